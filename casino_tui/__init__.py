@@ -1,0 +1,1 @@
+"""A play-money casino in the terminal that teaches perfect play."""

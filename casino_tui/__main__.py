@@ -1,0 +1,3 @@
+from casino_tui.cli import main
+
+main()
