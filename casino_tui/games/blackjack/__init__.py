@@ -1,0 +1,1 @@
+"""Blackjack: one to three seats against the dealer, from one shoe."""

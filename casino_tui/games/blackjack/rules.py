@@ -1,0 +1,108 @@
+"""The house rules of a blackjack table."""
+
+from typing import ClassVar, Literal
+
+from casino_tui.core.errors import quote
+from casino_tui.core.money import Money
+from casino_tui.games.rules import BadRules, Option, Rules, one_of, yes_or_no
+
+_DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
+
+
+def _check_penetration(value: str | float) -> float:
+    try:
+        share = float(value)
+    except ValueError:
+        share = -1
+    if not 0 <= share <= 1:
+        raise BadRules(f"Penetration is a share of the shoe from 0 to 1, not {quote(value)}.")
+    return share
+
+
+class BlackjackRules(Rules, frozen=True, kw_only=True):
+    OPTIONS: ClassVar = (
+        Option("decks", "Decks", "Decks in the shoe.", one_of(*range(1, 9))),
+        Option("soft17", "Soft 17", "What the dealer does on a soft 17.", one_of("stand", "hit")),
+        Option(
+            "dealer_stands_on",
+            "Dealer stands on",
+            "The dealer hits below this total.",
+            one_of(*range(12, 22)),
+        ),
+        Option(
+            "das",
+            "Double after split",
+            "Whether a split hand may double.",
+            one_of(True, False),
+            show=yes_or_no,
+        ),
+        Option(
+            "double",
+            "Double on",
+            "Any two cards, or only these hard totals.",
+            one_of("any", "9-11", "10-11"),
+        ),
+        Option(
+            "max_hands", "Most hands", "Hands that one seat may split to.", one_of(*range(1, 5))
+        ),
+        Option(
+            "resplit_aces",
+            "Resplit aces",
+            "Whether a split ace that gets another may split again.",
+            one_of(True, False),
+            show=yes_or_no,
+        ),
+        Option(
+            "surrender",
+            "Surrender",
+            "Late surrender gives up half the bet, after the peek.",
+            one_of("none", "late"),
+        ),
+        Option("blackjack_pays", "Blackjack pays", "What a natural wins.", one_of("3:2", "6:5")),
+        Option(
+            "penetration",
+            "Penetration",
+            "The share of the shoe dealt before a shuffle.",
+            one_of(0.25, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9),
+            parse=_check_penetration,
+            show="{:.0%}".format,
+        ),
+        Option("seats", "Seats", "Seats in play, each with its own bet.", one_of(1, 2, 3)),
+    )
+
+    decks: int = 6
+    soft17: Literal["stand", "hit"] = "stand"
+    dealer_stands_on: int = 17
+    das: bool = True
+    double: Literal["any", "9-11", "10-11"] = "any"
+    max_hands: int = 4
+    resplit_aces: bool = False
+    surrender: Literal["none", "late"] = "late"
+    blackjack_pays: Literal["3:2", "6:5"] = "3:2"
+    penetration: float = 0.75
+    seats: int = 1
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_penetration(self.penetration)
+
+    def dealer_hits(self, total: int, *, soft: bool) -> bool:
+        return total < self.dealer_stands_on or (soft and total == 17 and self.soft17 == "hit")
+
+    def doubles_on(self, total: int, *, soft: bool) -> bool:
+        return self.double == "any" or (not soft and total in _DOUBLE_TOTALS[self.double])
+
+    def natural_wins(self, bet: Money) -> Money:
+        """Exact, because bets are whole credits."""
+        wins, per = map(int, self.blackjack_pays.split(":"))
+        return bet * wins // per
+
+    def dealer_rule(self) -> str:
+        if self.dealer_stands_on == 17:
+            return f"dealer {self.soft17}s{' on' if self.soft17 == 'stand' else ''} soft 17"
+        also = ", hits soft 17" if self.soft17 == "hit" and self.dealer_stands_on < 17 else ""
+        return f"dealer stands on {self.dealer_stands_on}{also}"
+
+    def summary(self) -> str:
+        decks = "1 deck" if self.decks == 1 else f"{self.decks} decks"
+        return f"{decks} · {self.dealer_rule()} · {self.blackjack_pays}"

@@ -1,0 +1,56 @@
+"""What a game reports about a move. The table books it, and the screen draws its frames."""
+
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from casino_tui.core.cards import Card
+from casino_tui.core.money import Money
+
+
+class RoundOpened(Struct, frozen=True):
+    wager: Money = 0  # what the house edge applies to: the opening bet, before any double
+    coins: int = 1  # at video poker the edge depends on them
+
+
+class Staked(Struct, frozen=True):
+    amount: Money
+
+
+class Paid(Struct, frozen=True):
+    """Money back to the player, stake included. Klondike takes some back with a negative one."""
+
+    amount: Money
+
+
+class Noted(Struct, frozen=True):
+    """One line of the round's history. It names no card that the player has not seen."""
+
+    text: str
+    cards: tuple[Card, ...] = ()
+    move: bool = False  # the player's own doing
+
+
+class Decided(Struct, frozen=True):
+    """The move noted just before this is one that the coach grades."""
+
+    decision: Any
+    choice: str
+
+
+class RoundEnded(Struct, frozen=True):
+    outcomes: tuple[str, ...]  # a label for each hand, from a small fixed set: they are counted
+    cards: str  # the cards that decided it, as one line of text
+
+
+class Frame(Struct, frozen=True):
+    """The table part-way through a move, for the animation. A game yields `PAUSE` to get one."""
+
+    view: Any = None
+    beats: int = 1  # how long it stays; a beat is the time to deal one card quickly
+
+
+PAUSE = Frame()
+LONG_PAUSE = Frame(beats=5)
+
+Event: TypeAlias = RoundOpened | Staked | Paid | Noted | Decided | RoundEnded | Frame

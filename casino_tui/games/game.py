@@ -1,0 +1,152 @@
+"""The face that every game shows, so that saving, simulation and tests are written once."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from casino_tui.core.cards import Card, check_copies, standard_deck
+from casino_tui.core.chance import Chance
+from casino_tui.core.deck import Deck
+from casino_tui.core.errors import CasinoError
+from casino_tui.core.money import Money, format_credits
+from casino_tui.games.codec import Unreadable, from_json, to_json
+from casino_tui.games.events import Event, Frame
+from casino_tui.games.rules import Rules
+
+RulesT = TypeVar("RulesT", bound=Rules)
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+
+STOCK = "stock"  # the pile that every game deals from
+
+
+class IllegalMove(CasinoError):
+    """A move that is not open now, worded for the screen. Nothing has changed."""
+
+
+class Deal(Struct, frozen=True):
+    """The move that opens a round of any game."""
+
+    bets: tuple[int, ...] = ()  # whole credits, one bet a seat, where the player chooses them
+
+
+def shortfall(what: str, cost: Money, balance: Money) -> str | None:
+    """The refusal for something that the player cannot afford, if so."""
+    if cost <= balance:
+        return None
+    return f"{what} takes {format_credits(cost)}, and you have {format_credits(balance)}."
+
+
+class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True):
+    """A state machine over one deck.
+
+    The fields of a game are its save format: a new one needs a default, and any other change
+    needs a new `version` and a `restore` that reads the old one. Only a `Table` holds a game;
+    screens, bots and the coach get views.
+    """
+
+    NAME: ClassVar[str]  # on the command line and in saves
+    TITLE: ClassVar[str]
+    BLURB: ClassVar[str]
+    RULES: ClassVar[type[Rules]]
+    BETS: ClassVar[range] = range(0)  # empty where the stakes are fixed
+    OPENING_BET: ClassVar[int] = 0
+    VERSION: ClassVar[int] = 1
+
+    version: int
+    rules: RulesT
+    chance: Chance
+    deck: Deck[Card]
+    stacked: tuple[Card, ...] = ()  # goes on top at the first shuffle
+
+    @classmethod
+    def new(cls, rules: RulesT, chance: Chance, stacked: Sequence[Card] = ()) -> Self:
+        decks = cls.decks_for(rules)
+        check_copies(stacked, decks)
+        deck = Deck({STOCK: standard_deck() * decks})
+        return cls(
+            version=cls.VERSION, rules=rules, chance=chance, deck=deck, stacked=tuple(stacked)
+        )
+
+    @classmethod
+    def decks_for(cls, rules: RulesT) -> int:
+        return 1
+
+    def under(self, rules: RulesT) -> Self:
+        """The game that follows this one when the rules change between rounds."""
+        return self.new(rules, self.copy().chance, self.stacked)
+
+    # What each game supplies.
+
+    @property
+    def in_round(self) -> bool:
+        raise NotImplementedError
+
+    def least_stake(self) -> Money:
+        """With less than this, the player cannot open a round at all."""
+        raise NotImplementedError
+
+    def view(self) -> ViewT:
+        """A frozen picture of the table, with no hidden card and no order of the deck."""
+        raise NotImplementedError
+
+    def repertoire(self) -> Iterable[Deal | MoveT]:
+        """The moves of this game, legal now or not; of the bets, a sample."""
+        raise NotImplementedError
+
+    def refusal(self, move: Deal | MoveT, balance: Money) -> str | None:
+        """Why a move is not open now, or None if it is."""
+        raise NotImplementedError
+
+    def _play(self, move: Deal | MoveT, balance: Money) -> Iterator[Event]:
+        """Carry out a move that has passed `refusal`."""
+        raise NotImplementedError
+
+    def decision(self, balance: Money) -> Any:
+        """What the player has to decide now, in a game that the coach can grade."""
+        return None
+
+    # What follows from it.
+
+    def apply(self, move: Deal | MoveT, balance: Money, *, frames: bool = False) -> list[Event]:
+        """Make a move, or raise IllegalMove. The last frame is left out: it is `view()`."""
+        if reason := self.refusal(move, balance):
+            raise IllegalMove(reason)
+        events: list[Event] = []
+        for event in self._play(move, balance):
+            if not isinstance(event, Frame):
+                events.append(event)
+            elif frames:
+                events.append(Frame(self.view(), event.beats))
+        return events
+
+    def legal_moves(self, balance: Money) -> list[Deal | MoveT]:
+        return [move for move in self.repertoire() if not self.refusal(move, balance)]
+
+    def snapshot(self) -> str:
+        return to_json(self)
+
+    @classmethod
+    def restore(cls, snapshot: str) -> Self:
+        game = from_json(cls, snapshot)
+        if game.version != cls.VERSION:
+            raise Unreadable(f"Version {game.version} of {cls.TITLE} is unknown.")
+        cards = Counter(card for pile in game.deck.piles().values() for card in pile)
+        if cards != Counter(standard_deck() * cls.decks_for(game.rules)):
+            raise Unreadable("The saved deck is not whole.")
+        return game
+
+    def copy(self) -> Self:
+        return from_json(type(self), self.snapshot())
+
+    def _shuffle_all(self) -> None:
+        # A fresh pack, so that a seed's later deals do not depend on how earlier ones were played.
+        self.deck = Deck({STOCK: standard_deck() * self.decks_for(self.rules)})
+        self.deck.shuffle(STOCK, self.chance)
+        self.deck.stack(STOCK, self.stacked)
+        self.stacked = ()
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

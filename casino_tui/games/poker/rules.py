@@ -1,0 +1,30 @@
+"""How a video poker machine is set up."""
+
+from typing import ClassVar
+
+from msgspec import field
+
+from casino_tui.games.poker.paytable import PayTable
+from casino_tui.games.poker.reader import BUILT_IN, DEFAULT_TABLE, load_table
+from casino_tui.games.rules import Option, Rules, one_of
+
+
+class PokerRules(Rules, frozen=True, kw_only=True):
+    OPTIONS: ClassVar = (
+        Option(
+            "table",
+            "Pay table",
+            "A built-in pay table, or a TOML file of your own.",
+            lambda: [load_table(name) for name in BUILT_IN],
+            parse=load_table,
+            show=lambda table: table.name,
+        ),
+        Option("hands", "Hands", "Hands played at once from one hold.", one_of(1, 3, 5, 10)),
+    )
+
+    # The whole table, not its name: a round goes on alike if a user's file changes.
+    table: PayTable = field(default_factory=lambda: load_table(DEFAULT_TABLE))
+    hands: int = 1
+
+    def summary(self) -> str:
+        return self.table.name + (f" · {self.hands} hands" if self.hands > 1 else "")

@@ -1,0 +1,112 @@
+"""What a video poker player can see and do."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from casino_tui.core.cards import Card, Rank, format_cards
+from casino_tui.core.money import CREDIT, Money
+from casino_tui.core.poker import HandType, evaluate
+from casino_tui.games.poker.lines import Line
+from casino_tui.games.poker.paytable import PayTable
+from casino_tui.games.poker.rules import PokerRules
+
+
+class Hold(Struct, frozen=True):
+    """Hold the card in a slot, 0 to 4, or let it go again."""
+
+    slot: int
+
+
+class Draw(Struct, frozen=True):
+    """Replace the cards that are not held."""
+
+
+PokerMove: TypeAlias = Hold | Draw
+
+
+class Phase(StrEnum):
+    READY = auto()
+    HOLDING = auto()
+    DRAWING = auto()  # seen only in frames
+    PAID = auto()
+
+
+class HandView(Struct, frozen=True):
+    cards: tuple[Card | None, ...]  # five slots; None is face down
+    line: Line | None = None
+    pay: Money = 0
+    scoring: frozenset[int] = frozenset()  # the slots that make the line
+    why_not: str = ""  # for a hand that looks like a win and is none
+
+
+class PokerView(Struct, frozen=True):
+    rules: PokerRules
+    phase: Phase
+    coins: int
+    held: frozenset[int]
+    hands: tuple[HandView, ...]  # the dealt hand first
+
+
+class HoldDecision(Struct, frozen=True):
+    """Which of five cards to keep. A choice is the kept cards as text, in the order dealt."""
+
+    rules: PokerRules
+    coins: int
+    cards: tuple[Card, ...]
+
+    @property
+    def stake(self) -> Money:
+        return self.coins * self.rules.hands * CREDIT
+
+    def choice(self, held: Collection[int]) -> str:
+        return format_cards(card for slot, card in enumerate(self.cards) if slot in held)
+
+
+_GROUP_LINES = {
+    Line.JACKS_OR_BETTER,
+    Line.TWO_PAIR,
+    Line.THREE_OF_A_KIND,
+    Line.FOUR_OF_A_KIND,
+    Line.FOUR_ACES,
+    Line.FOUR_2_3_4,
+    Line.FOUR_5_TO_KING,
+}
+
+
+def read_hand(cards: Sequence[Card], table: PayTable, coins: int) -> HandView:
+    """Five cards as the machine sees them."""
+    row = table.row_for(cards, coins)
+    if row is None:
+        return HandView(tuple(cards), why_not=_why_not(cards, table))
+    scoring = _scoring(cards, row.line, table)
+    return HandView(tuple(cards), row.line, row.pays[coins - 1] * CREDIT, scoring)
+
+
+def _scoring(cards: Sequence[Card], line: Line, table: PayTable) -> frozenset[int]:
+    counts = Counter(card.rank for card in cards)
+    wild = {Rank.TWO} if table.deuces_wild else set()
+    if line is Line.FOUR_DEUCES:
+        ranks = wild
+    elif line in _GROUP_LINES:
+        naturals = sorted(counts.keys() - wild)
+        # With no natural pair, the deuces join the highest card.
+        ranks = wild | ({rank for rank in naturals if counts[rank] > 1} or {naturals[-1]})
+    else:
+        ranks = set(counts)
+    return frozenset(slot for slot, card in enumerate(cards) if card.rank in ranks)
+
+
+def _why_not(cards: Sequence[Card], table: PayTable) -> str:
+    kind = evaluate(cards).type
+    if kind is HandType.HIGH_CARD:
+        if not (table.deuces_wild and any(card.rank is Rank.TWO for card in cards)):
+            return ""
+        kind = HandType.PAIR
+    lowest = table.rows[-1]
+    if kind is HandType.PAIR and lowest.line is Line.JACKS_OR_BETTER and all(lowest.pays):
+        return "a pair must be jacks or better"
+    return f"{'a pair' if kind is HandType.PAIR else kind.label.lower()} does not pay here"
