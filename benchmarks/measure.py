@@ -1,0 +1,63 @@
+"""What the benchmarks share. Each figure is a ratio to a baseline timed in the same run."""
+
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from tests.terminal import Terminal
+
+CASINO = (sys.executable, "-m", "casino_tui")
+FLOOR = (sys.executable, str(Path(__file__).with_name("floor_app.py")))
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One line of the report. Each benchmark module yields these from `figures()`."""
+
+    name: str
+    value: float
+    limit: float | None  # None where there is no target
+    detail: str = ""
+    at_least: bool = False
+
+    @property
+    def met(self) -> bool:
+        if self.limit is None:
+            return True
+        return self.value >= self.limit if self.at_least else self.value <= self.limit
+
+
+def ratio(name: str, seconds: float, baseline: float, limit: float | None) -> Figure:
+    return Figure(name, seconds / baseline, limit, f"{seconds * 1e3:.2f} / {baseline * 1e3:.2f} ms")
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def process_time(command: Sequence[str]) -> float:
+    return timed(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+
+
+def first_frame(command: Sequence[str], ready: str, env: dict[str, str] | None = None) -> float:
+    with Terminal(command, env=env) as terminal:
+        terminal.wait_for(ready)
+        return terminal.last_output - terminal.started
+
+
+def floor_first_frame() -> float:
+    return first_frame(FLOOR, "ready 0")
+
+
+def floor_key(presses: int = 40) -> float:
+    """The smallest Textual app's median time from a key to its finished frame."""
+    with Terminal(FLOOR) as terminal:
+        terminal.wait_for("ready 0")
+        terminal.settle(0.3)
+        return median(terminal.time_key("1", quiet=0.04).last for _ in range(presses))

@@ -1,0 +1,5 @@
+"""The `casino` command."""
+
+from casino_tui.cli.root import main
+
+__all__ = ["main"]

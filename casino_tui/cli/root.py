@@ -1,0 +1,62 @@
+"""The root of the command: it finds subcommands, and turns every refusal into one line."""
+
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from casino_tui.core.errors import CasinoError
+
+# A subcommand's module is imported only when it is run, so none pays for another's libraries.
+_MODULES = {
+    "showdown": "showdown",
+    "hold": "poker_odds",
+    "paytable": "poker_odds",
+    "advise": "blackjack_odds",
+    "chart": "blackjack_odds",
+    "edge": "blackjack_odds",
+    "simulate": "simulate",
+    "risk": "risk",
+}
+
+
+class _Casino(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(
+            import_module(f"casino_tui.cli.{_MODULES[cmd_name]}"), cmd_name
+        )
+        return command
+
+
+@click.group(cls=_Casino, context_settings={"help_option_names": ["-h", "--help"]})
+def casino() -> None:
+    """A play-money casino that teaches perfect play."""
+
+
+def main(args: list[str] | None = None) -> NoReturn:
+    try:
+        status = casino.main(args, prog_name="casino", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        _refuse(error.format_message())
+    except CasinoError as error:
+        _refuse(str(error))
+    except click.Abort:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    sys.exit(status or 0)
+
+
+def _refuse(message: str) -> NoReturn:
+    click.echo("casino: " + " ".join(line.strip() for line in message.splitlines()), err=True)
+    sys.exit(2)

@@ -1,0 +1,1 @@
+"""The saved file: ledger, open rounds, history and settings, in SQLite."""
