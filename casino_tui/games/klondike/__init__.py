@@ -1,0 +1,1 @@
+"""Klondike patience, at Vegas stakes or for nothing."""

@@ -1,0 +1,46 @@
+"""How a deal of Klondike is played and paid."""
+
+from typing import ClassVar
+
+from casino_tui.core.money import CREDIT, Money
+from casino_tui.games.rules import Option, Rules, one_of, yes_or_no
+
+
+class KlondikeRules(Rules, frozen=True, kw_only=True):
+    OPTIONS: ClassVar = (
+        Option("draw", "Draw", "Cards turned from the stock at a time.", one_of(1, 3)),
+        Option(
+            "relaxed",
+            "Relaxed",
+            "No stakes, no limit on passes, and full undo.",
+            one_of(True, False),
+            show=yes_or_no,
+        ),
+        Option(
+            "auto_home",
+            "Auto home",
+            "Cards that no column can need go home by themselves.",
+            one_of(True, False),
+            show=yes_or_no,
+        ),
+    )
+
+    draw: int = 3
+    relaxed: bool = False
+    auto_home: bool = False  # such a move may turn a card up, which puts an end to undo
+
+    @property
+    def price(self) -> Money:
+        return 0 if self.relaxed else 52 * CREDIT
+
+    @property
+    def card_pay(self) -> Money:
+        return 0 if self.relaxed else 5 * CREDIT
+
+    @property
+    def passes(self) -> int | None:
+        """How often the player may go through the stock, if there is a limit."""
+        return None if self.relaxed else {1: 1, 3: 3}[self.draw]
+
+    def summary(self) -> str:
+        return f"draw {self.draw} · {'relaxed' if self.relaxed else 'Vegas stakes'}"
