@@ -47,7 +47,7 @@ def dealt(seed=1, cards="", **rules):
 
 
 def laid(*columns, waste="", stock="", home="", **rules):
-    """A deal in play. A column is "down | up"; the cards not named lie down in the last one."""
+    """A deal in play. A column is "down | up"; cards not named lie under a 7c in the last."""
     piles = {WASTE: parse_cards(waste), STOCK: parse_cards(stock)[::-1]}
     for column, text in zip(COLUMNS, columns, strict=False):
         down, _, up = text.rpartition("|")
@@ -57,7 +57,8 @@ def laid(*columns, waste="", stock="", home="", **rules):
         piles[FOUNDATIONS[top.suit]] = suit[: suit.index(top) + 1]
     placed = {card for cards in piles.values() for card in cards}
     if rest := [card for card in standard_deck() if card not in placed]:
-        piles[DOWN[C7]] = rest + piles.get(DOWN[C7], [])
+        piles[C7] = piles.get(C7) or parse_cards("7c")
+        piles[DOWN[C7]] = [card for card in rest if card not in piles[C7]]
     player = dealt(**rules)
     player.game.deck = Deck(piles)
     player.game = player.game.copy()  # through a save
