@@ -1,0 +1,96 @@
+"""A basic strategy chart, and how a student reads it. The odds fill it in."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from casino_tui.core.blackjack import best_total, is_soft, points
+from casino_tui.core.cards import Card, Rank
+from casino_tui.games.blackjack.actions import Action, PlayDecision, is_pair
+
+Kind: TypeAlias = Literal["hard", "soft", "pair"]
+
+UPS = (*range(2, 11), 1)
+# Hard 4 and soft 12 are 2,2 and A,A when they cannot be split.
+ROWS: dict[Kind, Sequence[int]] = {"hard": range(4, 21), "soft": range(12, 21), "pair": UPS}
+
+LEGEND = {
+    "S": "stand",
+    "H": "hit",
+    "Dh": "double, or else hit",
+    "Ds": "double, or else stand",
+    "P": "split",
+    "Rh": "surrender, or else hit",
+    "Rs": "surrender, or else stand",
+    "Rp": "surrender, or else split",
+}
+
+_LETTERS = {
+    Action.STAND: "S",
+    Action.HIT: "H",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+}
+# What the second letter of a code may be.
+_OR_ELSE = {
+    Action.DOUBLE: (Action.STAND, Action.HIT),
+    Action.SURRENDER: (Action.STAND, Action.HIT, Action.SPLIT),
+}
+
+
+def rank_of(value: int) -> Rank:
+    """A rank that is worth this many points."""
+    return Rank.ACE if value == 1 else Rank(value)
+
+
+class Cell(NamedTuple):
+    """One square of the chart. Cards are given by their points, an ace being 1."""
+
+    kind: Kind
+    total: int  # of a pair, one card's points
+    up: int
+
+    @property
+    def row(self) -> str:
+        if self.kind == "hard":
+            return str(self.total)
+        if self.kind == "soft":
+            return f"A,{rank_of(self.total - 11).letter}"
+        return ",".join(2 * rank_of(self.total).letter)
+
+    @property
+    def label(self) -> str:
+        hand = f"{self.kind} {self.total}"
+        if self.kind == "pair":
+            hand = f"a pair of {rank_of(self.total).plural}"
+        return f"{hand} against {'an' if self.up in (1, 8) else 'a'} {rank_of(self.up).singular}"
+
+
+def cell_of(cards: Sequence[Card], up: Card, can_split: bool) -> Cell:
+    """Where to look a hand up. A pair that cannot be split is read as its total."""
+    if can_split and is_pair(cards):
+        return Cell("pair", points(cards[0].rank), points(up.rank))
+    return Cell("soft" if is_soft(cards) else "hard", best_total(cards), points(up.rank))
+
+
+class Chart(Struct, frozen=True):
+    ranked: Mapping[Cell, tuple[Action, ...]]  # the plays that the rules offer, best first
+
+    def plays(self, cell: Cell) -> tuple[Action, ...]:
+        """What the cell prints: the best play and, if that may be refused, what to do then."""
+        best, *others = self.ranked[cell]
+        return (best, *[play for play in others if play in _OR_ELSE.get(best, ())][:1])
+
+    def code(self, cell: Cell) -> str:
+        return "".join(_LETTERS[play] for play in self.plays(cell)).capitalize()
+
+    def move(self, decision: PlayDecision) -> Action:
+        """What a student of the printed chart does, who never takes insurance."""
+        allowed = decision.allowed
+        if Action.DECLINE in allowed:
+            return Action.DECLINE
+        cell = cell_of(decision.cards, decision.up, Action.SPLIT in allowed)
+        # Only a split ace, which may not draw, can be refused all that its cell prints.
+        return next((play for play in self.plays(cell) if play in allowed), Action.STAND)
