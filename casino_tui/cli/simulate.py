@@ -1,0 +1,119 @@
+"""`casino simulate`: play the real game by the odds, and compare the two."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from casino_tui.cli.options import given, json_flag, print_json, rule_flags
+from casino_tui.core.chance import Chance
+from casino_tui.core.money import Money
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.poker.paytable import COINS
+from casino_tui.games.poker.rules import PokerRules
+from casino_tui.odds.blackjack import chart_edge, edge
+from casino_tui.odds.poker import payback
+from casino_tui.odds.risk import deviation, poker_round
+from casino_tui.play.simulation import (
+    FEWEST_FOR_INTERVAL,
+    Estimate,
+    blackjack_rounds,
+    estimate,
+    poker_rounds,
+)
+
+_POKER_NOTE = """\
+Rare hands carry much of the return, so most short runs fall a little under it,
+and one with a royal flush lands far over. The interval uses the exact variance."""
+
+_BLACKJACK_NOTE = """\
+The exact figures are for a full shoe. A cut card costs a little more, most
+with few decks. The chart knows only totals; best play weighs the very cards."""
+
+_rounds_flag = click.option(
+    "--rounds",
+    type=click.IntRange(1, 10_000_000),
+    default=10_000,
+    show_default=True,
+    metavar="N",
+    help="Rounds to play.",
+)
+_seed_flag = click.option("--seed", type=int, help="Deal the same cards every time.")
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def simulate(context: click.Context) -> None:
+    """Play many rounds perfectly, and compare the return with the exact one."""
+    if not context.invoked_subcommand:
+        context.fail("Name the game: casino simulate poker, or casino simulate blackjack.")
+
+
+@simulate.command()
+@_rounds_flag
+@_seed_flag
+@click.option(
+    "--coins",
+    type=click.IntRange(min(COINS), max(COINS)),
+    default=max(COINS),
+    show_default=True,
+    metavar="COINS",
+    help="The bet on each hand.",
+)
+@rule_flags(PokerRules)
+@json_flag
+def poker(rounds: int, seed: int | None, coins: int, as_json: bool, **flags: Any) -> None:
+    """Play video poker with the best hold."""
+    rules = PokerRules(**given(flags))
+    spread = deviation(poker_round(rules.table, coins, rules.hands))
+    results = _take(poker_rounds(rules, coins, Chance(seed)), rounds)
+    played, exact = estimate(results, coins * rules.hands, spread), payback(rules.table, coins)
+    if as_json:
+        print_json(_figures(rounds, played, exact))
+    else:
+        heading = f"{rules.summary()} · bet {coins}"
+        _report(heading, rounds, played, {"Exact": exact}, _POKER_NOTE)
+
+
+@simulate.command()
+@_rounds_flag
+@_seed_flag
+@rule_flags(BlackjackRules)
+@json_flag
+def blackjack(rounds: int, seed: int | None, as_json: bool, **flags: Any) -> None:
+    """Play blackjack by the basic strategy chart."""
+    rules = BlackjackRules(**given(flags))
+    played = estimate(_take(blackjack_rounds(rules, 1, Chance(seed)), rounds), rules.seats)
+    by_chart = 1 + chart_edge(rules)
+    if as_json:
+        print_json(_figures(rounds, played, by_chart))
+    else:
+        exact = {"Exact, by the chart": by_chart, "Exact, best play": 1 + edge(rules)}
+        _report(rules.summary(), rounds, played, exact, _BLACKJACK_NOTE)
+
+
+def _take(results: Iterator[Money], rounds: int) -> Iterable[Money]:
+    wanted = islice(results, rounds)
+    if not sys.stderr.isatty():
+        return wanted
+    return track(wanted, "Playing", rounds, console=Console(stderr=True), transient=True)
+
+
+def _figures(rounds: int, played: Estimate, exact: float) -> dict[str, object]:
+    return {"rounds": rounds, "return": played.payback, "interval": played.interval, "exact": exact}
+
+
+def _report(title: str, rounds: int, played: Estimate, exact: dict[str, float], note: str) -> None:
+    if played.interval:
+        spread = "95% interval {:.2%} to {:.2%}".format(*played.interval)
+    else:
+        spread = f"an interval takes {FEWEST_FOR_INTERVAL} rounds"
+    click.echo(f"{title} · {rounds:,} round{'s' * (rounds > 1)}\n")
+    click.secho(f"{'Return':<20}{played.payback:>8.2%}   {spread}", bold=True)
+    for label, value in exact.items():
+        click.echo(f"{label:<20}{value:>8.2%}")
+    click.echo(f"\n{note}")

@@ -1,0 +1,168 @@
+"""Where a bankroll ends after many rounds at one stake, given the chances of one round."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import gcd, sqrt
+from typing import Final, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casino_tui.core.errors import CasinoError
+from casino_tui.core.money import CREDIT, Money
+from casino_tui.games.poker.paytable import PayTable
+from casino_tui.odds.poker import analyse
+from casino_tui.odds.poker.census import census, terms
+from casino_tui.odds.poker.deals import shapes
+from casino_tui.odds.poker.holds import PARTS, hold_weights
+
+Chances: TypeAlias = Mapping[Money, float]  # of each result of a round, or each final balance
+
+MOST_PAY_STEPS: Final = 50_000  # between the least and the most that a multi-hand round pays
+_NEGLIGIBLE = 1e-15
+# What each method gets through in about a second and a half.
+_MOST_PRODUCTS = 2_000_000_000
+_MOST_DRAWS = 80_000_000
+_SESSIONS = range(1_000, 100_001)
+
+
+class TooSpreadOut(CasinoError):
+    """A pay table whose rounds have too many possible results to count."""
+
+
+class Endings(NamedTuple):
+    chances: list[Chances]  # of each final balance, for each of the rounds given
+    sessions: int  # how many were sampled in all, or 0 if every path was counted
+
+
+def mean(chances: Chances) -> float:
+    return sum(amount * chance for amount, chance in chances.items())
+
+
+def deviation(chances: Chances) -> float:
+    centre = mean(chances)
+    return sqrt(sum((amount - centre) ** 2 * chance for amount, chance in chances.items()))
+
+
+def poker_round(table: PayTable, coins: int, hands: int) -> Chances:
+    """The exact chance of each net result of a round, with the best hold."""
+    pays = {row.line: row.pays[coins - 1] for row in table.rows}
+    if hands > 1:
+        paid = _paid_together(table, coins, hands)
+    else:
+        paid = {}
+        for line, chance in analyse(table, coins).frequencies.items():
+            pay = pays[line] if line else 0
+            paid[pay] = paid.get(pay, 0) + chance
+    return {(pay - coins * hands) * CREDIT: chance for pay, chance in paid.items() if chance}
+
+
+def with_mean(results: Sequence[Money], target: float) -> Chances:
+    """The chances nearest to those in a sample that have the right mean.
+
+    A sample finds the shape of a round long before it finds an edge of half a percent.
+    """
+    counts = Counter(results)
+    amounts, weights = np.array(list(counts)), np.array(list(counts.values()), float)
+    gaps = (amounts - target) / np.abs(amounts).max()
+    for _ in range(20):  # Newton's method, on the rate of an exponential tilt
+        weights *= np.exp(-gaps * (weights @ gaps) / (weights @ gaps**2))
+    return dict(zip(counts, (weights / weights.sum()).tolist(), strict=True))
+
+
+def endings(each: Sequence[Chances], bankroll: Money, stake: Money, rounds: int) -> Endings:
+    """Play until the rounds are over or the stake cannot be met: exactly, if that is quick.
+
+    A round that can lose more than its stake can leave a balance below zero.
+    """
+    if sum(_products(chances, rounds) for chances in each) <= _MOST_PRODUCTS:
+        return Endings([count_paths(chances, bankroll, stake, rounds) for chances in each], 0)
+    sessions = min(max(_MOST_DRAWS // rounds, _SESSIONS[0]), _SESSIONS[-1]) // len(each)
+    # Fixed seeds, so that a question always gets the same answer.
+    sampled = [
+        sample_paths(chances, bankroll, stake, rounds, sessions, seed)
+        for seed, chances in enumerate(each)
+    ]
+    return Endings(sampled, sessions * len(each))
+
+
+def count_paths(results: Chances, bankroll: Money, stake: Money, rounds: int) -> Chances:
+    """Carry the chance of every balance forward, one round at a time."""
+    step, worst = gcd(*results) or CREDIT, min(results)
+    moves = [((result - worst) // step, chance) for result, chance in results.items()]
+    span = (max(results) - worst) // step
+    ended: dict[Money, float] = {}
+    least, live = bankroll, np.ones(1)  # live[n] is the chance of having least + n * step
+    for _ in range(rounds):
+        before, live = live, np.zeros(len(live) + span)
+        for rise, chance in moves:
+            live[rise : rise + len(before)] += chance * before
+        least += worst
+        broke = max(0, -((least - stake) // step))
+        for place, chance in enumerate(live[:broke].tolist()):
+            balance = least + place * step
+            ended[balance] = ended.get(balance, 0) + chance
+        kept = broke + np.flatnonzero(live[broke:] > _NEGLIGIBLE)
+        if not len(kept):
+            return ended
+        least, live = least + int(kept[0]) * step, live[kept[0] : kept[-1] + 1]
+    return ended | {least + place * step: chance for place, chance in enumerate(live.tolist())}
+
+
+def sample_paths(
+    results: Chances, bankroll: Money, stake: Money, rounds: int, sessions: int, seed: int
+) -> Chances:
+    """Play many sessions side by side, a block of rounds at a time."""
+    amounts, chances = np.array(list(results)), np.array(list(results.values()))
+    generator, balances = np.random.default_rng(seed), np.full(sessions, bankroll)
+    while rounds and len(live := np.flatnonzero(balances >= stake)):
+        block = min(rounds, 1 + 500_000 // len(live))
+        # Shuffling the right number of each result is several times faster than drawing each.
+        drawn = np.repeat(amounts, generator.multinomial(len(live) * block, chances / sum(chances)))
+        generator.shuffle(drawn)
+        paths = drawn.reshape(len(live), block).cumsum(axis=1) + balances[live, None]
+        stops = paths < stake
+        stops[:, -1] = True
+        balances[live] = paths[np.arange(len(live)), stops.argmax(axis=1)]
+        rounds -= block
+    return {balance: count / sessions for balance, count in Counter(balances.tolist()).items()}
+
+
+def _products(results: Chances, rounds: int) -> float:
+    """About how much work `count_paths` has; a call to NumPy costs as much as 3,000 products."""
+    width = 12 * deviation(results) * sqrt(rounds) + 4 * (max(results) - min(results))
+    return rounds * len(results) * (width / (gcd(*results) or CREDIT) + 3_000)
+
+
+def _paid_together(table: PayTable, coins: int, hands: int) -> dict[int, float]:
+    """Hands that share a hold win and lose together, but given the hold they are independent."""
+    pays = [0, *(row.pays[coins - 1] for row in table.rows)]
+    step = gcd(*pays) or 1
+    if (most := hands * max(pays) // step) > MOST_PAY_STEPS:
+        raise TooSpreadOut(f"The top pay of this table is too large to count for {hands} hands.")
+    size = 1 << most.bit_length()
+    # In the frequency domain, the sum of independent hands is a power.
+    waves = np.exp(-2j * np.pi / size * np.outer(np.array(pays) // step, range(size // 2 + 1)))
+    holds, shares = _best_holds(table, coins)
+    total = np.zeros(size // 2 + 1, complex)
+    for start in range(0, len(holds), 32):
+        total += shares[start : start + 32] @ (holds[start : start + 32] @ waves) ** hands
+    chances = np.fft.irfft(total, size).tolist()
+    return {place * step: chance for place, chance in enumerate(chances) if chance > _NEGLIGIBLE}
+
+
+def _best_holds(table: PayTable, coins: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Each kind of best hold as its chances of no pay and of every row; and its share of deals."""
+    counted = census(table, coins)
+    deals: Counter[tuple[int, ...]] = Counter()
+    for shape in shapes(deuces_wild=table.deuces_wild):
+        rows = terms(shape.ranks)
+        paid, made = counted.paid[rows].astype(float), counted.hands[rows].astype(float)
+        for suits, count in shape.suitings.items():
+            weights = hold_weights(suits).astype(float)
+            best = weights[(paid @ weights.T).argmax(axis=1)]
+            for parts in (best[:, None] @ made)[:, 0].tolist():
+                deals[tuple(parts)] += count
+    wins = np.array(list(deals)) / PARTS
+    shares = np.array(list(deals.values())) / deals.total()
+    return np.column_stack([1 - wins.sum(axis=1), wins]), shares

@@ -1,0 +1,97 @@
+from collections import Counter
+from itertools import product
+from math import prod, sqrt
+
+import pytest
+
+from casino_tui.games.poker.reader import load_table, parse_table
+from casino_tui.odds.poker import analyse
+from casino_tui.odds.risk import (
+    TooSpreadOut,
+    count_paths,
+    deviation,
+    endings,
+    mean,
+    poker_round,
+    sample_paths,
+    with_mean,
+)
+
+ROUND = {-200: 0.1, -100: 0.4, -50: 0.05, 0: 0.1, 100: 0.25, 150: 0.1}
+
+
+def broke(chances, stake=100):
+    return sum(chance for balance, chance in chances.items() if balance < stake)
+
+
+@pytest.mark.parametrize("bankroll", [100, 275, 400])
+def test_counting_agrees_with_every_path_written_out(bankroll):
+    expected = Counter()
+    for path in product(ROUND, repeat=5):
+        balance = bankroll
+        for result in path:
+            balance += result if balance >= 100 else 0
+        expected[balance] += prod(ROUND[result] for result in path)
+    counted = count_paths(ROUND, bankroll, 100, 5)
+    assert {end: chance for end, chance in counted.items() if chance} == pytest.approx(
+        dict(expected)
+    )
+
+
+def test_a_long_walk_meets_the_gamblers_ruin():
+    chances = count_paths({-100: 0.4, 100: 0.6}, 300, 100, 2_000)
+    assert broke(chances) == pytest.approx((0.4 / 0.6) ** 3, abs=1e-9)
+
+
+@pytest.mark.parametrize("result", [-100, 0, 100])
+def test_a_round_with_one_result(result):
+    assert count_paths({result: 1.0}, 300, 100, 9) == {max(0, 300 + 9 * result): 1.0}
+
+
+def test_sampling_agrees_with_counting():
+    counted = count_paths(ROUND, 2_000, 100, 60)
+    sampled = sample_paths(ROUND, 2_000, 100, 60, 50_000, seed=1)
+    assert 0.2 < broke(counted) < 0.8
+    assert broke(sampled) == pytest.approx(broke(counted), abs=3 * 0.5 / sqrt(50_000))
+    assert mean(sampled) == pytest.approx(mean(counted), abs=3 * deviation(counted) / sqrt(50_000))
+
+
+def test_only_long_plans_are_sampled():
+    assert endings([ROUND], 500, 100, 1_000).sessions == 0
+    assert endings([ROUND], 500, 100, 100_000).sessions == 1_000
+
+
+def test_a_sample_is_shifted_to_the_right_mean():
+    chances = with_mean([-100] * 50 + [100] * 50, -10)
+    assert chances == pytest.approx({-100: 0.55, 100: 0.45})
+
+
+@pytest.mark.parametrize(("name", "coins"), [("jacks-9-6", 5), ("deuces-full-pay", 2)])
+@pytest.mark.parametrize("hands", [1, 3])
+def test_a_round_of_poker_has_the_return_of_its_table(name, coins, hands):
+    chances = poker_round(load_table(name), coins, hands)
+    assert sum(chances.values()) == pytest.approx(1)
+    assert 1 + mean(chances) / (100 * coins * hands) == pytest.approx(
+        analyse(load_table(name), coins).payback
+    )
+
+
+def test_each_further_hand_adds_the_same_covariance():
+    one, three, ten = (
+        (deviation(poker_round(load_table("jacks-9-6"), 5, hands)) / 500) ** 2 / hands
+        for hands in (1, 3, 10)
+    )
+    assert one == pytest.approx(analyse(load_table("jacks-9-6"), 5).variance)
+    assert (three - one) / 2 == pytest.approx((ten - one) / 9, rel=1e-5)
+    assert three > one + 1
+
+
+def test_ten_royals_at_once_are_about_as_rare_as_a_dealt_one():
+    chances = poker_round(load_table("jacks-9-6"), 5, 10)
+    assert chances[(40_000 - 50) * 100] == pytest.approx(4 / 2_598_960, rel=1e-6)
+
+
+def test_a_huge_pay_at_many_hands_is_refused():
+    table = parse_table("[pays]\nroyal_flush = 100001\ntwo_pair = 2", "huge")
+    with pytest.raises(TooSpreadOut, match="10 hands"):
+        poker_round(table, 5, 10)
