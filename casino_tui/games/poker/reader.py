@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Final
@@ -18,6 +19,8 @@ BUILT_IN: Final = (
 )
 MOST_BYTES: Final = 64 * 1024
 MOST_PAY: Final = 1_000_000  # keeps the exact odds within 64-bit whole numbers
+
+_SHAPE_OF_A_PAY: Final = "needs one pay per coin, or a list of five, one a bet."
 
 # TOML would refuse `Full House = 9`, which is how people copy it from the glass.
 _SPACED_KEY = re.compile(r"^([ \t]*)(\w+(?:[ \t-]+\w+)+)(?=[ \t]*=)", re.MULTILINE)
@@ -60,11 +63,15 @@ def _read_file(path: Path) -> PayTable:
 
 
 def parse_table(text: str, default_name: str) -> PayTable:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # it comes along with text from a web page
     try:
         document = tomllib.loads(_SPACED_KEY.sub(r'\1"\2"', text))
     except (ValueError, RecursionError) as error:
         raise BadPayTable(f"it is not valid TOML: {error}.") from None
     settings = {_plain(key): value for key, value in document.items()}
+    if len(settings) < len(document):
+        repeated, _ = Counter(map(_plain, document)).most_common(1)[0]
+        raise BadPayTable(f"{quote(repeated)} is listed twice.")
     pays = settings.pop("pays", None)
     if not isinstance(pays, dict) or not pays:
         raise BadPayTable("it needs a [pays] section with lines like full_house = 9.")
@@ -92,14 +99,13 @@ def _plain(key: str) -> str:
 
 
 def _read_row(hand: str, pay: object) -> Row:
-    try:
-        line = Line(_plain(hand))
-    except ValueError:
-        raise BadPayTable(f"unknown hand {quote(hand)}. Known: {', '.join(Line)}.") from None
+    line = next((line for line in Line if _plain(hand) in (line, _plain(line.label))), None)
+    if line is None:
+        raise BadPayTable(f"unknown hand {quote(hand)}. Known: {', '.join(Line)}.")
     if not isinstance(pay, list):
         pay = [_read_pay(hand, pay) * coins for coins in COINS]
     if len(pay) != len(COINS):
-        raise BadPayTable(f"{quote(hand)} needs one pay per coin, or a list of five, one a bet.")
+        raise BadPayTable(f"{quote(hand)} {_SHAPE_OF_A_PAY}")
     one, two, three, four, five = (_read_pay(hand, amount) for amount in pay)
     return Row(line, (one, two, three, four, five))
 
@@ -109,6 +115,10 @@ def _read_pay(hand: str, pay: object) -> int:
         pay = int(pay)
     if isinstance(pay, int | float) and pay < 0:
         raise BadPayTable(f"{quote(hand)} has a negative pay.")
+    if isinstance(pay, str):
+        raise BadPayTable(f"{quote(hand)} must pay a number without quotes, not {quote(pay)}.")
+    if isinstance(pay, list | dict):
+        raise BadPayTable(f"{quote(hand)} {_SHAPE_OF_A_PAY}")
     if isinstance(pay, bool) or not isinstance(pay, int):
         raise BadPayTable(f"{quote(hand)} must pay a whole number, not {quote(pay)}.")
     if pay > MOST_PAY:
