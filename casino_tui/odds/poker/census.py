@@ -58,7 +58,7 @@ def _count_down(finals: Ints, supply: Ints) -> Ints:
 
 def _winning_rows(table: PayTable, coins: int, *, suited: bool) -> Ints:
     """For each multiset of five ranks, a 1 in the column of the row that pays it."""
-    hands, kinds, lines = _kinds(suited=suited, deuces_wild=table.deuces_wild)
+    hands, kinds, lines = kinds_of_hand(suited=suited, deuces_wild=table.deuces_wild)
     winners = [table.best_row(made, coins) for made in lines]
     by_kind = np.array([[row is winner for row in table.rows] for winner in winners], np.int64)
     marks = np.zeros((len(COPIES), len(table.rows)), np.int64)
@@ -67,7 +67,7 @@ def _winning_rows(table: PayTable, coins: int, *, suited: bool) -> Ints:
 
 
 @cache
-def _kinds(*, suited: bool, deuces_wild: bool) -> tuple[Ints, Ints, list[set[Line]]]:
+def kinds_of_hand(*, suited: bool, deuces_wild: bool) -> tuple[Ints, Ints, list[set[Line]]]:
     """The final hands, the kind of each, and the lines that each kind makes.
 
     Hands of a kind have groups of the same sizes in the same bands, and fit a straight or a royal
