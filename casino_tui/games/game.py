@@ -49,7 +49,8 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True):
 
     NAME: ClassVar[str]  # on the command line and in saves
     TITLE: ClassVar[str]
-    BLURB: ClassVar[str]
+    BLURB: ClassVar[str]  # in the lobby: two lines of 18 letters
+    EMBLEM: ClassVar[str] = "Ks Qh Jc"  # two to four cards for its tile there
     RULES: ClassVar[type[Rules]]
     BETS: ClassVar[range] = range(0)  # empty where the stakes are fixed
     OPENING_BET: ClassVar[int] = 0

@@ -61,7 +61,8 @@ class Hand(Struct):
 class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     NAME: ClassVar = "blackjack"
     TITLE: ClassVar = "Blackjack"
-    BLURB: ClassVar = "Beat the dealer without passing 21"
+    BLURB: ClassVar = "Beat the dealer to twenty-one"
+    EMBLEM: ClassVar = "As Jd"
     RULES: ClassVar = BlackjackRules
     BETS: ClassVar = range(1, 501)
     OPENING_BET: ClassVar = 10

@@ -1,12 +1,18 @@
 """How a video poker machine is set up."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from msgspec import field
 
 from casino_tui.games.poker.paytable import PayTable
 from casino_tui.games.poker.reader import BUILT_IN, DEFAULT_TABLE, load_table
 from casino_tui.games.rules import Option, Rules, one_of
+
+HANDS: Final = (1, 3, 5, 10)
+
+
+def built_in_tables() -> list[PayTable]:
+    return [load_table(name) for name in BUILT_IN]
 
 
 class PokerRules(Rules, frozen=True, kw_only=True):
@@ -15,11 +21,11 @@ class PokerRules(Rules, frozen=True, kw_only=True):
             "table",
             "Pay table",
             "A built-in pay table, or a TOML file of your own.",
-            lambda: [load_table(name) for name in BUILT_IN],
+            built_in_tables,
             parse=load_table,
             show=lambda table: table.name,
         ),
-        Option("hands", "Hands", "Hands played at once from one hold.", one_of(1, 3, 5, 10)),
+        Option("hands", "Hands", "Hands played at once from one hold.", one_of(*HANDS)),
     )
 
     # The whole table, not its name: a round goes on alike if a user's file changes.

@@ -10,7 +10,7 @@ from msgspec import Struct
 from casino_tui.core.cards import Card, Rank, format_cards
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.core.poker import HandType, evaluate
-from casino_tui.games.poker.lines import Line
+from casino_tui.games.poker.lines import Line, lines_of
 from casino_tui.games.poker.paytable import PayTable
 from casino_tui.games.poker.rules import PokerRules
 
@@ -41,6 +41,7 @@ class HandView(Struct, frozen=True):
     pay: Money = 0
     scoring: frozenset[int] = frozenset()  # the slots that make the line
     why_not: str = ""  # for a hand that looks like a win and is none
+    name: str = ""  # its line, or else what it is at poker
 
 
 class PokerView(Struct, frozen=True):
@@ -49,6 +50,10 @@ class PokerView(Struct, frozen=True):
     coins: int
     held: frozenset[int]
     hands: tuple[HandView, ...]  # the dealt hand first
+
+    @property
+    def won(self) -> Money:
+        return sum(hand.pay for hand in self.hands) if self.phase is Phase.PAID else 0
 
 
 class HoldDecision(Struct, frozen=True):
@@ -81,9 +86,10 @@ def read_hand(cards: Sequence[Card], table: PayTable, coins: int) -> HandView:
     """Five cards as the machine sees them."""
     row = table.row_for(cards, coins)
     if row is None:
-        return HandView(tuple(cards), why_not=_why_not(cards, table))
-    scoring = _scoring(cards, row.line, table)
-    return HandView(tuple(cards), row.line, row.pays[coins - 1] * CREDIT, scoring)
+        name, why_not = _unpaid(cards, table)
+        return HandView(tuple(cards), why_not=why_not, name=name)
+    pay, scoring = row.pays[coins - 1] * CREDIT, _scoring(cards, row.line, table)
+    return HandView(tuple(cards), row.line, pay, scoring, name=row.line.label)
 
 
 def _scoring(cards: Sequence[Card], line: Line, table: PayTable) -> frozenset[int]:
@@ -100,13 +106,17 @@ def _scoring(cards: Sequence[Card], line: Line, table: PayTable) -> frozenset[in
     return frozenset(slot for slot, card in enumerate(cards) if card.rank in ranks)
 
 
-def _why_not(cards: Sequence[Card], table: PayTable) -> str:
-    kind = evaluate(cards).type
-    if kind is HandType.HIGH_CARD:
-        if not (table.deuces_wild and any(card.rank is Rank.TWO for card in cards)):
-            return ""
-        kind = HandType.PAIR
+def _unpaid(cards: Sequence[Card], table: PayTable) -> tuple[str, str]:
+    """The name of a hand that pays nothing, and why not, if it looks as if it should."""
+    if lines := lines_of(cards, deuces_wild=table.deuces_wild) - {Line.JACKS_OR_BETTER}:
+        name = next(line for line in Line if line in lines).label
+        return name, f"{name.lower()} does not pay here"
+    value = evaluate(cards)
+    top = value.ranks[0]
+    has_wild = table.deuces_wild and any(card.rank is Rank.TWO for card in cards)
+    if value.type is HandType.HIGH_CARD and not has_wild:
+        return f"{top.singular.capitalize()} high", ""
     lowest = table.rows[-1]
-    if kind is HandType.PAIR and lowest.line is Line.JACKS_OR_BETTER and all(lowest.pays):
-        return "a pair must be jacks or better"
-    return f"{'a pair' if kind is HandType.PAIR else kind.label.lower()} does not pay here"
+    high_pairs_pay = lowest.line is Line.JACKS_OR_BETTER and all(lowest.pays)
+    why = "a pair must be jacks or better" if high_pairs_pay else "a pair does not pay here"
+    return f"Pair of {top.plural}", why

@@ -1,0 +1,77 @@
+"""Each computer style against players who do not think, one against one with the button moving."""
+
+from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import product
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from benchmarks.measure import Figure
+from casino_tui.core import Chance, Deck, standard_deck
+from casino_tui.games.draw.betting import Action, Turn
+from casino_tui.games.draw.hand import Hand, Outlook, Stage
+from casino_tui.games.draw.judgement import sensible_hold
+from casino_tui.games.draw.opponents import STYLES, Player, take_turn
+from casino_tui.games.draw.rules import BUY_IN, SLOTS
+from casino_tui.games.game import STOCK
+
+HANDS = 20_000
+
+
+class Always(NamedTuple):
+    """It draws as well as the styles do, so that only their betting can beat it."""
+
+    name: str
+    action: Action
+
+    def bet(self, outlook: Outlook, turn: Turn, chance: Chance) -> Action:
+        return Action.CALL if turn.refusal(self.action) else self.action
+
+    def hold(self, outlook: Outlook, chance: Chance) -> Collection[int]:
+        return sensible_hold(outlook.cards)
+
+
+class AtRandom:
+    name = "random"
+
+    def bet(self, outlook: Outlook, turn: Turn, chance: Chance) -> Action:
+        return chance.choice(turn.actions)
+
+    def hold(self, outlook: Outlook, chance: Chance) -> Collection[int]:
+        mask = chance.below(1 << len(SLOTS))
+        return [slot for slot in SLOTS if mask >> slot & 1]
+
+
+BASELINES = (Always("always-call", Action.CALL), Always("always-raise", Action.RAISE), AtRandom())
+
+
+def winnings(players: Sequence[Player], hands: int) -> list[int]:
+    """The first player's net chips in each hand."""
+    chance = Chance(seed=1)
+    nets = []
+    for number in range(hands):
+        deck = Deck({STOCK: standard_deck()})
+        deck.shuffle(STOCK, chance)
+        hand = Hand.deal([BUY_IN] * len(players), number % len(players), deck, chance)
+        while hand.stage is not Stage.OVER:
+            if hand.actor is None:
+                list(hand.proceed(deck))
+            else:
+                take_turn(players[hand.actor], hand, deck)
+        nets.append(hand.seats[0].stack - BUY_IN)
+    return nets
+
+
+def standard_errors(nets: Sequence[int]) -> float:
+    return fmean(nets) / (stdev(nets) / sqrt(len(nets)))
+
+
+def figures() -> Iterator[Figure]:
+    matches = list(product(STYLES, BASELINES))
+    with ProcessPoolExecutor() as pool:
+        results = pool.map(winnings, matches, [HANDS] * len(matches))
+        for (style, baseline), nets in zip(matches, results, strict=True):
+            name = f"Draw: {style.name} over {baseline.name}, standard errors"
+            detail = f"{fmean(nets):+.2f} a hand in {HANDS:,}"
+            yield Figure(name, standard_errors(nets), 3, detail, at_least=True)

@@ -1,0 +1,1 @@
+"""Fixed-limit five-card draw against the computer. A chip is one whole credit."""

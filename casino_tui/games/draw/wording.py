@@ -1,0 +1,97 @@
+"""Hands, showdowns and deeds, as a dealer would call them."""
+
+from collections.abc import Sequence
+
+from casino_tui.core.cards import Rank
+from casino_tui.core.poker import HandType, HandValue
+from casino_tui.games.draw.hand import Deed, Verb
+
+YOU = "You"
+
+# The ranks that a name leaves out are the kickers.
+_NAMES = {
+    HandType.HIGH_CARD: "{0.singular} high",
+    HandType.PAIR: "a pair of {0.plural}",
+    HandType.TWO_PAIR: "{0.plural} and {1.plural}",
+    HandType.THREE_OF_A_KIND: "three {0.plural}",
+    HandType.STRAIGHT: "{a} {0.singular}-high straight",
+    HandType.FLUSH: "{a} {0.singular}-high flush",
+    HandType.FULL_HOUSE: "{0.plural} full of {1.plural}",
+    HandType.FOUR_OF_A_KIND: "four {0.plural}",
+    HandType.STRAIGHT_FLUSH: "{a} {0.singular}-high straight flush",
+    HandType.ROYAL_FLUSH: "a royal flush",
+}
+
+_DEEDS = {
+    Verb.SMALL_BLIND: "post{s} the small blind, {amount}",
+    Verb.BIG_BLIND: "post{s} the big blind, {amount}",
+    Verb.FOLD: "fold{s}",
+    Verb.CHECK: "check{s}",
+    Verb.CALL: "call{s} {amount}",
+    Verb.BET: "bet{s} {amount}",
+    Verb.RAISE: "raise{s} to {amount}",
+    Verb.TAKE_BACK: "take{s} back {amount}, uncalled",
+    Verb.DRAW: "draw{s} {amount}",
+    Verb.SHOW: "show{s}",
+    Verb.WIN: "win{s} {amount}",
+}
+_WAGERS = {Verb.SMALL_BLIND, Verb.BIG_BLIND, Verb.CALL, Verb.BET, Verb.RAISE}
+
+
+def hand_name(value: HandValue) -> str:
+    """Such as "a pair of nines", with no kickers."""
+    ranks = value.ranks
+    article = "an" if ranks[0] in (Rank.ACE, Rank.EIGHT) else "a"
+    return _NAMES[value.type].format(*ranks, a=article)
+
+
+def hand_title(value: HandValue) -> str:
+    """The name as a label: "Pair of nines"."""
+    return hand_name(value).removeprefix("an ").removeprefix("a ").capitalize()
+
+
+def verdict(winner: HandValue, loser: HandValue) -> str:
+    """Why one hand beats another, naming as many kickers as it takes."""
+    names = hand_name(winner), hand_name(loser)
+    if winner == loser:
+        return f"The best hands tie, with {names[0]} each."
+    if names[0] != names[1]:
+        return f"{names[0].capitalize()} beats {names[1]}."
+    pairs = zip(winner.ranks, loser.ranks, strict=True)
+    decider = next(place for place, (ours, theirs) in enumerate(pairs) if ours != theirs)
+    ours, theirs = (_kickers(value, decider) for value in (winner, loser))
+    return f"{names[0].capitalize()}, {ours}, beats {names[1]}, {theirs}."
+
+
+def _kickers(value: HandValue, decider: int) -> str:
+    named = 2 if value.type is HandType.TWO_PAIR else 1
+    kickers = [rank.singular for rank in value.ranks[named : decider + 1]]
+    if value.type is HandType.FLUSH:
+        return f"then {'-'.join(kickers)}"
+    return f"{'-'.join(kickers)} kicker{'s' if len(kickers) > 1 else ''}"
+
+
+def tell(deed: Deed, name: str, *, all_in: bool = False) -> str:
+    """Such as "Rock raises to 4" or "You draw 3"."""
+    if deed.verb is Verb.RESHUFFLE:
+        return "The deck is out: discards reshuffled"
+    phrase = _DEEDS[deed.verb]
+    if deed.verb is Verb.DRAW and not deed.amount:
+        phrase = "stand{s} pat"
+    elif deed.verb is Verb.CALL and not deed.amount:
+        phrase = "stay{s} in"
+    text = f"{name} {phrase.format(s='' if name == YOU else 's', amount=deed.amount)}"
+    return f"{text}, all-in" if all_in and deed.verb in _WAGERS else text
+
+
+def pot_name(number: int, pots: int) -> str:
+    if pots == 1:
+        return "the pot"
+    if number == 0:
+        return "the main pot"
+    return "the side pot" if pots == 2 else f"side pot {number}"
+
+
+def listing(names: Sequence[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
