@@ -1,0 +1,105 @@
+"""Writing a round as it is played, and the table that it is played at."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from casino_tui.core.money import Money
+from casino_tui.store import ledger
+from casino_tui.store.database import Database
+
+
+class Step(NamedTuple):
+    text: str
+    cards: str = ""
+    move: bool = False
+
+
+class SavedTable(NamedTuple):
+    snapshot: str
+    round_id: int | None = None
+    hinted: bool = False
+
+
+def load_table(db: Database, game: str) -> SavedTable | None:
+    for snapshot, round_id, hinted in db.rows(
+        "SELECT CAST(snapshot AS BLOB), round, hinted FROM tables WHERE game = ?", game
+    ):
+        # Garbled bytes are for the game to refuse, so that the stake can be refunded.
+        return SavedTable(snapshot.decode(errors="replace"), round_id, bool(hinted))
+    return None
+
+
+def save_table(db: Database, game: str, table: SavedTable) -> None:
+    db.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", game, *table)
+
+
+def rules_id(db: Database, game: str, data: str, description: str) -> int:
+    known: int | None = db.value("SELECT id FROM rules WHERE game = ? AND data = ?", game, data)
+    return known or db.run("INSERT INTO rules VALUES (NULL, ?, ?, ?)", game, data, description)
+
+
+def open_round(db: Database, game: str, rules: int, wager: Money, coins: int) -> int:
+    return db.run(
+        "INSERT INTO rounds (game, rules, opened_at, wager, coins) VALUES (?, ?, ?, ?, ?)",
+        *(game, rules, time.time(), wager, coins),
+    )
+
+
+def stake(db: Database, round_id: int, amount: Money) -> None:
+    ledger.post(db, "stake", -amount, round_id)
+    db.run("UPDATE rounds SET staked = staked + ? WHERE id = ?", amount, round_id)
+
+
+def pay(db: Database, round_id: int, amount: Money, kind: ledger.Kind = "payout") -> None:
+    ledger.post(db, kind, amount, round_id)
+    db.run("UPDATE rounds SET returned = returned + ? WHERE id = ?", amount, round_id)
+
+
+def add_step(db: Database, round_id: int, step: Step) -> None:
+    db.run(
+        "UPDATE rounds SET steps = json_insert(steps, '$[#]', json(?)) WHERE id = ?",
+        *(json.dumps(step), round_id),
+    )
+
+
+def end_round(db: Database, round_id: int, outcomes: Sequence[str], cards: str) -> None:
+    db.run(
+        "UPDATE rounds SET ended_at = ?, outcomes = ?, cards = ?, balance = ? WHERE id = ?",
+        *(time.time(), json.dumps(outcomes), cards, ledger.balance(db), round_id),
+    )
+    db.run(
+        """
+        INSERT INTO round_totals
+        SELECT rules, coins, 1, wager, staked, returned, max(returned - staked, 0)
+        FROM rounds WHERE id = ?
+        ON CONFLICT (rules, coins) DO UPDATE SET
+            rounds = rounds + 1,
+            wagered = wagered + excluded.wagered,
+            staked = staked + excluded.staked,
+            returned = returned + excluded.returned,
+            best_win = max(best_win, excluded.best_win)
+        """,
+        round_id,
+    )
+    for outcome in outcomes:
+        db.run(
+            """
+            INSERT INTO outcome_totals SELECT game, ?, 1 FROM rounds WHERE id = ?
+            ON CONFLICT (game, outcome) DO UPDATE SET hands = hands + 1
+            """,
+            *(outcome, round_id),
+        )
+
+
+def refund(db: Database, round_id: int) -> Money:
+    """End a round that cannot go on, giving back what it has cost so far."""
+    owed: Money = db.value("SELECT max(staked - returned, 0) FROM rounds WHERE id = ?", round_id)
+    if owed:
+        pay(db, round_id, owed, "refund")
+    add_step(db, round_id, Step("The round could not be restored; its stake was refunded"))
+    # Nothing was at risk in the end, so the house edge has nothing to apply to.
+    db.run("UPDATE rounds SET wager = 0 WHERE id = ?", round_id)
+    end_round(db, round_id, ["Refunded"], "")
+    return owed or 0
