@@ -11,6 +11,7 @@ from casino_tui.games.rules import Option, Rules
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+profile_flag = click.option("--profile", metavar="NAME", help="Keep this player apart from others.")
 
 
 def print_json(data: object) -> None:

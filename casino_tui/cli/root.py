@@ -3,11 +3,13 @@
 import os
 import sys
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
+from casino_tui.cli.tables import enter, table_command, visit_flags
 from casino_tui.core.errors import CasinoError
+from casino_tui.games.catalog import GAMES
 
 # A subcommand's module is imported only when it is run, so none pays for another's libraries.
 _MODULES = {
@@ -24,20 +26,29 @@ _MODULES = {
 
 class _Casino(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return [*GAMES, *_MODULES]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in GAMES:
+            return table_command(GAMES[cmd_name])
         if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(
-            import_module(f"casino_tui.cli.{_MODULES[cmd_name]}"), cmd_name
-        )
+        module = import_module(f"casino_tui.cli.{_MODULES[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
         return command
 
 
-@click.group(cls=_Casino, context_settings={"help_option_names": ["-h", "--help"]})
-def casino() -> None:
-    """A play-money casino that teaches perfect play."""
+@click.group(
+    cls=_Casino,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@visit_flags
+@click.version_option(package_name="casino-tui")
+@click.pass_context
+def casino(ctx: click.Context, /, **flags: Any) -> int:
+    """A play-money casino that teaches perfect play. With no command, it opens the lobby."""
+    return 0 if ctx.invoked_subcommand else enter(flags)
 
 
 def main(args: list[str] | None = None) -> NoReturn:

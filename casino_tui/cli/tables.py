@@ -1,0 +1,56 @@
+"""The commands that open the app: the lobby, and one for each game."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from casino_tui.cli.options import Command, given, profile_flag, rule_flags
+from casino_tui.core.cards import parse_cards
+from casino_tui.games.game import AnyGame
+from casino_tui.play.settings import Settings
+
+_MOST_DECKS = 8
+_SETTINGS = [option.name for option in Settings.OPTIONS]
+
+
+def visit_flags(command: Command) -> Command:
+    """The flags of anything that opens the app. They may also come before a command's name."""
+    flags: list[Callable[[Command], Command]] = [
+        profile_flag,
+        click.option("--practice", is_flag=True, default=None, help="Play with unsaved credits."),
+        click.option("--seed", type=int, help="Practice with cards that repeat for this number."),
+        click.option("--cards", help='Practice with these cards on top, as in "Ah Kh 10c".'),
+        rule_flags(Settings),
+    ]
+    for flag in reversed(flags):
+        command = flag(command)
+    return command
+
+
+def enter(
+    flags: dict[str, Any], game: str | None = None, room: str | None = None, **about: Any
+) -> int:
+    """Open the app at a game's table, in another room, or in the lobby."""
+    from casino_tui.play.visit import Plan
+    from casino_tui.ui.launch import launch
+
+    flags = given(click.get_current_context().find_root().params) | given(flags)
+    visit = {name: flags.pop(name) for name in ("profile", "practice", "seed") if name in flags}
+    settings = {name: flags.pop(name) for name in _SETTINGS if name in flags}
+    # Each game checks the cards against the decks that it has.
+    cards = tuple(parse_cards(flags.pop("cards", ""), decks=_MOST_DECKS))
+    plan = Plan(**visit, cards=cards, settings=settings, game=game, flags=flags)
+    return launch(plan, room or game, **about)
+
+
+def table_command(game: type[AnyGame]) -> click.Command:
+    def sit(**flags: Any) -> int:
+        return enter(flags, game.NAME)
+
+    command: Callable[..., int] = visit_flags(sit)
+    if bets := game.BETS:
+        text = f"The bet to start at.  [default: {game.OPENING_BET}]"
+        command = click.option("--bet", type=click.IntRange(bets[0], bets[-1]), help=text)(command)
+    summary = f"Play {game.TITLE}. A flag overrides what is remembered, for this run only."
+    return click.command(game.NAME, help=summary)(rule_flags(game.RULES)(command))

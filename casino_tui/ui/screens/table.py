@@ -1,0 +1,121 @@
+"""The screen of any game: it turns keys into moves, and shows the frames that come back."""
+
+from collections import deque
+from typing import Generic
+
+from textual.timer import Timer
+
+from casino_tui.core.money import CREDIT, Money, format_credits
+from casino_tui.games.game import Deal, IllegalMove, MoveT, ViewT
+from casino_tui.play.table import Shot, Table, Turn
+from casino_tui.play.visit import GRANT, Visit
+from casino_tui.ui.screens.dialogs import Confirm
+from casino_tui.ui.screens.options import OptionsDialog
+from casino_tui.ui.screens.page import bind
+from casino_tui.ui.screens.room import Room
+
+_BEAT = 0.055  # seconds
+_COUNTING_STEPS = 8
+
+
+class TableScreen(Room, Generic[MoveT, ViewT]):
+    """Paint from `self.view`. A refused move raises, and the app shows the reason."""
+
+    BINDINGS = [bind("t", "rules")]
+
+    def __init__(self, visit: Visit, table: Table[MoveT, ViewT]) -> None:
+        super().__init__(visit)
+        self.table = table
+        self._now = Shot(table.view(), table.balance)
+        self._shots: deque[Shot[ViewT]] = deque()
+        self._timer: Timer | None = None
+        if table.rules != table.round_rules:
+            self.remark = "This round goes on under the rules that it was dealt with."
+
+    @property
+    def view(self) -> ViewT:
+        """The table as it is shown, which during an animation is behind the game."""
+        return self._shown.view
+
+    @property
+    def animating(self) -> bool:
+        return bool(self._shots)
+
+    def heading(self) -> tuple[str, str]:
+        return self.table.kind.TITLE, self.table.round_rules.summary()
+
+    def shown_balance(self) -> Money:
+        return self._shown.balance
+
+    def allows(self, move: Deal | MoveT) -> bool:
+        return self.table.refusal(move) is None
+
+    def play(self, move: Deal | MoveT) -> Turn[ViewT]:
+        settings = self.visit.settings
+        turn = self.table.play(move, frames=settings.animation, strict=settings.strict)
+        before = turn.shots[-1].balance if turn.shots else self._now.balance
+        self.look_again()
+        if settings.animation:
+            self._shots.extend(turn.shots + self._counting_up(before))
+            self._wait_for_next_shot()
+        return turn
+
+    def deal(self) -> None:
+        """Open a round at the chosen bets, or offer more credits to a player who is broke."""
+        if not self.table.is_broke:
+            self.play(Deal(self.table.bets))
+            return
+        offer = (
+            f"You have {format_credits(self.table.balance)}, which is too little to play here. "
+            f"Take {format_credits(GRANT)} more? They never count as winnings."
+        )
+        Confirm(self, "Out of credits", offer, self._top_up, yes="Top up", no="Not now").open()
+
+    def look_again(self) -> None:
+        """Show the table as it is now."""
+        if self._timer:
+            self._timer.stop()
+        self._shots.clear()
+        self._now, self._timer = Shot(self.table.view(), self.table.balance), None
+
+    def before_action(self) -> None:
+        super().before_action()
+        if self.animating:
+            self.look_again()
+
+    def action_rules(self) -> None:
+        if self.table.in_round:
+            raise IllegalMove("The table cannot change until this round is over.")
+        self.open_rules()
+
+    def open_rules(self) -> None:
+        OptionsDialog(self, "Table rules", self.table.rules, self.change_rules).open()
+
+    def change_rules(self, **changes: object) -> None:
+        self.table.change_rules(**changes)
+        self.look_again()
+
+    @property
+    def _shown(self) -> Shot[ViewT]:
+        return self._shots[0] if self._shots else self._now
+
+    def _top_up(self) -> None:
+        self.visit.top_up()
+        self.look_again()
+
+    def _counting_up(self, before: Money) -> list[Shot[ViewT]]:
+        won = (self._now.balance - before) // CREDIT
+        steps = min(won, _COUNTING_STEPS)
+        return [Shot(self._now.view, before + won * n // steps * CREDIT) for n in range(1, steps)]
+
+    def _wait_for_next_shot(self) -> None:
+        if self._shots:
+            shot = self._shots[0]
+            self._timer = self.app.set_timer(_BEAT * shot.beats, lambda: self._advance(shot))
+
+    def _advance(self, shot: Shot[ViewT]) -> None:
+        # A key may have skipped this shot after its timer had already fired.
+        if self._shots and self._shots[0] is shot:
+            self._shots.popleft()
+            self._wait_for_next_shot()
+            self.redraw()

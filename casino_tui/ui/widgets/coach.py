@@ -1,0 +1,85 @@
+"""What the coach shows: a remark, the choices ranked, and the player's record."""
+
+from textual.geometry import Region
+
+from casino_tui.games.poker.view import HoldDecision
+from casino_tui.play.advice import Advice, Option, format_cost
+from casino_tui.play.coach import KindTotal, Review
+from casino_tui.play.decisions import Decision
+from casino_tui.ui import ink
+from casino_tui.ui.canvas import Canvas, Run, Text
+from casino_tui.ui.geometry import row
+from casino_tui.ui.widgets.card import CHIP_WIDTH, chips
+from casino_tui.ui.widgets.panel import paint_pair
+
+WORKING = "Working it out…"
+_HOLD_WIDTH = 5 * (CHIP_WIDTH + 1)
+
+
+def verdict(review: Review) -> list[Run]:
+    grade = review.grade
+    if grade.correct:
+        said = [("✓ ", ink.WIN.bold), (grade.remark, ink.TEXT)]
+    else:
+        cost = f" That cost {format_cost(grade.cost)} credits."
+        said = [("✗ ", ink.LOSS.bold), (grade.remark, ink.TEXT), (cost, ink.LOSS)]
+    return [*said, (" (hinted)" if review.choice.hinted else "", ink.DIM)]
+
+
+def record(total: KindTotal) -> str:
+    if not total.decisions:
+        return ""
+    cost = f" · mistakes cost {format_cost(total.cost)}" if total.cost else ""
+    return f"{total.percent}% of {total.decisions:,}{cost}"
+
+
+def digits_for(advice: Advice, shown: int) -> int:
+    """Enough to tell the best choice from the next."""
+    values = sorted({option.value for option in advice.options[:shown]}, reverse=True)
+    return 2 if len(values) < 2 or values[0] - values[1] >= 0.01 else 4
+
+
+def option_label(canvas: Canvas, advice: Advice, option: Option, *, words: bool) -> list[Run]:
+    best = advice.is_best(option)
+    pen = ink.GOLD.bold if best else ink.TEXT
+    mark = ("▸ " if best else "  ", pen)
+    if not advice.is_hold:
+        by_chart = option.choice == advice.chart and not best
+        return [mark, (option.words.capitalize(), pen), (" chart" if by_chart else "", ink.DIM)]
+    if not option.cards:
+        return [mark, ("Draw five".ljust(_HOLD_WIDTH), pen)]
+    padding = " " * (_HOLD_WIDTH - len(option.cards) * (CHIP_WIDTH + 1) + 2)
+    return [mark, *chips(canvas, option.cards), (padding + option.words if words else "", pen)]
+
+
+def paint_options(canvas: Canvas, area: Region, advice: Advice | None, chosen: str | None) -> None:
+    """The best choices with their values, one a row."""
+    if advice is None:
+        canvas.line(area, WORKING, ink.DIM)
+        return
+    digits = digits_for(advice, area.height)
+    for number, option in enumerate(advice.options[: area.height]):
+        label = option_label(canvas, advice, option, words=area.width > 50)
+        yours = ("you " if option.choice == chosen else "", ink.DIM)
+        pen = ink.GOLD.bold if advice.is_best(option) else ink.TEXT
+        value = [yours, (advice.format_value(option, digits), pen)]
+        paint_pair(canvas, row(area, number), label, value)
+
+
+def ranking(canvas: Canvas, review: Review) -> list[Text]:
+    """Every choice of a decision, for a sheet."""
+    advice = review.advice
+    lines: list[Text] = []
+    for place, option in enumerate(advice.options, 1):
+        pen = ink.GOLD.bold if advice.is_best(option) else ink.TEXT
+        figures = f"{place:>2} {advice.format_value(option, 4):>9}  "
+        yours = ("  ◂ you" if option.choice == review.choice.choice else "", ink.WIN.bold)
+        lines.append([(figures, pen), *option_label(canvas, advice, option, words=True), yours])
+    return lines
+
+
+def situation(canvas: Canvas, decision: Decision) -> list[Run]:
+    cards = chips(canvas, decision.cards)
+    if isinstance(decision, HoldDecision):
+        return cards
+    return [*cards, (" against ", ink.DIM), *chips(canvas, [decision.up])]
