@@ -13,6 +13,13 @@ from tests.terminal import Terminal
 CASINO = (sys.executable, "-m", "casino_tui")
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor_app.py")))
 
+# A child starts out with its parent's peak, so a small process of its own has to start it.
+_PEAK_OF_CHILD = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -43,6 +50,11 @@ def timed(work: Callable[[], object]) -> float:
 
 def process_time(command: Sequence[str]) -> float:
     return timed(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
+
+
+def peak_megabytes(command: Sequence[str]) -> float:
+    peak = int(subprocess.check_output([sys.executable, "-c", _PEAK_OF_CHILD, *command]))
+    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def first_frame(command: Sequence[str], ready: str, env: dict[str, str] | None = None) -> float:

@@ -4,26 +4,17 @@ The C program is not part of the project. Set VP_ORACLE to its path to run it al
 """
 
 import os
-import subprocess
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 from statistics import median
 
-from benchmarks.measure import CASINO, Figure, floor_key, process_time, ratio, timed
+from benchmarks.measure import CASINO, Figure, floor_key, peak_megabytes, process_time, ratio, timed
 from casino_tui.core.cards import standard_deck
 from casino_tui.games.poker.reader import load_table
 from casino_tui.odds.poker import hold_values
 
 _PAYTABLE = (*CASINO, "paytable", "jacks-9-6")
-
-# A child starts out with its parent's peak, so a small process of its own has to start it.
-_PEAK_OF_CHILD = """
-import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
-"""
 
 
 def figures() -> Iterator[Figure]:
@@ -40,15 +31,10 @@ def figures() -> Iterator[Figure]:
         seconds = median(process_time(_PAYTABLE) for _ in range(7))
         yield Figure("casino paytable jacks-9-6, seconds", seconds, None, "VP_ORACLE is not set")
 
-    yield Figure("casino paytable, peak MB", _peak_megabytes((*CASINO, "paytable")), 150)
+    yield Figure("casino paytable, peak MB", peak_megabytes((*CASINO, "paytable")), 150)
 
 
 def _median_deal(name: str) -> float:
     table, chance, deck = load_table(name), Random(0), standard_deck()
     deals = [chance.sample(deck, 5) for _ in range(2000)]
     return median(timed(partial(hold_values, table, 5, cards)) for cards in deals)
-
-
-def _peak_megabytes(command: Sequence[str]) -> float:
-    peak = int(subprocess.check_output([sys.executable, "-c", _PEAK_OF_CHILD, *command]))
-    return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
