@@ -13,6 +13,11 @@ from casino_tui.games.catalog import GAMES
 
 # A subcommand's module is imported only when it is run, so none pays for another's libraries.
 _MODULES = {
+    "drill": "drill",
+    "stats": "records",
+    "export": "records",
+    "profiles": "profiles",
+    "reset": "profiles",
     "showdown": "showdown",
     "hold": "poker_odds",
     "paytable": "poker_odds",

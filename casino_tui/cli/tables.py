@@ -35,7 +35,10 @@ def enter(
     from casino_tui.play.visit import Plan
     from casino_tui.ui.launch import launch
 
-    flags = given(click.get_current_context().find_root().params) | given(flags)
+    context, flags = click.get_current_context(), given(flags)
+    while context.parent:
+        context = context.parent
+        flags = given(context.params) | flags
     visit = {name: flags.pop(name) for name in ("profile", "practice", "seed") if name in flags}
     settings = {name: flags.pop(name) for name in _SETTINGS if name in flags}
     # Each game checks the cards against the decks that it has.

@@ -12,7 +12,7 @@ from casino_tui.core.errors import CasinoError
 T = TypeVar("T")
 
 
-class Unreadable(CasinoError):
+class Unreadable(CasinoError, ValueError):
     """Saved text that is not the value it should be."""
 
 

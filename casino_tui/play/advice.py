@@ -31,6 +31,11 @@ class Advice(NamedTuple):
     def is_hold(self) -> bool:
         return isinstance(self.decision, HoldDecision)
 
+    @property
+    def rival(self) -> Option | None:
+        """The best of the choices that are mistakes."""
+        return next((option for option in self.options if not self.is_best(option)), None)
+
     def option(self, choice: str) -> Option:
         return next(option for option in self.options if option.choice == choice)
 
@@ -53,12 +58,12 @@ class Advice(NamedTuple):
         cost = (best.value - chosen.value) * self.decision.stake
         return Grade(False, cost, self.kind, self._contrast(best, chosen))
 
-    def explain(self, choice: str) -> str:
+    def explain(self, choice: str, *, strict: bool = False) -> str:
         """Why the answer is what it is, whether or not the player found it."""
         chosen = self.option(choice)
         if not self.is_best(chosen):
-            return self.grade(choice).remark
-        rival = next((option for option in self.options if not self.is_best(option)), None)
+            return self.grade(choice, strict=strict).remark
+        rival = self.rival
         return self._contrast(chosen, rival) if rival else "Every choice is worth the same."
 
     def _doing(self, option: Option) -> str:

@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple
 
 from casino_tui.core.cards import Card
+from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
 from casino_tui.games.catalog import GAMES
 from casino_tui.play.coach import Coach
@@ -48,6 +49,7 @@ class Visit:
         self._settings = Remembered(db, "settings", Settings, plan.settings)
         self.tables = {name: self._set_table(name) for name in GAMES}
         self.coach = Coach(db)
+        self.chance = Chance(plan.seed)  # for the drills; each game has its own
 
     @property
     def balance(self) -> Money:

@@ -20,6 +20,7 @@ class SavedDecision(NamedTuple):
     choice: str
     hinted: bool
     strict: bool
+    kind: str | None  # None until it is graded
 
 
 class KindTotal(NamedTuple):
@@ -35,7 +36,7 @@ class KindTotal(NamedTuple):
 
 
 _SELECT = """
-    SELECT d.id, d.game, rules.data, situation, choice, hinted, strict
+    SELECT d.id, d.game, rules.data, situation, choice, hinted, strict, kind
     FROM decisions AS d JOIN rounds ON rounds.id = d.round JOIN rules ON rules.id = rounds.rules
 """
 

@@ -40,6 +40,10 @@ class Profile:
             )
         self.path = home() / (self.name + _SUFFIX)
 
+    def exists(self) -> bool:
+        with explained(self.path):
+            return self.path.exists()
+
     @contextmanager
     def playing(self) -> Iterator[Database]:
         with self._locked(), closing(Database.for_play(self.path)) as database:
@@ -87,6 +91,11 @@ def all_profiles() -> list[Profile]:
     with explained(home()):
         names = sorted(path.stem for path in home().glob(f"*{_SUFFIX}"))
     return [Profile(name) for name in names if _is_plain(name)]
+
+
+def is_save(path: Path) -> bool:
+    """Whether a file is named as a profile, its backup or one of its side files would be."""
+    return path.suffix.lower().startswith(_SUFFIX)
 
 
 def _is_plain(name: str) -> bool:

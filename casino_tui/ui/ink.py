@@ -36,6 +36,7 @@ FAINT = Ink("#3f8563", "#7fae8f")
 GOLD = Ink("#ffd34e", "#754c00")
 WIN = Ink("#86f0a4", "#0a6328")
 LOSS = Ink("#ff9d92", "#a81623")
+PLOT = Ink("#4fc583", "#2f8f5b")
 
 # Cards
 FACE = Ink("#fcfbf6", "#ffffff")

@@ -16,7 +16,7 @@ from casino_tui.ui.canvas import Canvas, Run, Text
 from casino_tui.ui.geometry import centred, columns, row, stack
 from casino_tui.ui.screens.chart import ChartScreen
 from casino_tui.ui.screens.coached import CoachedScreen
-from casino_tui.ui.screens.number import AskCount
+from casino_tui.ui.screens.number import AskCount, count_verdict
 from casino_tui.ui.screens.options import OptionsDialog
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING
@@ -120,9 +120,7 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
     def keys(self) -> Sequence[Key]:
         extras = [Key("b", "Chart", spare=True), Key("k", "Count", spare=True)]
         if self.table.in_round:
-            *options, help_key, lobby = LEAVING
-            leaving = [*options, help_key, lobby._replace(spare=True)]
-            return [*self._plays(), *self.coach_keys(), *extras, *leaving]
+            return [*self._plays(), *self.coach_keys(), *extras, *LEAVING]
         seat = [Key("→/←", "Seat")] if self.table.rules.seats > 1 else []
         betting = [Key("space", "Deal"), Key("+/-", "Bet"), *seat, Key("t", "Rules")]
         return [*betting, *self.coach_keys(), *extras, *LEAVING]
@@ -147,7 +145,8 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
         felt.paint_shoe(canvas, area, view)
         if self.visit.settings.count:
             felt.paint_count(canvas, area, counting.count_of(view), self._next_edge())
-        self.paint_hint(canvas, Region(area.right - felt.CORNER, area.y, felt.CORNER, 7))
+        rows = len(self._plays()) + 2
+        self.paint_hint(canvas, Region(area.right - felt.CORNER, area.y, felt.CORNER, rows))
 
     def _paint_seat(self, canvas: Canvas, area: Region, seat: int, size: Size) -> None:
         hands = [hand for hand in self.view.hands if hand.seat == seat]
@@ -185,11 +184,7 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
         return [("House edge with perfect play  ", ink.TEXT), (figure, ink.GOLD.bold)]
 
     def _check_count(self, answer: int) -> None:
-        count = counting.count_of(self.view).running
-        verdict, pen = ("Right:", ink.WIN) if answer == count else ("No,", ink.LOSS)
-        self.remark = [
-            (f"{verdict} the running count is {counting.format_count(count)}.", pen.bold)
-        ]
+        self.remark = count_verdict(answer, counting.count_of(self.view).running)
 
 
 SCREEN = BlackjackScreen

@@ -62,21 +62,21 @@ class ChartScreen(Page):
             return
         left, right = (centred(half, block) for half in columns(area, 2))
         y = self._paint_block(canvas, left, chart, "hard", step)
-        paint_lines(canvas, Region(left.x, y, block + 3, 4), wrap(self._legend(), block + 3))
+        paint_lines(canvas, Region(left.x, y, block + 3, 4), self._legend(block + 3))
         y = self._paint_block(canvas, right, chart, "soft", step)
         self._paint_block(canvas, Region(right.x, y + 1, block, 11), chart, "pair", step)
 
-    def _legend(self) -> list[Run]:
+    def _legend(self, width: int) -> list[list[Run]]:
         if self._own:
             key = "Right answers, in percent, at the table and in drills. ✓ is all; · is none yet."
-            return [(key, ink.DIM)]
+            return wrap(key, width, ink.DIM)
         plays = {code[0]: words.split(",")[0] for code, words in LEGEND.items()}
-        parts = [
+        entries = [
             run
             for letter, play in plays.items()
-            for run in ((letter, ink.BLACK.on(_PAPERS[letter]).bold), (f" {play}  ", ink.TEXT))
+            for run in ((letter, ink.BLACK.on(_PAPERS[letter]).bold), (f" {play:<10}", ink.TEXT))
         ]
-        return [*parts, ("The small letter is the play if the first is not allowed.", ink.DIM)]
+        return [entries[:6], entries[6:], [("Dh: double if you may, or else hit", ink.DIM)]]
 
     def _paint_block(
         self, canvas: Canvas, area: Region, chart: Chart, kind: Kind, step: int

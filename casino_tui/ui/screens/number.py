@@ -2,12 +2,20 @@
 
 from collections.abc import Callable, Sequence
 
+from casino_tui.play.counting import format_count
 from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas
+from casino_tui.ui.canvas import Canvas, Text
 from casino_tui.ui.geometry import centred, row
 from casino_tui.ui.screens.dialogs import Dialog
 from casino_tui.ui.screens.page import Page, bind
 from casino_tui.ui.widgets.bars import Key, paint_buttons, press
+
+
+def count_verdict(answer: int, count: int) -> Text:
+    if answer == count:
+        return [(f"✓ Right: the running count is {format_count(count)}.", ink.WIN.bold)]
+    said = f"✗ The running count is {format_count(count)}, not {format_count(answer)}."
+    return [(said, ink.LOSS.bold)]
 
 
 class AskCount(Dialog):

@@ -90,11 +90,12 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
         if not view.won:
             why = f": {hand.why_not}" if hand.why_not and len(view.hands) == 1 else ""
             return f"{NO_SCORE}{why}."
-        paying = sum(each.pay > 0 for each in view.hands)
+        won = format_credits(view.won)
         if len(view.hands) == 1:
-            return [(f" {hand.name} pays {format_credits(view.won)} ", ink.HIGHLIGHT)]
-        total = f" {paying} of {len(view.hands)} hands paid: {format_credits(view.won)} in all "
-        return [(f"{hand.name if hand.pay else NO_SCORE}. ", ink.TEXT), (total, ink.HIGHLIGHT)]
+            return [(f"★ {hand.name} pays {won} ★", ink.GOLD.bold)]
+        paying = sum(each.pay > 0 for each in view.hands)
+        total = f"★ {paying} of {len(view.hands)} hands paid: {won} in all ★"
+        return [(f"{hand.name if hand.pay else NO_SCORE}. ", ink.TEXT), (total, ink.GOLD.bold)]
 
     def paint_felt(self, canvas: Canvas, area: Region) -> None:
         view, (hand, *extras) = self.view, self.view.hands
@@ -104,7 +105,9 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
         least_glass = lines if area.height - extra > 22 else -(-lines // 3)
         size = largest_that_fits((area.width - 8) // 5, area.height - extra - least_glass - 2)
         room = area.height - extra - size.height - 2
-        height = lines + 2 if room >= lines + 6 else min(lines, room)
+        height = lines + 2 if room >= lines + 6 else lines
+        if room < lines:
+            height = -(-lines // -(-lines // room))  # as many rows as its columns fill
         bands = stack(area, height, *([extra] if extras else []), size.height + 1, 1)
         glass, cards, controls = bands[0], bands[-2], bands[-1]
 
@@ -121,9 +124,8 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
             canvas, cards, hand.cards, size, view.held, looks=looks, numbered=holding
         )
         self._paint_controls(canvas, centred(controls, max(poker_hand.row_width(size), 63)))
-        self.paint_hint(
-            canvas, centred(Region(area.x, glass.y, area.width, min(7, cards.y - glass.y)), 68)
-        )
+        above = Region(area.x, glass.y, area.width, bands[-3].bottom - glass.y)
+        self.paint_hint(canvas, centred(above, max(width, area.width - 2) if extras else width))
 
     @property
     def _coins(self) -> int:
@@ -138,7 +140,7 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
             paint_stepper(canvas, line.x, line.y, bet)
         paint_buttons(canvas, line, [Key("space", "Draw" if self.table.in_round else "Deal")])
         if self.view.won:
-            canvas.line(line, f"Win {format_credits(self.view.won)}", ink.GOLD.bold, "right")
+            canvas.line(line, f" Win {format_credits(self.view.won)} ", ink.HIGHLIGHT, "right")
 
 
 SCREEN = PokerScreen

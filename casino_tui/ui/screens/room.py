@@ -17,6 +17,7 @@ from casino_tui.ui.widgets.bars import Key, paint_keys, paint_title
 from casino_tui.ui.widgets.help import help_lines
 
 LEAVING = (Key("o", "Options", spare=True), Key("?", "Help"), Key("esc", "Lobby"))
+GOING_BACK = (*LEAVING[:-1], Key("esc", "Back"))
 
 
 class Room(Page):

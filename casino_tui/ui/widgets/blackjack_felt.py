@@ -70,7 +70,7 @@ def _insurance(view: BlackjackView) -> list[Run]:
 def _result(view: BlackjackView) -> list[Run]:
     amount = format_credits(abs(view.net))
     if view.net > 0:
-        net = (f" You win {amount} ", ink.HIGHLIGHT)
+        net = (f"★ You win {amount} ★", ink.GOLD.bold)
     else:
         net = (f"You lose {amount}." if view.net else "You break even.", ink.TEXT.bold)
     shuffle = " Cut card: shuffling next." if view.shuffle_due else " Space deals again."

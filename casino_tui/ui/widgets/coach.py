@@ -16,14 +16,19 @@ WORKING = "Working it out…"
 _HOLD_WIDTH = 5 * (CHIP_WIDTH + 1)
 
 
+def mark(*, correct: bool) -> Run:
+    return ("✓ ", ink.WIN.bold) if correct else ("✗ ", ink.LOSS.bold)
+
+
+def graded(correct: bool, remark: str, cost: float, hinted: bool) -> list[Run]:
+    price = "" if correct else f" That cost {format_cost(cost)} credits."
+    note = " (hinted)" if hinted else ""
+    return [mark(correct=correct), (remark, ink.TEXT), (price, ink.LOSS), (note, ink.DIM)]
+
+
 def verdict(review: Review) -> list[Run]:
     grade = review.grade
-    if grade.correct:
-        said = [("✓ ", ink.WIN.bold), (grade.remark, ink.TEXT)]
-    else:
-        cost = f" That cost {format_cost(grade.cost)} credits."
-        said = [("✗ ", ink.LOSS.bold), (grade.remark, ink.TEXT), (cost, ink.LOSS)]
-    return [*said, (" (hinted)" if review.choice.hinted else "", ink.DIM)]
+    return graded(grade.correct, grade.remark, grade.cost, review.choice.hinted)
 
 
 def record(total: KindTotal) -> str:
@@ -42,14 +47,14 @@ def digits_for(advice: Advice, shown: int) -> int:
 def option_label(canvas: Canvas, advice: Advice, option: Option, *, words: bool) -> list[Run]:
     best = advice.is_best(option)
     pen = ink.GOLD.bold if best else ink.TEXT
-    mark = ("▸ " if best else "  ", pen)
+    arrow = ("▸ " if best else "  ", pen)
     if not advice.is_hold:
         by_chart = option.choice == advice.chart and not best
-        return [mark, (option.words.capitalize(), pen), (" chart" if by_chart else "", ink.DIM)]
+        return [arrow, (option.words.capitalize(), pen), (" chart" if by_chart else "", ink.DIM)]
     if not option.cards:
-        return [mark, ("Draw five".ljust(_HOLD_WIDTH), pen)]
+        return [arrow, ("Draw five".ljust(_HOLD_WIDTH), pen)]
     padding = " " * (_HOLD_WIDTH - len(option.cards) * (CHIP_WIDTH + 1) + 2)
-    return [mark, *chips(canvas, option.cards), (padding + option.words if words else "", pen)]
+    return [arrow, *chips(canvas, option.cards), (padding + option.words if words else "", pen)]
 
 
 def paint_options(canvas: Canvas, area: Region, advice: Advice | None, chosen: str | None) -> None:

@@ -7,7 +7,7 @@ from casino_tui.ui import ink
 from casino_tui.ui.canvas import Run, Text
 from casino_tui.ui.widgets.panel import wrap
 
-_EVERYWHERE = (("o", "Options: look and coach"), ("esc or l", "Back to the lobby"), ("q", "Quit"))
+_EVERYWHERE = (("o", "Options: look and coach"), ("esc or l", "Go back"), ("q", "Quit"))
 _KEY_WIDTH = 9
 
 

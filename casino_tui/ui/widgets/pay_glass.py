@@ -20,7 +20,7 @@ def paint_pay_table(
     """Every bet's column if each line can have a row of the area; otherwise only this bet's."""
     canvas.fill(area, ink.GLASS)
     if area.height < len(table.rows):
-        _paint_compact(canvas, area, table, coins, lit)
+        paint_pays(canvas, area, table, coins, lit)
         return
     left = area.right - 2 - _COLUMN * len(COINS)
     for bet in COINS:
@@ -39,9 +39,10 @@ def paint_pay_table(
         canvas.write(left + _COLUMN * (coins - 1), y, chosen, pen if line in lit else ink.TEXT.bold)
 
 
-def _paint_compact(
-    canvas: Canvas, area: Region, table: PayTable, coins: int, lit: Collection[Line | None]
+def paint_pays(
+    canvas: Canvas, area: Region, table: PayTable, coins: int, lit: Collection[Line | None] = ()
 ) -> None:
+    """One bet's pays, in as many columns as it takes."""
     across = -(-len(table.rows) // area.height)
     down = -(-len(table.rows) // across)
     blocks = columns(inset(area, 0, (area.height - down) // 2), across)

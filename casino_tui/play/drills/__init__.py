@@ -1,0 +1,1 @@
+"""Drills: decisions with no money at stake, repeated until they are learnt."""
