@@ -40,8 +40,9 @@ class Player:
         return format_cards(self.game.view().up[pile])
 
 
-def dealt(seed=1, cards="", **rules):
-    player = Player(Klondike.new(KlondikeRules(**rules), Chance(seed), parse_cards(cards)))
+def dealt(seed=1, cards="", auto_home=False, **rules):
+    rules = KlondikeRules(auto_home=auto_home, **rules)
+    player = Player(Klondike.new(rules, Chance(seed), parse_cards(cards)))
     player.play(Deal())
     return player
 

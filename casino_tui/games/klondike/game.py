@@ -1,7 +1,9 @@
 """A deal of Klondike, from buying it to the last card home."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
+
+from msgspec import Struct
 
 from casino_tui.core.cards import Card, Rank, format_cards
 from casino_tui.core.deck import Address
@@ -45,8 +47,8 @@ _REPERTOIRE: tuple[Deal | KlondikeMove, ...] = (
 )
 
 
-class Step(NamedTuple):
-    """Cards that went from one pile to another. It names no card, and saves in ten bytes."""
+class Step(Struct, frozen=True, array_like=True, gc=False):
+    """Cards that went from one pile to another. Every move copies all steps, so they are light."""
 
     source: int
     target: int
@@ -58,7 +60,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
 
     NAME: ClassVar = "klondike"
     TITLE: ClassVar = "Klondike"
-    BLURB: ClassVar = "Buy a deck and win it back, card by card"
+    BLURB: ClassVar = "Buy a deck and bring it all home"
+    EMBLEM: ClassVar = "Ks Qh Jc Td"
     RULES: ClassVar = KlondikeRules
 
     phase: Phase = Phase.READY
@@ -152,7 +155,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
             if self.rules.relaxed:
                 return "There is no move to undo."
             return "With stakes, undo does not go back past a card turned up."
-        earned = sum(self._worth(_PILES[start], _PILES[end]) for start, end, _ in self.trail[-1])
+        earned = sum(self._worth(_PILES[s.source], _PILES[s.target]) for s in self.trail[-1])
         return shortfall("Undoing that", earned, balance)
 
     # Moves

@@ -27,7 +27,7 @@ class KlondikeRules(Rules, frozen=True, kw_only=True):
 
     draw: int = 3
     relaxed: bool = False
-    auto_home: bool = False  # such a move may turn a card up, which puts an end to undo
+    auto_home: bool = True
 
     @property
     def price(self) -> Money:

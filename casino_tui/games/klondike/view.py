@@ -60,10 +60,12 @@ class KlondikeView(Struct, frozen=True, kw_only=True):
         return sum(len(self.up[home]) for home in HOMES)
 
     @property
+    def earned(self) -> Money:
+        return self.cards_home * self.rules.card_pay
+
+    @property
     def net(self) -> Money:
-        if self.phase is Phase.READY:
-            return 0
-        return self.cards_home * self.rules.card_pay - self.rules.price
+        return 0 if self.phase is Phase.READY else self.earned - self.rules.price
 
     @property
     def may_redeal(self) -> bool:
@@ -72,9 +74,19 @@ class KlondikeView(Struct, frozen=True, kw_only=True):
     def loose(self, pile: Address) -> tuple[Card, ...]:
         return loose(pile, self.up[pile])
 
-    def carried(self, move: Build) -> tuple[Card, ...]:
+    def carried(self, move: Build | SendHome) -> tuple[Card, ...]:
         """The cards that a move would carry; none if nothing fits."""
+        if isinstance(move, SendHome):
+            return tuple(filter(self.goes_home, self.up[move.source][-1:]))
         return part_for(self.loose(move.source), self.up[move.column])
+
+    def target(self, move: Build | SendHome) -> Address:
+        if isinstance(move, SendHome):
+            return FOUNDATIONS[self.up[move.source][-1].suit]
+        return move.column
+
+    def is_home(self, card: Card) -> bool:
+        return card in self.up[FOUNDATIONS[card.suit]]
 
     def goes_home(self, card: Card) -> bool:
         return height(card) == len(self.up[FOUNDATIONS[card.suit]]) + 1
