@@ -72,7 +72,7 @@ def _column(rules: BlackjackRules, up: int) -> _Column:
             {play: sum(weights[hand.row] * worth[hand][play] for hand in alike) for play in offered}
         )
         doubles[[hand.row for hand in alike]] = ranked[cell][0] is Action.DOUBLE
-    for hand in (hand for hand in hands if hand.low == hand.high):
+    for hand in (hand for hand in hands if hand.pair):
         if Action.SPLIT in hand.allowed:
             worth[hand][Action.SPLIT] = _split(hand, plays, doubles, dealer, shoe)
             pair = _rank({play: worth[hand][play] for play in hand.allowed})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import fsum
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.odds.blackjack.dealer import Dealer
 from casino_tui.odds.blackjack.decision import hand_values, row_values
 from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, Hand, Ints, chance_in_order
-from casino_tui.odds.blackjack.plays import solve
+from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.runout import split_value
 from casino_tui.odds.blackjack.split import resplits_left
 
@@ -33,8 +33,12 @@ class Opening(NamedTuple):
     row: int
     allowed: tuple[Action, ...]  # nothing, for a natural
 
+    @property
+    def pair(self) -> int | None:
+        return self.low if self.low == self.high else None
+
     def chance(self, shoe: Ints) -> float:
-        return float(chance_in_order(shoe, DRAWS[self.row])) * (1 if self.low == self.high else 2)
+        return float(chance_in_order(shoe, DRAWS[self.row])) * (1 if self.pair else 2)
 
 
 def edge(rules: BlackjackRules, shoe: Counts | None = None) -> float:
@@ -46,11 +50,12 @@ def edge(rules: BlackjackRules, shoe: Counts | None = None) -> float:
 
 
 def edge_parts(rules: BlackjackRules, shoe: Counts | None = None) -> Iterator[float]:
-    """The terms of `edge`, one for each up card, for a caller that may stop or pause."""
+    """The terms of `edge`, a few milliseconds' work each, for a caller that may stop or pause."""
     # An empty shoe is shuffled before the deal.
     shoe = shoe if shoe and any(shoe) else full_shoe(rules.decks)
-    for up in range(1, 11):
-        yield _part(rules_of_play(rules), shoe, up)
+    rules = rules_of_play(rules)
+    for up, pair in product(range(1, 11), (None, *range(1, 11))):
+        yield _part(rules, shoe, up, pair)
 
 
 def rules_of_play(rules: BlackjackRules) -> BlackjackRules:
@@ -75,8 +80,10 @@ def with_peek(played: float | None, no_natural: float, rules: BlackjackRules) ->
     return played - (1 - no_natural)
 
 
-@lru_cache(maxsize=1280)
-def _part(rules: BlackjackRules, counts: Counts, up: int) -> float:
+@lru_cache(maxsize=128 * 110)
+def _part(rules: BlackjackRules, counts: Counts, up: int, pair: int | None) -> float:
+    """What one pair adds against this up card; or, for None, what all the other hands add."""
+    hands = [hand for hand in openings(rules) if hand.pair == pair]
     shoe, up_card = np.array(counts), ONE_CARD[up - 1]
     discards = np.array(full_shoe(rules.decks)) - shoe
     # The up card is the second card dealt, and the hole card the fourth.
@@ -85,14 +92,19 @@ def _part(rules: BlackjackRules, counts: Counts, up: int) -> float:
         return 0.0
     if shoe.sum() >= 4:
         dealer = Dealer.showing(up, rules, tuple(discards.tolist()))
-        return chance * _against(dealer, shoe - up_card)
+        return chance * _against(hands, dealer, shoe - up_card)
     source -= up_card
-    return chance * _across_reshuffle(Dealer.showing(up, rules), shoe, discards)
+    return chance * _across_reshuffle(hands, Dealer.showing(up, rules), shoe, discards)
 
 
-def _against(dealer: Dealer, shoe: Ints) -> float:
-    plays, value = solve(Hand(), dealer, shoe), 0.0
-    for hand in openings(dealer.rules):
+@lru_cache(maxsize=4)
+def _every_hand(dealer: Dealer, shoe: Counts) -> Plays:
+    return solve(Hand(), dealer, np.array(shoe))
+
+
+def _against(hands: list[Opening], dealer: Dealer, shoe: Ints) -> float:
+    plays, value = _every_hand(dealer, tuple(shoe.tolist())), 0.0
+    for hand in hands:
         if not (chance := hand.chance(shoe)):
             continue
         worth, no_natural = row_values(plays, hand.row), plays.no_natural.item(hand.row)
@@ -104,10 +116,10 @@ def _against(dealer: Dealer, shoe: Ints) -> float:
     return value
 
 
-def _across_reshuffle(dealer: Dealer, held: Ints, shoe: Ints) -> float:
+def _across_reshuffle(hands: list[Opening], dealer: Dealer, held: Ints, shoe: Ints) -> float:
     """When the player holds the last cards of the old shoe, and the deal ends from the new one."""
     value = 0.0
-    for hand in openings(dealer.rules):
+    for hand in hands:
         drawn = DRAWS[hand.row] - held
         if (drawn < 0).any() or (drawn > shoe).any():
             continue
