@@ -65,13 +65,12 @@ class Suit(StrEnum):
 class Card:
     """One of 52 unchangeable objects, so comparing and hashing cards costs nothing."""
 
-    __slots__ = ("bit", "code", "rank", "suit", "tally")
+    __slots__ = ("code", "rank", "suit", "tally")
 
     rank: Rank
     suit: Suit
     code: str
-    bit: int  # this card in a set of 52 bits
-    tally: int  # summed over a hand, it counts each rank in three bits of its own
+    tally: int  # summed over a hand, it counts each rank in a digit of its own, in base 5
 
     def __new__(cls, rank: Rank, suit: Suit) -> "Card":
         return CARDS[Rank(rank).letter + Suit(suit)]
@@ -95,8 +94,7 @@ def _print_card(rank: Rank, suit: Suit) -> Card:
         "rank": rank,
         "suit": suit,
         "code": rank.letter + suit,
-        "bit": 1 << (13 * "cdhs".index(suit) + rank - 2),
-        "tally": 1 << (3 * (rank - 2)),
+        "tally": 5 ** (rank - 2),
     }
     for name, value in face.items():
         object.__setattr__(card, name, value)

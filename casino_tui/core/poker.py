@@ -83,7 +83,11 @@ def evaluate(cards: Sequence[Card]) -> HandValue:
         a, b, c, d, e = cards
     except ValueError:
         raise CardError(f"A poker hand has five cards, not {len(cards)}.") from None
-    if (a.bit | b.bit | c.bit | d.bit | e.bit).bit_count() != 5:
+    # Spelt out, because making a set of the cards would take half as long again.
+    if (
+        a is b or a is c or a is d or a is e or b is c
+        or b is d or b is e or c is d or c is e or d is e
+    ):  # fmt: skip
         check_copies(cards)
     key = a.tally + b.tally + c.tally + d.tally + e.tally
     if a.suit is b.suit is c.suit is d.suit is e.suit:
