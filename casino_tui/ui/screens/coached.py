@@ -20,7 +20,7 @@ from casino_tui.ui.widgets.bars import Key
 from casino_tui.ui.widgets.panel import paint_lines, paint_panel, wrap
 
 _WIDE = 112  # from here on the coach has a panel at the side
-_SIDE = 36
+_SIDE = 35
 
 
 class CoachedScreen(TableScreen[MoveT, ViewT]):

@@ -1,0 +1,27 @@
+"""A player at a bare game, with a purse and no saved file."""
+
+from casino_tui.core import Chance, parse_cards
+from casino_tui.core.money import CREDIT
+from casino_tui.games.events import Paid, Staked
+
+
+class Seat:
+    def __init__(self, kind, cards="", *, credits=1000, seed=1, **rules):
+        self.game = kind.new(kind.RULES(**rules), Chance(seed), parse_cards(cards, decks=8))
+        self.balance = self._opening = round(credits * CREDIT)
+
+    @property
+    def view(self):
+        return self.game.view()
+
+    @property
+    def net(self):
+        return (self.balance - self._opening) / CREDIT
+
+    def play(self, *moves, frames=False):
+        """Returns the events of the last move."""
+        for move in moves:
+            events = self.game.apply(move, self.balance, frames=frames)
+            self.balance += sum(event.amount for event in events if isinstance(event, Paid))
+            self.balance -= sum(event.amount for event in events if isinstance(event, Staked))
+        return events
