@@ -35,7 +35,8 @@ def test_json_has_the_reference_values_of_the_legal_plays(casino):
         plays = {
             play: float(row[play]) for play in ("stand", "hit", "double", "split") if row[play]
         }
-        assert advice(casino, *hand, *flags_of(row), "--surrender", "none") == {
+        rules = {name: value for name, value in row.items() if name != "double"}
+        assert advice(casino, *hand, *flags_of(rules), "--surrender", "none") == {
             "best": max(plays, key=plays.get),
             "ev": pytest.approx(plays, abs=1e-9),
         }
