@@ -1,19 +1,25 @@
-"""Each computer style against players who do not think, one against one with the button moving."""
+"""Each computer style against players who do not think, one against one with the button moving,
+and the time that a full table takes to answer a move.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from benchmarks.measure import Figure
+from benchmarks.measure import Figure, floor_key, ratio, timed
 from casino_tui.core import Chance, Deck, standard_deck
+from casino_tui.core.money import CREDIT
 from casino_tui.games.draw.betting import Action, Turn
+from casino_tui.games.draw.game import FiveCardDraw
 from casino_tui.games.draw.hand import Hand, Outlook, Stage
 from casino_tui.games.draw.judgement import sensible_hold
 from casino_tui.games.draw.opponents import STYLES, Player, take_turn
-from casino_tui.games.draw.rules import BUY_IN, SLOTS
+from casino_tui.games.draw.rules import BUY_IN, SLOTS, DrawRules
+from casino_tui.games.draw.view import Hold
 from casino_tui.games.game import STOCK
 
 HANDS = 20_000
@@ -67,7 +73,20 @@ def standard_errors(nets: Sequence[int]) -> float:
     return fmean(nets) / (stdev(nets) / sqrt(len(nets)))
 
 
+def reply_time(moves: int = 2000) -> float:
+    """The median time of a random move at six seats, with every reply to it."""
+    chance, balance = Chance(seed=1), 1000 * CREDIT
+    game = FiveCardDraw.new(DrawRules(seats=6), Chance(seed=2))
+    times = []
+    for _ in range(moves):
+        move = chance.choice([m for m in game.legal_moves(balance) if not isinstance(m, Hold)])
+        times.append(timed(partial(game.apply, move, balance)))
+    return median(times)
+
+
 def figures() -> Iterator[Figure]:
+    yield ratio("Draw: five opponents reply / floor key", reply_time(), floor_key(), 0.25)
+
     matches = list(product(STYLES, BASELINES))
     with ProcessPoolExecutor() as pool:
         results = pool.map(winnings, matches, [HANDS] * len(matches))

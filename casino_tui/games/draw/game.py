@@ -38,15 +38,18 @@ from casino_tui.games.events import (
 from casino_tui.games.game import Deal, Game, shortfall
 
 NAMES = (YOU, *(style.name for style in STYLES))
+MANNERS = ("", *(style.manner for style in STYLES))
 FOLDED = "Folded"
 
 _BETS = {Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE}
+_BLINDS = (Verb.SMALL_BLIND, Verb.BIG_BLIND)
 
 
 class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     NAME: ClassVar = "draw"
     TITLE: ClassVar = "Five-Card Draw"
-    BLURB: ClassVar = "Bet, draw and bluff against the computer"
+    BLURB: ClassVar = "Bet, draw, bluff and take the pot"
+    EMBLEM: ClassVar = "As Ac 8s 8c"
     RULES: ClassVar = DrawRules
 
     hand: Hand | None = None  # stays after it is over, until the next deal
@@ -91,7 +94,10 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     def view(self) -> DrawView:
         hand, numbers = self.hand, range(self.rules.seats)
         if hand is None:
-            seats = [SeatView(name=NAMES[n], stack=0 if n == PLAYER else BUY_IN) for n in numbers]
+            seats = [
+                SeatView(name=NAMES[n], manner=MANNERS[n], stack=0 if n == PLAYER else BUY_IN)
+                for n in numbers
+            ]
             return DrawView(rules=self.rules, seats=tuple(seats))
         over, pots = hand.stage is Stage.OVER, hand.pots()
         to_bet = hand.actor == PLAYER and hand.stage is not Stage.DRAW
@@ -104,7 +110,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             held=frozenset(self.held),
             may_hold=not over and hand.seats[PLAYER].drew is None,
             pot=hand.pot,
-            pots=tuple(pot.chips for pot in pots),
+            pots=tuple([pot.chips for pot in pots] if over else hand.pots_so_far()),
             log=tuple(self.log),
             result=who_won(hand, self.deck, NAMES) if over else "",
             verdict=why(pots[0], self.deck) if over else "",
@@ -120,6 +126,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
         in_sight = bool(faces) and all(faces)
         return SeatView(
             name=NAMES[number],
+            manner=MANNERS[number],
             stack=seat.stack,
             cards=faces,
             button=number == hand.button,
@@ -148,10 +155,10 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             self.held = tuple(sorted({*self.held} ^ {move.slot}))
             return
         if isinstance(move, Deal):
-            self.hand = self._next_hand(balance)
-            yield from self._open(self.hand)
-        assert self.hand is not None
-        if not isinstance(move, Deal):
+            last, self.hand = self.hand, self._next_hand(balance)
+            yield from self._open(self.hand, last)
+        else:
+            assert self.hand is not None
             player = self.hand.seats[PLAYER]
             player.stack = affordable(self.hand.turn(PLAYER), balance).stack
             yield from (
@@ -172,12 +179,15 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
         self._shuffle_all()
         return Hand.deal(stacks, button, self.deck, Chance(self.chance.below(1 << 256)))
 
-    def _open(self, hand: Hand) -> Iterator[Event]:
+    def _open(self, hand: Hand, last: Hand | None) -> Iterator[Event]:
         self.held, self.said, self.log = (), {}, []
         yield RoundOpened()
         if blind := hand.seats[PLAYER].bet:
             yield Staked(blind * CREDIT)
-        for seat, verb in zip(hand.blinds, (Verb.SMALL_BLIND, Verb.BIG_BLIND), strict=True):
+        for number, before in enumerate(last.seats if last else ()):
+            if number != PLAYER and not before.stack:
+                yield self._note(f"{NAMES[number]} buys in for {BUY_IN}")
+        for seat, verb in zip(hand.blinds, _BLINDS, strict=True):
             yield from self._report(hand, Deed(seat, verb, hand.seats[seat].bet))
         yield from self._turn_up(SLOTS)
         yield self._note("You are dealt", self._cards(PLAYER))
@@ -230,7 +240,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             return
         if deed.verb is Verb.WIN and (pots := len(hand.pots())) > 1:
             text += f" from {pot_name(deed.pot, pots)}"
-        if deed.verb in _BETS:
+        if deed.verb in _BETS or deed.verb in _BLINDS:
             self.said[deed.seat] = tell(deed, name).removeprefix(f"{name} ")
         yield self._note(text, move=ours and deed.verb in {*_BETS, Verb.DRAW})
         if ours and deed.verb in (Verb.TAKE_BACK, Verb.WIN):
@@ -239,7 +249,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     def _close(self, hand: Hand) -> Iterator[Event]:
         self.held = ()
         pots = hand.pots()
-        for number, pot in enumerate(pots):
+        for number, pot in reversed(list(enumerate(pots))):
             if len(pot.contenders) > 1:
                 which = f"{pot_name(number, len(pots)).capitalize()}: " if len(pots) > 1 else ""
                 yield self._note(which + why(pot, self.deck))

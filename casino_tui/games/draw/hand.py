@@ -114,6 +114,13 @@ class Hand(Struct):
         """The chips of the rounds that are finished."""
         return build_pots([seat.staked - seat.bet for seat in self.seats], self.live)
 
+    def pots_so_far(self) -> list[int]:
+        """All the chips, this round's too, parted at each all-in."""
+        stakes = [seat.staked for seat in self.seats]
+        all_in = [seat for seat in self.live if not self.seats[seat].stack]
+        leader = max(self.live, key=lambda seat: stakes[seat])
+        return [pot.chips for pot in build_pots(stakes, [*all_in, leader])]
+
     def turn(self, seat: int) -> Turn:
         return self.betting.turn(self.seats[seat], self.seats)
 

@@ -38,6 +38,7 @@ class SeatView(Struct, frozen=True, kw_only=True):
     """Amounts are chips, which are whole credits."""
 
     name: str
+    manner: str  # how a computer player tends to play
     stack: int
     cards: tuple[Card | None, ...] = ()  # None is face down
     button: bool = False
@@ -48,7 +49,7 @@ class SeatView(Struct, frozen=True, kw_only=True):
     drew: int | None = None
     folded: bool = False
     all_in: bool = False
-    said: str = ""  # its last bet, call, check or fold in this round
+    said: str = ""  # its last blind, bet, call, check or fold in this round
     title: str = ""  # of the hand, if it is in sight
     made: frozenset[int] = frozenset()  # the slots that make that hand
 
@@ -62,7 +63,7 @@ class DrawView(Struct, frozen=True, kw_only=True):
     held: frozenset[int] = frozenset()
     may_hold: bool = False
     pot: int = 0
-    pots: tuple[int, ...] = ()  # the main pot first, without the bets of this round
+    pots: tuple[int, ...] = ()  # the main pot first
     log: tuple[Noted, ...] = ()
     result: str = ""  # who won
     verdict: str = ""  # and why

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from casino_tui.core.cards import Rank
 from casino_tui.core.poker import HandType, HandValue
+from casino_tui.games.draw.betting import Action, Turn
 from casino_tui.games.draw.hand import Deed, Verb
 
 YOU = "You"
@@ -23,8 +24,8 @@ _NAMES = {
 }
 
 _DEEDS = {
-    Verb.SMALL_BLIND: "post{s} the small blind, {amount}",
-    Verb.BIG_BLIND: "post{s} the big blind, {amount}",
+    Verb.SMALL_BLIND: "post{s} small blind {amount}",
+    Verb.BIG_BLIND: "post{s} big blind {amount}",
     Verb.FOLD: "fold{s}",
     Verb.CHECK: "check{s}",
     Verb.CALL: "call{s} {amount}",
@@ -84,6 +85,19 @@ def tell(deed: Deed, name: str, *, all_in: bool = False) -> str:
     return f"{text}, all-in" if all_in and deed.verb in _WAGERS else text
 
 
+def offer(action: Action, turn: Turn) -> str:
+    """What an action would be on this turn, such as "Call 2"."""
+    match action:
+        case Action.FOLD:
+            return "Fold"
+        case Action.CALL if not turn.call:
+            return "Stay in" if turn.owed else "Check"
+        case Action.CALL:
+            return f"Call {turn.call}"
+        case Action.RAISE:
+            return f"{'Raise to' if turn.high else 'Bet'} {turn.raise_to}"
+
+
 def pot_name(number: int, pots: int) -> str:
     if pots == 1:
         return "the pot"
@@ -92,6 +106,6 @@ def pot_name(number: int, pots: int) -> str:
     return "the side pot" if pots == 2 else f"side pot {number}"
 
 
-def listing(names: Sequence[str]) -> str:
+def listing(names: Sequence[str], joint: str = "and") -> str:
     *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joint} {last}" if others else last

@@ -1,0 +1,59 @@
+"""A hand of five-card draw in which a test plays every seat."""
+
+from casino_tui.core import Chance, Deck, parse_cards, standard_deck
+from casino_tui.games.draw.betting import Action
+from casino_tui.games.draw.hand import Hand, Stage, pile
+from casino_tui.games.draw.rules import SLOTS
+from casino_tui.games.game import STOCK
+
+
+class Dealt:
+    """The button is on the last seat unless given, so seat 0 is on its left."""
+
+    def __init__(self, *stacks, cards="", button=None, seed=1):
+        chance = Chance(seed)
+        self.deck = Deck({STOCK: standard_deck()})
+        self.deck.shuffle(STOCK, chance)
+        self.deck.stack(STOCK, parse_cards(cards))
+        button = len(stacks) - 1 if button is None else button
+        self.hand = Hand.deal(stacks, button, self.deck, chance)
+        self.deeds = []
+        self.proceed()
+
+    @property
+    def turn(self):
+        return self.hand.turn(self.hand.actor)
+
+    @property
+    def won(self):
+        return [seat.won for seat in self.hand.seats]
+
+    def cards(self, seat):
+        return self.deck.look(pile(seat))
+
+    def bet(self, actions):
+        """Such as "call raise fold". Returns the seats that acted."""
+        actors = []
+        for action in map(Action, actions.split()):
+            assert self.hand.stage in (Stage.FIRST_BETS, Stage.LAST_BETS)
+            assert action in self.turn.actions
+            actors.append(self.hand.actor)
+            self.deeds.append(self.hand.bet(action))
+            self.proceed()
+        return actors
+
+    def draw(self, held):
+        assert self.hand.stage is Stage.DRAW
+        self.deeds += self.hand.draw(held, self.deck)
+        self.proceed()
+
+    def stand_pat(self):
+        for _ in self.hand.live:
+            self.draw(SLOTS)
+
+    def seats_that(self, verb):
+        return [deed.seat for deed in self.deeds if deed.verb is verb]
+
+    def proceed(self):
+        while self.hand.actor is None and self.hand.stage is not Stage.OVER:
+            self.deeds += self.hand.proceed(self.deck)
