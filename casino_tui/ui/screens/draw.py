@@ -150,7 +150,7 @@ class DrawScreen(TableScreen[DrawMove, DrawView]):
         draw_table.paint_oval(canvas, layout.oval)
         draw_table.paint_pot(canvas, layout.pot, view)
         if wide:
-            lines = wrap(view.verdict, layout.oval.width - 24, ink.TEXT.bold)
+            lines = wrap(view.verdict, layout.oval.width - 16, ink.TEXT.bold)
             draw_table.paint_centred(canvas, layout.verdict, lines)
         for number, place in enumerate(layout.seats, PLAYER + 1):
             seat, to_act = view.seats[number], number == view.actor

@@ -65,8 +65,8 @@ def paint_keys(canvas: Canvas, keys: Sequence[Key]) -> None:
 
 
 def button(label: str, *, main: bool = True) -> list[Run]:
-    pen = ink.HIGHLIGHT if main else ink.TEXT.on(ink.PANEL).bold
-    edge = ink.LIT if main else ink.PANEL
+    pen = ink.HIGHLIGHT if main else ink.TEXT.on(ink.BAR).bold
+    edge = ink.LIT if main else ink.BAR
     return [("▐", edge), (f" {label} ", pen), ("▌", edge)]
 
 

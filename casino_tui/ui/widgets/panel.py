@@ -45,6 +45,8 @@ def wrap(text: Text, width: int, pen: Ink = ink.TEXT) -> list[list[Run]]:
     for words, run_pen in runs(text, pen):
         for word in re.findall(rf"\S{{1,{width}}}| +", words):
             if (needed := width_of(word)) > room:
+                if lines[-1] and lines[-1][-1][0].isspace():
+                    lines[-1].pop()  # it would push a centred line to the left
                 lines.append([])
                 room = width
                 if word.isspace():

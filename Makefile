@@ -1,0 +1,42 @@
+# Each target sets up what it needs in .venv. Only Python 3.11 or later is required.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test check snapshots screenshots bench soak
+
+play: .venv/.play
+	@$(BIN)/casino
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+check: .venv/.dev
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Look at each changed picture before you commit it.
+snapshots: .venv/.dev
+	$(BIN)/pytest -q tests/ui --snapshot-update
+
+screenshots: .venv/.dev
+	$(BIN)/python -m tests.ui.screenshots
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks $(ONLY)
+
+soak: .venv/.dev
+	$(BIN)/pytest -q -n auto --soak -rP tests/test_kill.py tests/ui/test_monkey.py
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make play PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.play: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[dev]'
+	@touch $@ .venv/.play
