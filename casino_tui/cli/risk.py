@@ -55,7 +55,7 @@ def _plan_flags(bet: int, where: str) -> Callable[[Command], Command]:
 @click.group(invoke_without_command=True, context_settings={"show_default": True})
 @click.pass_context
 def risk(context: click.Context) -> None:
-    """Work out the chance of going broke, and where a bankroll may end."""
+    """Work out how likely a bankroll is to last."""
     if not context.invoked_subcommand:
         context.fail("Name the game: casino risk poker, or casino risk blackjack.")
 

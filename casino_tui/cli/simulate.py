@@ -48,7 +48,7 @@ _seed_flag = click.option("--seed", type=int, help="Deal the same cards every ti
 @click.group(invoke_without_command=True)
 @click.pass_context
 def simulate(context: click.Context) -> None:
-    """Play many rounds perfectly, and compare the return with the exact one."""
+    """Play many perfect rounds, and check the exact return."""
     if not context.invoked_subcommand:
         context.fail("Name the game: casino simulate poker, or casino simulate blackjack.")
 

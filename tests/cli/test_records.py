@@ -1,0 +1,132 @@
+import csv
+import io
+import json
+
+import pytest
+
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.game import Deal
+from casino_tui.play.export import write_csv
+from casino_tui.store.history import Round
+from tests.play.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
+
+
+@pytest.fixture
+def evening():
+    """A flush for 30, a mistake that loses 5, a natural on 5, and a round left open."""
+    with saved_visit() as visit:
+        poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 2, 3, 4)
+        poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
+        stack(visit, "blackjack", "Ah 9c Kd 8s  Th 9d 6c 8c")
+        play(visit, "blackjack", Deal((5,)), Deal((10,)))
+        visit.coach.wait()
+        yield visit
+
+
+def test_stats_count_finished_rounds_while_the_game_is_open(casino, evening):
+    stats = json.loads(casino("stats", "--json"))
+    assert stats["balance"] == 1000 + 25 - 5 + 7.5 - 10
+    figures = {
+        name: (game["rounds"], game["staked"], game["returned"], game["best_win"])
+        for name, game in stats["games"].items()
+    }
+    assert figures == {
+        "poker": (2, 10, 30, 25),
+        "blackjack": (1, 5, 12.5, 7.5),
+        "draw": (0, 0, 0, 0),
+        "klondike": (0, 0, 0, 0),
+    }
+    assert stats["games"]["poker"]["hands"] == {"Flush": 1, "No score": 1}
+
+
+def test_the_result_is_split_into_parts_that_add_up(casino, evening):
+    poker = json.loads(casino("stats", "--json"))["games"]["poker"]
+    assert poker["accuracy"] == 0.5
+    assert poker["mistake_share"] == pytest.approx(poker["mistake_cost"] / 10)
+    assert poker["result"] == {"house_edge": -0.05, "mistakes": -1.95, "luck": 22}
+    assert list(poker["costliest"]) == ["four to a flush"]
+
+
+def test_stats_in_words(casino, evening):
+    text = casino("stats")
+    assert text.startswith("1,017.50 credits after 3 rounds")
+    assert "50% of 2" in text
+    assert "█" in text
+
+
+def test_a_new_player_has_empty_records_and_no_file(casino, home):
+    assert json.loads(casino("stats", "--json"))["balance"] == 1000
+    assert json.loads(casino("export", "--format", "json")) == []
+    assert "No profiles yet" in casino("profiles")
+    assert not home.exists()
+
+
+def test_json_and_csv_tell_the_same_rounds(casino, evening):
+    rounds = json.loads(casino("export", "--format", "json"))
+    assert [(row["game"], row["net"], row["mistakes"]) for row in rounds] == [
+        ("poker", 25, 0),
+        ("poker", -5, 1),
+        ("blackjack", 7.5, 0),
+    ]
+    assert rounds[1]["moves"].startswith("Dealt 4h 4c 9h Jh 2h | Hold 4h 4c |")
+    assert rounds[1]["grades"].startswith("Hold four to a flush")
+
+    text = casino("export", "--format", "csv")
+    assert text.startswith("\ufeffround,time,")
+    for row, same in zip(csv.DictReader(io.StringIO(text[1:])), rounds, strict=True):
+        assert row | {"time": ""} == {name: str(x) for name, x in same.items()} | {"time": ""}
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", ' "=1', "a;=1", "a\n=1"])
+def test_no_cell_becomes_a_formula(text):
+    out = io.StringIO()
+    write_csv([Round(1, "poker", 0, text, "", 500, 0, [], [], [])], out)
+    (row,) = csv.DictReader(io.StringIO(out.getvalue()))
+    assert row["rules"].replace("'", "") == text
+    for separator in ",;\t\n":
+        for cell in row["rules"].split(separator):
+            assert not cell.lstrip(' "').startswith(tuple("=+-@"))
+    assert row["net"] == "-5.0"
+
+
+def test_the_file_name_chooses_the_format(casino, evening, tmp_path):
+    casino("export", "--output", tmp_path / "rounds.json")
+    assert len(json.loads((tmp_path / "rounds.json").read_text())) == 3
+
+
+def test_an_export_that_cannot_be_written_says_where(casino, evening, home):
+    assert "nowhere" in casino("export", "--output", home / "nowhere" / "a.csv", status=2)
+    assert "saved game" in casino("export", "--output", home / "default.sqlite3", status=2)
+
+
+@pytest.mark.parametrize("command", ["stats", "export", "reset"])
+def test_a_misspelt_profile_is_no_new_player(casino, command):
+    assert "no profile 'nobody'" in casino(command, "--profile", "nobody", status=2)
+    assert "cannot name a profile" in casino("--profile", "../x", command, status=2)
+
+
+def test_profiles_are_listed_with_their_files(casino, evening, home):
+    (home / "broken.sqlite3").write_text("?")
+    broken, default = casino("profiles").splitlines()
+    assert "cannot be read" in broken
+    assert default.split() == ["default", "1,017.50", "credits", str(home / "default.sqlite3")]
+
+
+def test_reset_waits_for_the_game_to_close(casino, evening):
+    assert "in use" in casino("reset", "--yes", status=2)
+    play(evening, "blackjack", Action.SURRENDER)
+
+
+def test_reset_asks_first_and_its_backup_can_be_put_back(casino, home, monkeypatch):
+    def balance():
+        return json.loads(casino("stats", "--json"))["balance"]
+
+    with saved_visit() as visit:
+        poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
+    for answer, status, left in (("", 2, 995), ("n\n", 0, 995), ("y\n", 0, 1000)):
+        monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+        casino("reset", status=status)
+        assert balance() == left
+    (backup,) = (home / "backups").glob("*.sqlite3")
+    backup.rename(home / "default.sqlite3")
+    assert balance() == 995

@@ -1,0 +1,161 @@
+"""Each fault gets a message that names the file and the way out, and loses nothing."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from casino_tui.core.money import CREDIT
+from casino_tui.games.game import Deal
+from casino_tui.games.poker.view import Draw
+from casino_tui.store.database import StoreError
+from casino_tui.store.profiles import Profile
+from tests.play.visits import audit, play_at_random, saved_visit, stack
+
+NOBODY = 65534
+
+
+def refusal():
+    with pytest.raises(StoreError) as error, saved_visit():
+        pass
+    assert "default.sqlite3" in str(error.value)
+    return str(error.value)
+
+
+@pytest.fixture
+def save(home):
+    with saved_visit() as visit:
+        play_at_random(visit, "poker", rounds=3)
+    return home / "default.sqlite3"
+
+
+def run_sql(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(sql)
+
+
+def test_a_second_game_is_refused_until_the_first_ends():
+    with saved_visit():
+        assert "in use by another game" in refusal()
+        with saved_visit("other"), saved_visit(practice=True):
+            pass
+    with saved_visit() as visit:
+        assert visit.balance == 1000 * CREDIT
+
+
+def test_a_full_disk_in_mid_round_drops_only_that_move():
+    with saved_visit() as visit:
+        table = stack(visit, "poker", hands=10)
+        visit.db.run("PRAGMA max_page_count = 1")  # no page more than it has
+
+        def play_on():
+            for _ in range(100):
+                before[:] = table.view(), table.balance
+                table.play(Draw() if table.in_round else Deal((1,)))
+
+        before = []
+        with pytest.raises(StoreError, match=r"default\.sqlite3: the disk is full"):
+            play_on()
+        assert [table.view(), table.balance] == before
+        audit(visit.db)
+
+        visit.db.run("PRAGMA max_page_count = 100000")
+        play_on()
+        audit(visit.db)
+
+
+def test_a_file_that_turns_read_only_in_mid_round_keeps_the_round():
+    with saved_visit() as visit:
+        table = stack(visit, "poker")
+        table.play(Deal((5,)))
+        dealt = table.view()
+        visit.db.run("PRAGMA query_only = ON")
+        with pytest.raises(StoreError, match="cannot be written"):
+            table.play(Draw())
+        assert table.view() == dealt
+    with saved_visit() as visit:
+        assert (visit.tables["poker"].view(), visit.balance) == (dealt, 995 * CREDIT)
+
+
+@contextmanager
+def not_as_root():
+    """Permissions do not bind the superuser."""
+    user = os.geteuid()
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
+def test_a_read_only_folder_can_be_read_but_not_played_in(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("CASINO_HOME", folder)
+        with saved_visit() as visit:
+            stack(visit, "poker").play(Deal((5,)))
+        for path in (*Path(folder).iterdir(), Path(folder)):
+            path.chmod(0o555)
+        with not_as_root():
+            assert "CASINO_HOME" in refusal()
+            with Profile().reading() as db:
+                assert db.value("SELECT min(balance) FROM ledger") == 995 * CREDIT
+
+
+def test_a_file_where_the_folder_should_be(home):
+    home.write_text("shopping list")
+    assert "CASINO_HOME" in refusal()
+    assert home.read_text() == "shopping list"
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"",
+        lambda data: b"Dear diary, " * 500,
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:8192] + b"\xff" * 8192 + data[16384:],
+    ],
+    ids=["empty", "text", "cut_short", "overwritten"],
+)
+def test_a_damaged_file_is_never_overwritten(save, spoil):
+    save.write_bytes(damaged := spoil(save.read_bytes()))
+    assert "casino reset" in refusal()
+    assert save.read_bytes() == damaged
+
+
+def test_another_programs_database_is_left_alone(home):
+    home.mkdir()
+    run_sql(path := home / "default.sqlite3", "CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    assert "not a casino save" in refusal()
+    assert path.read_bytes() == before
+
+
+def test_a_save_from_a_newer_release_is_left_untouched(save):
+    run_sql(save, "PRAGMA user_version = 2")
+    before = save.read_bytes()
+    assert "newer release" in refusal()
+    assert save.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["../x", "[red]", "a/b", "a\\b", "", ".", "NUL", "x" * 41, "a\0"])
+def test_a_name_that_is_not_plain_is_refused(home, name):
+    with pytest.raises(StoreError, match="cannot name a profile"):
+        Profile(name)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("name", ["Zoë Ann", "O'Neil", "玩家", "v1.2"])
+def test_names_with_spaces_and_accents_work(home, name):
+    with saved_visit(name):
+        assert (home / f"{name}.sqlite3").exists()
+
+
+def test_a_folder_may_have_any_name(home, monkeypatch):
+    monkeypatch.setenv("CASINO_HOME", str(folder := home / "50% of #1?mode=ro"))
+    with saved_visit() as visit:
+        play_at_random(visit, "poker", rounds=1)
+    assert (folder / "default.sqlite3").exists()
