@@ -95,6 +95,13 @@ class Coach:
         """The last decision at this table, once it is graded."""
         return self._reviews.get(game)
 
+    def review_now(self, game: str) -> Review | None:
+        """For a key that comes hard on the heels of the move."""
+        for _, _, future in self._ungraded:
+            self.result(future)
+        self.save_grades()
+        return self.review(game)
+
     def record(self, game: str) -> KindTotal:
         return grades.overall(self._db, game)
 

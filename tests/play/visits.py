@@ -1,7 +1,5 @@
 """Visits to a saved profile, and an audit of its books."""
 
-from contextlib import contextmanager
-
 from casino_tui.core import Chance, parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.games.catalog import GAMES
@@ -14,11 +12,8 @@ from casino_tui.store import ledger
 LOW_PAIR_OR_FLUSH = "4h 4c 9h Jh 2h  Kh 7s 8d"
 
 
-@contextmanager
 def saved_visit(profile="default", **plan):
-    with visiting(Plan(profile=profile, **plan)) as visit:
-        yield visit
-        visit.coach.wait()
+    return visiting(Plan(profile=profile, **plan))
 
 
 def stack(visit, game, cards="", seed=1, **flags):

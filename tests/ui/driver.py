@@ -1,6 +1,10 @@
 """Playing the real app in tests, and for the screenshots."""
 
 from contextlib import asynccontextmanager
+from datetime import datetime
+from itertools import count
+from types import SimpleNamespace
+from unittest.mock import patch
 
 from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT
@@ -8,6 +12,7 @@ from casino_tui.play.visit import Plan, Visit
 from casino_tui.store import ledger
 from casino_tui.store.database import Database
 from casino_tui.ui.app import CasinoApp
+from tests.play.visits import LOW_PAIR_OR_FLUSH, play_at_random, poker_hand
 
 SMALL, LARGE = (80, 24), (120, 40)
 
@@ -73,3 +78,15 @@ async def playing(app, size=SMALL):
         await player.settle()
         yield player
     app.visit.coach.leave()
+
+
+def after_an_evening(room=None):
+    """The app after some rounds of each game, played at random and at a fixed time."""
+    app = practice_app(room=room)
+    clock = count(datetime(2026, 3, 14, 20, 15).timestamp(), 7)
+    with patch("casino_tui.store.rounds.time", SimpleNamespace(time=clock.__next__)):
+        for game, rounds in (("poker", 25), ("klondike", 1), ("draw", 6), ("blackjack", 12)):
+            play_at_random(app.visit, game, rounds)
+        poker_hand(app.visit, LOW_PAIR_OR_FLUSH, 0, 1)
+    app.visit.coach.wait()
+    return app

@@ -8,6 +8,7 @@ from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Chart, Kind, cell_of, rank_of
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.play import analysis
+from casino_tui.play.coach import KindTotal
 from casino_tui.play.progress import accuracy_by_kind
 from casino_tui.play.visit import Visit
 from casino_tui.ui import ink
@@ -40,7 +41,7 @@ class ChartScreen(Page):
         self._here = None
         if decision and Action.STAND in decision.allowed:
             self._here = cell_of(decision.cards, decision.up, Action.SPLIT in decision.allowed)
-        self._totals = accuracy_by_kind(visit.db, "blackjack")
+        self._totals: dict[str, KindTotal] = {}
         self._own = False
 
     def action_accuracy(self) -> None:
@@ -60,6 +61,8 @@ class ChartScreen(Page):
         if chart is None:
             canvas.line(row(area, 10), WORKING, ink.DIM, "centre")
             return
+        if self._own:  # read afresh, as a grade may have come in since the chart opened
+            self._totals = accuracy_by_kind(self.visit.db, "blackjack")
         left, right = (centred(half, block) for half in columns(area, 2))
         y = self._paint_block(canvas, left, chart, "hard", step)
         paint_lines(canvas, Region(left.x, y, block + 3, 4), self._legend(block + 3))

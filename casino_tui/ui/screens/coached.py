@@ -77,7 +77,7 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
         self._hinting = not self._hinting
 
     def action_review(self) -> None:
-        if (review := self.review) is None:
+        if (review := self.visit.coach.review_now(self.table.kind.NAME)) is None:
             raise IllegalMove("There is no decision to look back on yet.")
 
         def lines(canvas: Canvas) -> list[Text]:
