@@ -10,6 +10,7 @@ from benchmarks.measure import (
     Figure,
     floor_first_frame,
     floor_key,
+    in_turns,
     peak_megabytes,
     process_time,
     ratio,
@@ -37,8 +38,7 @@ def figures() -> Iterator[Figure]:
     yield ratio("2-2 against an ace, four hands / floor key", worst, key, 15)
     yield ratio("Longest step of a house edge / floor key", _longest_step(), key, None)
 
-    turns = [(process_time(_EDGE), floor_first_frame()) for _ in range(7)]
-    ours, floor = map(median, zip(*turns, strict=True))
+    ours, floor = in_turns(7, partial(process_time, _EDGE), floor_first_frame)
     yield ratio("casino edge / floor first frame", ours, floor, 4)
     yield Figure("casino edge, peak MB", peak_megabytes(_EDGE), 150)
 

@@ -37,6 +37,11 @@ class Figure:
             return True
         return self.value >= self.limit if self.at_least else self.value <= self.limit
 
+    def __str__(self) -> str:
+        target = "" if self.limit is None else f"{'≥' if self.at_least else '≤'} {self.limit:g}"
+        verdict = "" if self.met else "MISSED"
+        return f"  {self.name:<52}{self.value:>8.2f}  {target:<7}{verdict:<7}{self.detail}"
+
 
 def ratio(name: str, seconds: float, baseline: float, limit: float | None) -> Figure:
     return Figure(name, seconds / baseline, limit, f"{seconds * 1e3:.2f} / {baseline * 1e3:.2f} ms")
@@ -48,6 +53,12 @@ def timed(work: Callable[[], object]) -> float:
     return perf_counter() - start
 
 
+def in_turns(times: int, *measures: Callable[[], float]) -> list[float]:
+    """The median of each measure. Taking turns lets a busy moment slow them all alike."""
+    turns = [[measure() for measure in measures] for _ in range(times)]
+    return [median(seconds) for seconds in zip(*turns, strict=True)]
+
+
 def process_time(command: Sequence[str]) -> float:
     return timed(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
 
@@ -57,8 +68,8 @@ def peak_megabytes(command: Sequence[str]) -> float:
     return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def first_frame(command: Sequence[str], ready: str, env: dict[str, str] | None = None) -> float:
-    with Terminal(command, env=env) as terminal:
+def first_frame(command: Sequence[str], ready: str) -> float:
+    with Terminal(command) as terminal:
         terminal.wait_for(ready)
         return terminal.last_output - terminal.started
 
@@ -67,9 +78,22 @@ def floor_first_frame() -> float:
     return first_frame(FLOOR, "ready 0")
 
 
+def seated(*args: str) -> Terminal:
+    """The app at a table, once the coach has done its first sums."""
+    terminal = Terminal((*CASINO, *args, "--no-animation"))
+    terminal.wait_for("Credits")
+    terminal.watch(1.5)
+    return terminal
+
+
+def key_time(terminal: Terminal, key: str, quiet: float = 0.04) -> float:
+    """From a key to the last byte that it brings, which may be the coach's verdict."""
+    return terminal.time_key(key, quiet).last
+
+
 def floor_key(presses: int = 40) -> float:
     """The smallest Textual app's median time from a key to its finished frame."""
     with Terminal(FLOOR) as terminal:
         terminal.wait_for("ready 0")
         terminal.settle(0.3)
-        return median(terminal.time_key("1", quiet=0.04).last for _ in range(presses))
+        return median(key_time(terminal, "1") for _ in range(presses))

@@ -18,9 +18,9 @@ from casino_tui.games.draw.game import FiveCardDraw
 from casino_tui.games.draw.hand import Hand, Outlook, Stage
 from casino_tui.games.draw.judgement import sensible_hold
 from casino_tui.games.draw.opponents import STYLES, Player, take_turn
-from casino_tui.games.draw.rules import BUY_IN, SLOTS, DrawRules
-from casino_tui.games.draw.view import Hold
+from casino_tui.games.draw.rules import BUY_IN, DrawRules
 from casino_tui.games.game import STOCK
+from casino_tui.games.holding import SLOTS, Hold
 
 HANDS = 20_000
 

@@ -9,7 +9,16 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from benchmarks.measure import CASINO, Figure, floor_key, peak_megabytes, process_time, ratio, timed
+from benchmarks.measure import (
+    CASINO,
+    Figure,
+    floor_key,
+    in_turns,
+    peak_megabytes,
+    process_time,
+    ratio,
+    timed,
+)
 from casino_tui.core.cards import standard_deck
 from casino_tui.games.poker.reader import load_table
 from casino_tui.odds.poker import hold_values
@@ -24,8 +33,9 @@ def figures() -> Iterator[Figure]:
 
     if oracle := os.environ.get("VP_ORACLE"):
         baseline = (oracle, "return", "jacks-9-6", "5")
-        turns = [(process_time(_PAYTABLE), process_time(baseline)) for _ in range(7)]
-        ours, theirs = map(median, zip(*turns, strict=True))
+        ours, theirs = in_turns(
+            7, partial(process_time, _PAYTABLE), partial(process_time, baseline)
+        )
         yield ratio("casino paytable jacks-9-6 / C program", ours, theirs, 1)
     else:
         seconds = median(process_time(_PAYTABLE) for _ in range(7))

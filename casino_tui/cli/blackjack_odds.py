@@ -1,5 +1,6 @@
 """`casino advise`, `casino chart` and `casino edge`: the exact odds of blackjack."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -9,7 +10,6 @@ from msgspec.structs import replace
 from casino_tui.cli.options import given, json_flag, print_json, rule_flags
 from casino_tui.core.blackjack import best_total, is_soft
 from casino_tui.core.cards import Card, CardError, Rank, Suit, parse_ranks
-from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import (
     ANSWERS,
     Action,
@@ -19,13 +19,11 @@ from casino_tui.games.blackjack.actions import (
     full_shoe,
     house_allows,
 )
-from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Chart, Kind, rank_of
+from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, Chart, Kind, rank_of
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.rules import BadRules
 from casino_tui.odds import blackjack as odds
 from casino_tui.odds.blackjack.plays import TIE
-
-_PAPERS = {"S": "#f2d15c", "H": "#eeeae0", "D": "#7fdc9c", "P": "#8fbcf7", "R": "#f59a93"}
 
 _removed_flag = click.option(
     "--removed", default="", metavar="CARDS", help='Cards already dealt, as in "5 5 4".'
@@ -56,11 +54,11 @@ def advise(
 
     Suits are optional. For example: casino advise "T 6" --up T
     """
-    rules = BlackjackRules(**given(flags))
-    decision = _decision(rules, _read(" ".join(cards)), _read(up), _read(removed), split_hands or 1)
+    rules, hand = BlackjackRules(**given(flags)), " ".join(cards)
+    if re.fullmatch(r"1[1-9]|2[01]", hand):
+        raise CardError(f'The odds depend on the cards: give those, as in "T 6", not {hand}.')
+    decision = _decision(rules, _read(hand), _read(up), _read(removed), split_hands or 1)
     values = odds.values(decision)
-    if _is_natural(decision):
-        values[Action.STAND] = rules.natural_wins(CREDIT) / CREDIT
     best = [play for play, value in values.items() if value > max(values.values()) - TIE]
     if as_json:
         print_json({"best": best[0], "ev": values})
@@ -147,14 +145,6 @@ def _shoe_without(cards: Sequence[Card], decks: int) -> Counts:
     return tuple(full - seen for full, seen in counts)
 
 
-def _is_as_dealt(decision: PlayDecision) -> bool:
-    return len(decision.cards) == 2 and decision.hands == 1
-
-
-def _is_natural(decision: PlayDecision) -> bool:
-    return _is_as_dealt(decision) and best_total(decision.cards) == 21
-
-
 def _heading(rules: BlackjackRules, removed: Counts = ()) -> str:
     terms = ["double any two cards" if rules.double == "any" else f"double on {rules.double}"]
     if rules.max_hands > 1:
@@ -173,7 +163,7 @@ def _position(decision: PlayDecision) -> str:
     total = f"{'soft' if is_soft(cards) else 'hard'} {best_total(cards)}"
     return (
         f"{' '.join(card.rank.letter for card in cards)} "
-        f"({'blackjack' if _is_natural(decision) else total}) against {decision.up.rank.letter}"
+        f"({'blackjack' if decision.is_natural else total}) against {decision.up.rank.letter}"
         + (", after the peek" if decision.up.rank >= Rank.TEN else "")
         + ". Values are winnings per initial bet."
     )
@@ -189,7 +179,7 @@ def _ranking(values: dict[Action, float], best: Sequence[Action]) -> Iterator[st
 
 
 def _verdict(decision: PlayDecision, best: Sequence[Action]) -> str:
-    if _is_natural(decision):
+    if decision.is_natural:
         return f"[bold]Stand.[/] A blackjack pays {decision.rules.blackjack_pays}."
     if best_total(decision.cards) == 21:
         return "[bold]Stand.[/] A hand stands by itself at 21."
@@ -200,7 +190,7 @@ def _verdict(decision: PlayDecision, best: Sequence[Action]) -> str:
 
 
 def _insurance(decision: PlayDecision) -> Iterator[str]:
-    if decision.up.rank is Rank.ACE and _is_as_dealt(decision):
+    if decision.up.rank is Rank.ACE and decision.is_as_dealt:
         value = odds.values(replace(decision, allowed=ANSWERS))[Action.INSURE]
         answer = "take it" if value > TIE else "decline it" if value < -TIE else "a fair bet"
         yield f"Insurance, before the peek, is worth {value:+z.6f}: {answer}."
@@ -222,7 +212,7 @@ def _block(kind: Kind, codes: dict[str, dict[str, str]]) -> Iterator[str]:
 
 
 def _paint(code: str) -> str:
-    return f"[#000000 on {_PAPERS[code[0]]}] {code:<3}[/]"
+    return f"[#000000 on {COLOURS[code[0]]}] {code:<3}[/]"
 
 
 def _print(*paragraphs: str) -> None:

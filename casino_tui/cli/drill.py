@@ -20,7 +20,7 @@ def _source_flag(game: str) -> Callable[[Command], Command]:
 
 
 @click.group(invoke_without_command=True)
-@visit_flags
+@visit_flags(cards=False)
 @click.pass_context
 def drill(context: click.Context, /, **flags: Any) -> int:
     """Practise decisions or counting, with no money at stake."""
@@ -31,7 +31,7 @@ def drill(context: click.Context, /, **flags: Any) -> int:
 @_source_flag("poker")
 @rule_flags(PokerRules, skip=["hands"])
 @click.option("--bet", type=click.IntRange(COINS[0], COINS[-1]), help="The bet to practise for.")
-@visit_flags
+@visit_flags(cards=False)
 def poker(source: str | None, **flags: Any) -> int:
     """Twenty video poker holds."""
     return enter(flags, "poker", "drills", subject="poker", source=source)
@@ -40,7 +40,7 @@ def poker(source: str | None, **flags: Any) -> int:
 @drill.command()
 @_source_flag("blackjack")
 @rule_flags(BlackjackRules, skip=["seats", "penetration"])
-@visit_flags
+@visit_flags("strict", cards=False)
 def blackjack(source: str | None, **flags: Any) -> int:
     """Twenty blackjack decisions."""
     return enter(flags, "blackjack", "drills", subject="blackjack", source=source)
@@ -48,7 +48,7 @@ def blackjack(source: str | None, **flags: Any) -> int:
 
 @drill.command()
 @click.option("--pace", type=float, metavar="SECONDS", help="For each card; 0 turns them by key.")
-@visit_flags
+@visit_flags(cards=False)
 def count(pace: float | None, **flags: Any) -> int:
     """Keep the Hi-Lo count through a deck."""
     fastest, slowest = PACES[-1], PACES[1]

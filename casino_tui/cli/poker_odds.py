@@ -10,6 +10,7 @@ from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.core.cards import Card, CardError, parse_cards
+from casino_tui.games.holding import kept
 from casino_tui.games.poker.paytable import COINS, PayTable
 from casino_tui.games.poker.reader import BUILT_IN, DEFAULT_TABLE, load_table
 from casino_tui.odds.poker import analyse, hold_chances, hold_values
@@ -51,7 +52,7 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
     ranked = dict(sorted(enumerate(values), key=lambda pair: -pair[1]))
     if as_json:
         holds = [
-            {"hold": [card.code for card in _held(dealt, mask)], "ev": value}
+            {"hold": [card.code for card in kept(dealt, mask)], "ev": value}
             for mask, value in ranked.items()
         ]
         print_json({"holds": holds})
@@ -59,7 +60,7 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
     best, *equals = (mask for mask, value in ranked.items() if value == max(values))
     verdict = Text.assemble("Hold ", describe_hold(machine, dealt, best), style="bold")
     if best:
-        verdict.append_text(Text.assemble(": ", _cards(_held(dealt, best))))
+        verdict.append_text(Text.assemble(": ", _cards(kept(dealt, best))))
     verdict.append(f". {len(equals) + 1} holds tie for best." if equals else ".")
     _print(
         _heading(machine.name, coins).append(". Expected pays are per coin."),
@@ -172,12 +173,8 @@ def _print(first: RenderableType, *rest: RenderableType) -> None:
         console.print(block)
 
 
-def _held(dealt: Sequence[Card], mask: int) -> list[Card]:
-    return [card for place, card in enumerate(dealt) if mask >> place & 1]
-
-
 def _in_place(dealt: Sequence[Card], mask: int) -> Text:
-    held = _held(dealt, mask)
+    held = kept(dealt, mask)
     return _cards([card if card in held else None for card in dealt])
 
 

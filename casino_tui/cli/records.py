@@ -52,6 +52,8 @@ def export(form: str | None, output: str, profile: str | None) -> None:
     write = WRITERS[form or ("json" if output.lower().endswith(".json") else "csv")]
     with existing_profile(profile).reading() as db, _opened(output) as out:
         write(every_round(db), out)
+    if output != "-":
+        click.echo(f"The history is in {output}", err=True)
 
 
 def _split(game: GameStats) -> Split:
@@ -68,8 +70,7 @@ def _game_data(game: GameStats) -> dict[str, Any]:
         "mistakes": record.mistakes,
         "accuracy": 1 - record.mistakes / record.decisions if record.decisions else None,
         "mistake_cost": game.cost / CREDIT,
-        "mistake_share": game.cost_share,
-        "costliest": {kind.kind: kind.cost / CREDIT for kind in game.costliest},
+        "costliest": [{"kind": each.kind, "cost": each.cost / CREDIT} for each in game.costliest],
         "result": _in_credits(_split(game)._asdict()),
     }
 
@@ -101,11 +102,10 @@ def _opened(output: str) -> Iterator[TextIO]:
     try:
         with _standard_output() if output == "-" else _whole_or_not_at_all(Path(output)) as out:
             yield out
-    except BrokenPipeError:
-        raise
     except OSError as error:
-        where = "standard output" if output == "-" else output
-        raise CasinoError(f"Cannot write to {where}: {error.strerror}.") from error
+        if output == "-":
+            raise
+        raise CasinoError(f"Cannot write to {output}: {error.strerror}.") from error
 
 
 @contextmanager

@@ -1,13 +1,16 @@
 """`casino risk`: will my money last?"""
 
 import re
+import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from decimal import Decimal
 from itertools import pairwise
 from textwrap import fill
 from typing import Any
 
 import click
+from rich.console import Console
 
 from casino_tui.cli.options import Command, given, json_flag, print_json, rule_flags
 from casino_tui.core.errors import quote
@@ -24,11 +27,11 @@ from casino_tui.play.risk import (
 )
 
 _BAR_WIDTH = 40
-_AMOUNT = re.compile(r"\d{1,12}(\.\d\d?)?")
+_AMOUNT = re.compile(r"(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d\d?)?")
 
 
 def _read_bankroll(_context: click.Context, _flag: click.Parameter, text: str) -> Money:
-    amount = int(Decimal(text) * CREDIT) if _AMOUNT.fullmatch(text) else 0
+    amount = int(Decimal(text.replace(",", "")) * CREDIT) if _AMOUNT.fullmatch(text) else 0
     if not 0 < amount <= MOST_BANKROLL:
         limit = format_credits(MOST_BANKROLL)
         raise click.BadParameter(
@@ -81,11 +84,16 @@ def poker(bankroll: Money, bet: int, rounds: int, as_json: bool, **flags: Any) -
 def blackjack(bankroll: Money, bet: int, rounds: int, as_json: bool, **flags: Any) -> None:
     """The outlook at blackjack, by the basic strategy chart."""
     rules = BlackjackRules(**given(flags))
-    outlook = blackjack_outlook(rules, bankroll, bet, rounds)
+    with _waiting("Playing a sample of rounds"):
+        outlook = blackjack_outlook(rules, bankroll, bet, rounds)
     if as_json:
         print_json(_figures(outlook))
     else:
         _report(f"{rules.summary()}\n{_plan(bankroll, bet, rules.seats, rounds)}", outlook)
+
+
+def _waiting(words: str) -> AbstractContextManager[object]:
+    return Console(stderr=True).status(words) if sys.stderr.isatty() else nullcontext()
 
 
 def _figures(outlook: Outlook) -> dict[str, object]:
@@ -105,14 +113,20 @@ def _plan(bankroll: Money, bet: int, hands: int, rounds: int) -> str:
 
 
 def _report(heading: str, outlook: Outlook) -> None:
-    error = f" ± {max(outlook.margin, 0.0001):.2%}" if outlook.margin else ""
+    error = f" ± {outlook.mean_margin / CREDIT:,.2f}" if outlook.margin else ""
     click.echo(f"{heading}\n")
-    click.secho(f"Chance of going broke  {_percent(outlook.broke):>13}{error}", bold=True)
-    click.echo(f"Chance of ending ahead {_percent(outlook.ahead):>13}")
-    click.echo(f"Average at the end     {outlook.mean / CREDIT:>13,.2f}\n")
+    click.secho(f"Chance of going broke  {_chance(outlook.broke, outlook.margin)}", bold=True)
+    click.echo(f"Chance of ending ahead {_chance(outlook.ahead, outlook.ahead_margin)}")
+    click.echo(f"Average at the end     {outlook.mean / CREDIT:>13,.2f}{error}\n")
     for percent, end in outlook.percentiles.items():
         click.echo(f"{percent:>2}% end with at most   {format_credits(end):>13}")
     click.echo(f"\n{_plot(outlook.bands)}\n\n{fill(_method(outlook), 78)}")
+
+
+def _chance(share: float, margin: float) -> str:
+    if not margin:
+        return f"{_percent(share):>13}"
+    return f"{share:>13.2%} ± {max(margin, 0.0001):.2%}"
 
 
 def _plot(bands: list[Band]) -> str:

@@ -1,14 +1,17 @@
 """The root of the command: it finds subcommands, and turns every refusal into one line."""
 
+import io
 import os
 import sys
+from difflib import get_close_matches
 from importlib import import_module
 from typing import Any, NoReturn
 
 import click
 
+from casino_tui.cli.options import given
 from casino_tui.cli.tables import enter, table_command, visit_flags
-from casino_tui.core.errors import CasinoError
+from casino_tui.core.errors import CasinoError, quote
 from casino_tui.games.catalog import GAMES
 
 # A subcommand's module is imported only when it is run, so none pays for another's libraries.
@@ -37,7 +40,11 @@ class _Casino(click.Group):
         if cmd_name in GAMES:
             return table_command(GAMES[cmd_name])
         if cmd_name not in _MODULES:
-            return None
+            if ctx.resilient_parsing:  # the shell is completing a name
+                return None
+            alike = get_close_matches(cmd_name.lower(), self.list_commands(ctx), 1, 0.7)
+            advice = f"Did you mean {alike[0]}?" if alike else "See casino --help."
+            ctx.fail(f"No such command {quote(cmd_name)}. {advice}")
         module = import_module(f"casino_tui.cli.{_MODULES[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
@@ -48,15 +55,26 @@ class _Casino(click.Group):
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@visit_flags
+@visit_flags("coach")
 @click.version_option(package_name="casino-tui")
 @click.pass_context
 def casino(ctx: click.Context, /, **flags: Any) -> int:
     """A play-money casino that teaches perfect play. With no command, it opens the lobby."""
-    return 0 if ctx.invoked_subcommand else enter(flags)
+    if (name := ctx.invoked_subcommand) is None:
+        return enter(flags)
+    # A flag may come before a command's name, but only one that the command would read.
+    command = casino.get_command(ctx, name)
+    assert command
+    known = {flag.name for flag in command.params}
+    if stray := [flag for flag in given(flags) if flag not in known]:
+        flag = "--" + stray[0].replace("_", "-")
+        ctx.fail(f"{flag} does not go before {name}. See casino {name} --help.")
+    return 0
 
 
 def main(args: list[str] | None = None) -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a plot may go to a file in a narrow encoding
     try:
         status = casino.main(args, prog_name="casino", standalone_mode=False)
         sys.stdout.flush()
@@ -66,10 +84,12 @@ def main(args: list[str] | None = None) -> NoReturn:
         _refuse(str(error))
     except click.Abort:
         sys.exit(130)
-    except BrokenPipeError:
-        # The reader has seen enough, as `head` does. Python would complain again at exit.
+    except OSError as error:
+        # Python would try the output again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        if isinstance(error, BrokenPipeError):  # the reader has seen enough, as `head` does
+            sys.exit(1)
+        _refuse(f"Cannot use {error.filename or 'standard output'}: {error.strerror}.")
     sys.exit(status or 0)
 
 

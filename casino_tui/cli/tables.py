@@ -12,20 +12,28 @@ from casino_tui.play.settings import Settings
 
 _MOST_DECKS = 8
 _SETTINGS = [option.name for option in Settings.OPTIONS]
+_LOOK = ("theme", "four_colour", "letters", "animation")
+_SETTINGS_AT = {"poker": ("coach",), "blackjack": ("coach", "strict", "count", "count_quiz")}
+
+_cards_flag = click.option("--cards", help='Practice with these cards on top, as in "Ah Kh 10c".')
 
 
-def visit_flags(command: Command) -> Command:
-    """The flags of anything that opens the app. They may also come before a command's name."""
-    flags: list[Callable[[Command], Command]] = [
+def visit_flags(*settings: str, cards: bool = True) -> Callable[[Command], Command]:
+    """The flags of anything that opens the app, with these settings beside those of the look."""
+    flags: list[Callable[[Any], Any]] = [
         profile_flag,
         click.option("--practice", is_flag=True, default=None, help="Play with unsaved credits."),
         click.option("--seed", type=int, help="Practice with cards that repeat for this number."),
-        click.option("--cards", help='Practice with these cards on top, as in "Ah Kh 10c".'),
-        rule_flags(Settings),
+        *([_cards_flag] if cards else []),
+        rule_flags(Settings, skip={*_SETTINGS} - {*_LOOK, *settings}),
     ]
-    for flag in reversed(flags):
-        command = flag(command)
-    return command
+
+    def decorate(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
+
+    return decorate
 
 
 def enter(
@@ -51,7 +59,7 @@ def table_command(game: type[AnyGame]) -> click.Command:
     def sit(**flags: Any) -> int:
         return enter(flags, game.NAME)
 
-    command: Callable[..., int] = visit_flags(sit)
+    command: Callable[..., int] = visit_flags(*_SETTINGS_AT.get(game.NAME, ()))(sit)
     if bets := game.BETS:
         text = f"The bet to start at.  [default: {game.OPENING_BET}]"
         command = click.option("--bet", type=click.IntRange(bets[0], bets[-1]), help=text)(command)

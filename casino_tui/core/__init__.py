@@ -4,11 +4,13 @@ from casino_tui.core.blackjack import totals
 from casino_tui.core.cards import Card, CardError, Rank, Suit, parse_cards, standard_deck
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck, DeckError
+from casino_tui.core.errors import CasinoError
 from casino_tui.core.poker import HandType, HandValue, evaluate, showdown
 
 __all__ = [
     "Card",
     "CardError",
+    "CasinoError",
     "Chance",
     "Deck",
     "DeckError",

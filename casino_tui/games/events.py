@@ -39,7 +39,7 @@ class Decided(Struct, frozen=True):
 
 
 class RoundEnded(Struct, frozen=True):
-    outcomes: tuple[str, ...]  # a label for each hand, from a small fixed set: they are counted
+    outcomes: tuple[str, ...]  # a name for each hand, such as "two_pair": saved, so never reworded
     cards: str  # the cards that decided it, as one line of text
 
 

@@ -1,7 +1,7 @@
 """The face that every game shows, so that saving, simulation and tests are written once."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -43,8 +43,8 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True):
     """A state machine over one deck.
 
     The fields of a game are its save format: a new one needs a default, and any other change
-    needs a new `version` and a `restore` that reads the old one. Only a `Table` holds a game;
-    screens, bots and the coach get views.
+    needs a new `VERSION`, a `restore` that reads the old one, and a new format of the saved file.
+    Only a `Table` holds a game; screens, bots and the coach get views.
     """
 
     NAME: ClassVar[str]  # on the command line and in saves
@@ -54,6 +54,7 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True):
     RULES: ClassVar[type[Rules]]
     BETS: ClassVar[range] = range(0)  # empty where the stakes are fixed
     OPENING_BET: ClassVar[int] = 0
+    OUTCOMES: ClassVar[Mapping[str, str]] = {}  # labels, where the name will not do as one
     VERSION: ClassVar[int] = 1
 
     version: int
@@ -74,6 +75,15 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True):
     @classmethod
     def decks_for(cls, rules: RulesT) -> int:
         return 1
+
+    @classmethod
+    def bets_for(cls, rules: RulesT) -> int:
+        """How many bets the player chooses for a round."""
+        return 1 if cls.BETS else 0
+
+    @classmethod
+    def outcome_label(cls, outcome: str) -> str:
+        return cls.OUTCOMES.get(outcome) or outcome.replace("_", " ").capitalize()
 
     def under(self, rules: RulesT) -> Self:
         """The game that follows this one when the rules change between rounds."""

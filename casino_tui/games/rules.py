@@ -28,8 +28,8 @@ def one_of(*values: object) -> Callable[[], Sequence[Any]]:
     return lambda: values
 
 
-def yes_or_no(value: bool) -> str:
-    return "yes" if value else "no"
+def switch(name: str, label: str, help: str) -> Option:
+    return Option(name, label, help, one_of(True, False), show=lambda on: "yes" if on else "no")
 
 
 class Rules(Struct, frozen=True, kw_only=True):

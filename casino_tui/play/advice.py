@@ -8,13 +8,15 @@ from casino_tui.games.poker.view import HoldDecision
 from casino_tui.play.decisions import Decision
 from casino_tui.store.grades import Grade
 
-__all__ = ["Advice", "Grade", "Option", "format_cost"]
+__all__ = ["Advice", "Alternative", "Grade", "format_cost"]
+
+INSURANCE = "insurance"  # the kind of that decision
 
 # Blackjack values are floating point, so equal ones can differ by rounding.
 _EQUAL = 1e-10
 
 
-class Option(NamedTuple):
+class Alternative(NamedTuple):
     choice: str
     words: str  # "four to a flush", or "stay"
     value: float  # for each credit of the stake
@@ -23,7 +25,7 @@ class Option(NamedTuple):
 
 class Advice(NamedTuple):
     decision: Decision
-    options: tuple[Option, ...]  # best first
+    options: tuple[Alternative, ...]  # best first
     kind: str  # what mistakes are counted under, and what drills repeat
     chart: str | None = None  # the choice of basic strategy
 
@@ -32,19 +34,19 @@ class Advice(NamedTuple):
         return isinstance(self.decision, HoldDecision)
 
     @property
-    def rival(self) -> Option | None:
+    def rival(self) -> Alternative | None:
         """The best of the choices that are mistakes."""
         return next((option for option in self.options if not self.is_best(option)), None)
 
-    def option(self, choice: str) -> Option:
+    def option(self, choice: str) -> Alternative:
         return next(option for option in self.options if option.choice == choice)
 
-    def is_best(self, option: Option) -> bool:
+    def is_best(self, option: Alternative) -> bool:
         return self.options[0].value - option.value < _EQUAL
 
-    def format_value(self, option: Option, digits: int = 2) -> str:
+    def format_value(self, option: Alternative, digits: int = 2) -> str:
         """A hold's value is what comes back; a play's is what is won or lost."""
-        return f"{option.value:{'' if self.is_hold else '+'}.{digits}f}"
+        return f"{option.value:{'' if self.is_hold else '+'}z.{digits}f}"
 
     def grade(self, choice: str, *, strict: bool = False) -> Grade:
         best, chosen = self.options[0], self.option(choice)
@@ -66,11 +68,13 @@ class Advice(NamedTuple):
         rival = self.rival
         return self._contrast(chosen, rival) if rival else "Every choice is worth the same."
 
-    def _doing(self, option: Option) -> str:
+    def _doing(self, option: Alternative) -> str:
         return f"hold {option.words}" if self.is_hold else option.words
 
-    def _contrast(self, better: Option, worse: Option) -> str:
-        if not self.is_hold:
+    def _contrast(self, better: Alternative, worse: Alternative) -> str:
+        if self.kind == INSURANCE:
+            advice = f"{better.words}, rather than {worse.words}"
+        elif not self.is_hold:
             advice = f"{better.words}, not {worse.words}"
         elif better.words == worse.words:
             advice = f"hold {_faces(better)}, not {_faces(worse)}"
@@ -80,7 +84,7 @@ class Advice(NamedTuple):
             advice = f"hold {better.words}, not {worse.words}"
         return f"{advice[0].upper()}{advice[1:]}: {self._gap(better, worse)}."
 
-    def _gap(self, better: Option, worse: Option) -> str:
+    def _gap(self, better: Alternative, worse: Alternative) -> str:
         # A close call gets as many digits as it takes to tell the two apart.
         for digits in range(2, 11):
             high, low = self.format_value(better, digits), self.format_value(worse, digits)
@@ -94,5 +98,5 @@ def format_cost(cost: float) -> str:
     return "under 0.01" if 0 < cost < 0.5 else f"{cost / CREDIT:,.2f}"
 
 
-def _faces(option: Option) -> str:
+def _faces(option: Alternative) -> str:
     return " ".join(map(str, option.cards))

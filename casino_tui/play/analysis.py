@@ -8,16 +8,18 @@ from collections.abc import Collection, Sequence
 from casino_tui.core.cards import Card, format_cards, standard_deck
 from casino_tui.core.poker import HandType
 from casino_tui.games.blackjack.actions import Action, Counts, PlayDecision
-from casino_tui.games.blackjack.chart import Chart, cell_of
+from casino_tui.games.blackjack.chart import Chart, cell_for
 from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.holding import kept
 from casino_tui.games.poker.paytable import PayTable
 from casino_tui.games.poker.view import HoldDecision
-from casino_tui.play.advice import Advice, Option
+from casino_tui.play.advice import INSURANCE, Advice, Alternative
 from casino_tui.play.decisions import Decision
 from casino_tui.play.hold_words import describe_hold
 from casino_tui.play.worker import Steps
 
-INSURANCE = "insurance"
+_INSURANCE = {Action.INSURE: "insure", Action.DECLINE: "decline"}
+_EVEN_MONEY = {Action.INSURE: "take even money", Action.DECLINE: "play on"}
 
 
 def advise(decision: Decision) -> Advice:
@@ -32,8 +34,10 @@ def _advise_hold(decision: HoldDecision) -> Advice:
     table, cards = decision.rules.table, decision.cards
     options = []
     for mask, value in enumerate(poker.hold_values(table, decision.coins, cards)):
-        kept = tuple([card for slot, card in enumerate(cards) if mask >> slot & 1])
-        options.append(Option(format_cards(kept), describe_hold(table, cards, mask), value, kept))
+        held = kept(cards, mask)
+        options.append(
+            Alternative(format_cards(held), describe_hold(table, cards, mask), value, held)
+        )
     options.sort(key=lambda option: (-option.value, len(option.cards)))
     return Advice(decision, tuple(options), kind=options[0].words)
 
@@ -41,11 +45,17 @@ def _advise_hold(decision: HoldDecision) -> Advice:
 def _advise_play(decision: PlayDecision) -> Advice:
     from casino_tui.odds import blackjack
 
-    ranked = sorted(blackjack.values(decision).items(), key=lambda item: -item[1])
-    options = tuple(Option(action, action.label.lower(), value) for action, value in ranked)
+    values = blackjack.values(decision)
+    words = {action: action.label.lower() for action in values} | _INSURANCE
+    if decision.is_even_money:
+        # The odds value the side bet; the player thinks of the whole hand, which it makes a sure 1.
+        values = {action: value + 1 - values[Action.INSURE] for action, value in values.items()}
+        words = _EVEN_MONEY
+    ranked = sorted(values.items(), key=lambda item: -item[1])
+    options = tuple(Alternative(action, words[action], value) for action, value in ranked)
     if Action.DECLINE in decision.allowed:
         return Advice(decision, options, INSURANCE, chart=Action.DECLINE)
-    cell = cell_of(decision.cards, decision.up, Action.SPLIT in decision.allowed)
+    cell = cell_for(decision)
     return Advice(decision, options, cell.label, chart=blackjack.chart_move(decision))
 
 

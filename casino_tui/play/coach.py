@@ -42,7 +42,8 @@ class Coach:
         self._db = db
         self._worker = Worker()
         self._taken_up: tuple[Decision, Future[Advice]] | None = None
-        self._ungraded: list[tuple[str, Choice, Future[Advice]]] = []
+        # Each with the table that awaits its review, if it was made on this visit.
+        self._ungraded: list[tuple[str | None, Choice, Future[Advice]]] = []
         self._reviews: dict[str, Review] = {}
         self._studies: dict[tuple[Any, ...], Future[Any]] = {}
 
@@ -52,7 +53,7 @@ class Coach:
         for saved in grades.ungraded(self._db):
             if saved.id not in waiting and (decision := recall(saved)):
                 choice = Choice(saved.id, decision, saved.choice, saved.hinted, saved.strict)
-                self._ungraded.insert(0, ("", choice, self._work_out(decision)))
+                self._ungraded.insert(0, (None, choice, self._work_out(decision)))
         self._worker.start()
 
     def wait(self) -> None:
@@ -84,9 +85,15 @@ class Coach:
     def save_grades(self) -> None:
         while self._ungraded and self._ungraded[0][2].done():
             game, choice, future = self._ungraded.pop(0)
-            advice = future.result()
-            grade = advice.grade(choice.choice, strict=choice.strict)
-            self._reviews[game] = Review(choice, advice, grade)
+            try:
+                advice = future.result()
+                grade = advice.grade(choice.choice, strict=choice.strict)
+            except Exception:
+                if game:
+                    raise
+                continue  # a damaged record from an earlier visit must not spoil every start
+            if game:
+                self._reviews[game] = Review(choice, advice, grade)
             # If the disk refuses, the decision stays ungraded and the next visit finishes it.
             with suppress(StoreError), self._db.transaction():
                 grades.set_grade(self._db, choice.id, grade)

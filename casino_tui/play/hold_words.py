@@ -10,10 +10,12 @@ from typing import Final
 
 from casino_tui.core.cards import Card, Rank
 from casino_tui.core.poker import STRAIGHTS
+from casino_tui.games.holding import kept
 from casino_tui.games.poker.lines import Line, lines_of
 from casino_tui.games.poker.paytable import PayTable
 
 _ODD: Final = "odd cards"
+_ROYAL: Final = frozenset(rank for rank in Rank if rank >= Rank.TEN)
 _NUMBERS: Final = ("no", "one", "two", "three", "four")
 
 # The hands that take all five cards, best first.
@@ -43,7 +45,7 @@ _GROUPS: Final[dict[tuple[int, ...], str]] = {
 
 def describe_hold(table: PayTable, cards: Sequence[Card], mask: int) -> str:
     """The words for keeping the cards whose bits are set, to follow "Hold" or "not"."""
-    held = [card for place, card in enumerate(cards) if mask >> place & 1]
+    held = kept(cards, mask)
     naturals = [card for card in held if not (table.deuces_wild and card.rank is Rank.TWO)]
     wilds = len(held) - len(naturals)
     if not held:
@@ -56,10 +58,13 @@ def describe_hold(table: PayTable, cards: Sequence[Card], mask: int) -> str:
         lines = lines_of(held, deuces_wild=table.deuces_wild)
         pat = next((words for line, words in _PAT.items() if line in lines), None)
         return pat or _groups(table, naturals, wilds) or "all five cards"
+    # A discard never comes back, so no straight flush can need it, unless a deuce may stand in.
+    thrown = () if table.deuces_wild else kept(cards, ~mask)
+    gone = {card.rank for card in thrown if card.suit is naturals[0].suit}
     return (
         _groups(table, naturals, wilds)
-        or _draw(naturals, wilds, deuces_wild=table.deuces_wild)
-        or _loose_cards(table, naturals, wilds)
+        or _draw(naturals, wilds, gone, deuces_wild=table.deuces_wild)
+        or _loose_cards(table, naturals, wilds, gone)
     )
 
 
@@ -74,7 +79,9 @@ def _groups(table: PayTable, naturals: Sequence[Card], wilds: int) -> str | None
     return "the high pair" if naturals[0].rank >= Rank.JACK else "the low pair"
 
 
-def _draw(naturals: Sequence[Card], wilds: int, *, deuces_wild: bool) -> str | None:
+def _draw(
+    naturals: Sequence[Card], wilds: int, gone: set[Rank], *, deuces_wild: bool
+) -> str | None:
     """Cards of different ranks on their way to a straight, a flush or both."""
     size = len(naturals) + wilds
     if len(naturals) < 2 or size < 3:
@@ -83,9 +90,10 @@ def _draw(naturals: Sequence[Card], wilds: int, *, deuces_wild: bool) -> str | N
     straights = [straight for straight in STRAIGHTS if ranks <= straight]
     count = _NUMBERS[size]
     if _suited(naturals):
-        if min(ranks) >= Rank.TEN:
+        if ranks <= _ROYAL and not gone & _ROYAL:
             return f"{count} to a wild royal" if wilds else f"{count} to a royal"
-        return f"{count} to a straight flush" if straights else f"{count} to a flush"
+        alive = any(not gone & straight for straight in straights)
+        return f"{count} to a straight flush" if alive else f"{count} to a flush"
     if size == 4 and straights and wilds:
         return "four to a straight"
     if size == 4 and straights:
@@ -98,7 +106,7 @@ def _draw(naturals: Sequence[Card], wilds: int, *, deuces_wild: bool) -> str | N
     return None
 
 
-def _loose_cards(table: PayTable, naturals: Sequence[Card], wilds: int) -> str:
+def _loose_cards(table: PayTable, naturals: Sequence[Card], wilds: int, gone: set[Rank]) -> str:
     size = len(naturals)
     if wilds:
         return f"{_deuces(wilds)} and {'a kicker' if size == 1 else _ODD}"
@@ -110,7 +118,7 @@ def _loose_cards(table: PayTable, naturals: Sequence[Card], wilds: int) -> str:
         return f"{_NUMBERS[size]} unsuited high cards" if high else _ODD
     if high:
         return "two suited high cards"
-    if lowest >= Rank.TEN:
+    if lowest >= Rank.TEN and not gone & _ROYAL:
         return "two to a royal"
     return "two suited cards"
 

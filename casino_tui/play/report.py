@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from casino_tui.core.money import CREDIT, Money, format_credits
+from casino_tui.games.catalog import GAMES
 from casino_tui.play.advice import format_cost
 from casino_tui.play.stats import GameStats, Split, Stats
 
@@ -30,7 +31,8 @@ def totals(game: GameStats) -> tuple[str, ...]:
 
 def hands(game: GameStats) -> Section:
     played = sum(game.outcomes.values())
-    rows = [(name, f"{count:,} {count / played:>7.1%}") for name, count in game.outcomes.items()]
+    label = GAMES[game.game].outcome_label
+    rows = [(label(name), f"{n:,} {n / played:>7.1%}") for name, n in game.outcomes.items()]
     return Section("How often", rows)
 
 
@@ -47,11 +49,12 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
     ]
     parts = [_signed(part) for part in split] if split else ["…"] * 3
     result = [*zip(("House edge", "Mistakes", "Luck"), parts, strict=True)]
-    costliest = [(kind_title(game.game, k.kind), format_cost(k.cost)) for k in game.costliest]
+    costliest = [(kind.kind.capitalize(), format_cost(kind.cost)) for kind in game.costliest]
+    by = ", by the right hold" if game.game == "poker" else ""
     sections = [
         Section("Accuracy", play),
         Section("Where the result came from", [*result, ("In all", _signed(game.net))]),
-        Section("Costliest mistakes", costliest),
+        Section(f"Costliest mistakes{by}", costliest),
     ]
     return [section for section in sections if section.rows]
 

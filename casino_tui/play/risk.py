@@ -16,7 +16,7 @@ from casino_tui.games.game import AnyGame
 from casino_tui.games.poker.game import VideoPoker
 from casino_tui.games.poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart_edge
-from casino_tui.odds.risk import Chances, Endings, endings, mean, poker_round, with_mean
+from casino_tui.odds.risk import Chances, Endings, deviation, endings, mean, poker_round, with_mean
 from casino_tui.play.simulation import Z_95, blackjack_rounds
 
 MOST_ROUNDS: Final = 100_000
@@ -44,7 +44,9 @@ class Outlook(NamedTuple):
     broke: float  # the chance of being unable to meet the stake, at any time
     margin: float  # of `broke`, at 95%; 0 if nothing was sampled
     ahead: float
+    ahead_margin: float
     mean: float
+    mean_margin: float
     percentiles: dict[int, Money]
     bands: list[Band]
     sampled_sessions: int
@@ -87,9 +89,14 @@ def _read(ends: Endings, bankroll: Money, stake: Money, sampled_rounds: int = 0)
     return Outlook(
         broke=bands[0].chance,
         margin=_margin([_broke(chances, stake) for chances in ends.chances], ends.sessions),
-        ahead=min(1.0, sum(chance for balance, chance in pooled.items() if balance > bankroll)),
+        ahead=_ahead(pooled, bankroll),
+        ahead_margin=_margin([_ahead(each, bankroll) for each in ends.chances], ends.sessions),
         # Doubles made on credit count here when they lose, as they do when they win.
         mean=max(0.0, mean(pooled)),
+        mean_margin=max(
+            _disagreement([mean(each) for each in ends.chances]),
+            Z_95 * deviation(pooled) / sqrt(ends.sessions) if ends.sessions else 0,
+        ),
         percentiles={percent: _quantile(pooled, percent / 100) for percent in PERCENTILES},
         bands=bands,
         sampled_sessions=ends.sessions,
@@ -101,8 +108,16 @@ def _broke(chances: Chances, stake: Money) -> float:
     return min(1.0, sum(chance for balance, chance in chances.items() if balance < stake))
 
 
+def _ahead(chances: Chances, bankroll: Money) -> float:
+    return min(1.0, sum(chance for balance, chance in chances.items() if balance > bankroll))
+
+
+def _disagreement(answers: Sequence[float]) -> float:
+    return _T_95 * stdev(answers) / sqrt(len(answers)) if len(answers) > 1 else 0.0
+
+
 def _margin(answers: Sequence[float], sessions: int) -> float:
-    between = _T_95 * stdev(answers) / sqrt(len(answers)) if len(answers) > 1 else 0.0
+    between = _disagreement(answers)
     if not sessions:
         return between
     # Agresti and Coull's four extra sessions: none going broke does not mean that none can.

@@ -7,15 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from casino_tui.games.codec import Unreadable, from_data, to_data
-from casino_tui.games.rules import Option, Rules, one_of, yes_or_no
+from casino_tui.games.rules import Option, Rules, one_of, switch
 from casino_tui.store.database import Database
 from casino_tui.store.settings import load_settings, save_settings
 
 T = TypeVar("T", bound=Struct)
-
-
-def _switch(name: str, label: str, text: str) -> Option:
-    return Option(name, label, text, one_of(True, False), show=yes_or_no)
 
 
 class Settings(Rules, frozen=True, kw_only=True):
@@ -28,17 +24,17 @@ class Settings(Rules, frozen=True, kw_only=True):
             "Review comments after each move; warn asks before a mistake.",
             one_of("off", "review", "warn"),
         ),
-        _switch(
-            "strict", "Counter's grading", "At blackjack, accept only the best move for the shoe."
+        switch(
+            "strict", "Strict grading", "For counters: only the best move for the shoe is right."
         ),
-        _switch("count", "Count panel", "At blackjack, show the count and the next round's edge."),
-        _switch(
-            "count_quiz", "Ask for the count", "Now and then, while the count panel is hidden."
+        switch("count", "Count panel", "At blackjack, show the count and the next round's edge."),
+        switch(
+            "count_quiz", "Ask for the count", "Ask for the count now and then, while it is hidden."
         ),
         Option("theme", "Theme", "The colours of the room.", one_of("dark", "light")),
-        _switch("four_colour", "Four-colour deck", "Blue diamonds and green clubs."),
-        _switch("letters", "Suits as letters", "For fonts that draw a suit too wide."),
-        _switch("animation", "Animation", "Deal card by card."),
+        switch("four_colour", "Four-colour deck", "Blue diamonds and green clubs."),
+        switch("letters", "Suits as letters", "For fonts that draw a suit too wide."),
+        switch("animation", "Animation", "Deal card by card."),
     )
 
     coach: Literal["off", "review", "warn"] = "review"
@@ -57,14 +53,20 @@ class Remembered(Generic[T]):
     def __init__(self, db: Database, name: str, kind: type[T], flags: Mapping[str, Any]) -> None:
         self._db, self._name = db, name
         self._saved = load_settings(db, name)
-        try:
-            remembered = from_data(kind, self._saved)
-        except Unreadable:
-            self._saved, remembered = {}, kind()
-        self.value = replace(remembered, **flags)
+        sound = {key: value for key, value in self._saved.items() if _fits(kind, key, value)}
+        self.value = replace(from_data(kind, sound), **flags)
 
     def change(self, **changes: Any) -> None:
         value = replace(self.value, **changes)
         saved = self._saved | to_data(changes)
         save_settings(self._db, self._name, saved)
         self._saved, self.value = saved, value
+
+
+def _fits(kind: type[Struct], key: str, value: object) -> bool:
+    """One unreadable setting must not cost the player the others."""
+    try:
+        from_data(kind, {key: value})
+    except Unreadable:
+        return False
+    return True

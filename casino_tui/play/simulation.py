@@ -10,9 +10,9 @@ from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.events import Paid, Staked
 from casino_tui.games.game import AnyGame, Deal
-from casino_tui.games.poker.game import SLOTS, VideoPoker
+from casino_tui.games.holding import SLOTS, Draw, Hold
+from casino_tui.games.poker.game import VideoPoker
 from casino_tui.games.poker.rules import PokerRules
-from casino_tui.games.poker.view import Draw, Hold
 from casino_tui.odds.blackjack import chart
 from casino_tui.odds.poker import hold_values
 

@@ -86,8 +86,10 @@ class Stats(NamedTuple):
 
 def read_stats(db: Database, samples: int = 200) -> Stats:
     balances = [ledger.GRANT, *history.balances(db, samples)]
+    if balances[-1] != (balance := ledger.balance(db)):
+        balances.append(balance)  # after a top-up, or with a round open
     games = [_read_game(db, game) for game in GAMES]
-    return Stats(ledger.balance(db), ledger.topped_up(db), balances, games)
+    return Stats(balance, ledger.topped_up(db), balances, games)
 
 
 def perfect_result(wagers: Wagers) -> Steps[float]:
@@ -104,7 +106,13 @@ def perfect_result(wagers: Wagers) -> Steps[float]:
 
 def _read_game(db: Database, game: str) -> GameStats:
     totals = history.rules_totals(db, game)
-    coached = game in COACHED
+    coached, kinds = game in COACHED, grades.of_finished_rounds(db, game)
+    record = KindTotal(
+        "",
+        sum(kind.decisions for kind in kinds),
+        sum(kind.mistakes for kind in kinds),
+        sum(kind.cost for kind in kinds),
+    )
     return GameStats(
         game,
         rounds=sum(total.rounds for total in totals),
@@ -112,8 +120,8 @@ def _read_game(db: Database, game: str) -> GameStats:
         returned=sum(total.returned for total in totals),
         best_win=max((total.best_win for total in totals), default=0),
         outcomes=history.outcome_totals(db, game),
-        record=grades.overall(db, game) if coached else None,
-        costliest=[kind for kind in grades.by_kind(db, game) if kind.cost][:_COSTLIEST],
+        record=record if coached else None,
+        costliest=[kind for kind in kinds if kind.cost][:_COSTLIEST],
         wagers=_wagers(db, game, totals) if coached else (),
     )
 

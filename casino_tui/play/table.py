@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
-from msgspec import Struct
-
 from casino_tui.core.cards import Card, format_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.errors import CasinoError
@@ -21,15 +19,12 @@ from casino_tui.games.events import (
     Staked,
 )
 from casino_tui.games.game import AnyGame, Deal, IllegalMove, MoveT, ViewT
+from casino_tui.play.bets import Bets
 from casino_tui.play.decisions import Decision, situation
 from casino_tui.play.settings import Remembered
 from casino_tui.store import grades, ledger, rounds
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import SavedTable, Step
-
-
-class Bets(Struct, frozen=True):
-    bets: tuple[int, ...] = ()
 
 
 class Shot(NamedTuple, Generic[ViewT]):
@@ -50,7 +45,7 @@ class Choice(NamedTuple):
     strict: bool
 
 
-class Turn(NamedTuple, Generic[ViewT]):
+class Played(NamedTuple, Generic[ViewT]):
     shots: list[Shot[ViewT]]
     choice: Choice | None
 
@@ -74,10 +69,7 @@ class Table(Generic[MoveT, ViewT]):
         self._db = db
         rule_flags = {name: value for name, value in flags.items() if name != "bet"}
         self._rules = Remembered(db, f"{kind.NAME}.rules", kind.RULES, rule_flags)
-        self._usual_bet: int = flags.get("bet", kind.OPENING_BET)
-        self._bets = Remembered(
-            db, f"{kind.NAME}.bets", Bets, {"bets": ()} if "bet" in flags else {}
-        )
+        self._bets = Bets(db, kind, flags.get("bet"))
         self._game = kind.new(self._rules.value, Chance(seed), stacked)
         self._saved = SavedTable(self._game.snapshot())
         if saved := rounds.load_table(db, kind.NAME):
@@ -99,6 +91,11 @@ class Table(Generic[MoveT, ViewT]):
         return self._game.rules
 
     @property
+    def rules_differ(self) -> bool:
+        """The round on the table was dealt in an earlier visit, under other rules."""
+        return bool(self.rules != self.round_rules)
+
+    @property
     def in_round(self) -> bool:
         return self._game.in_round
 
@@ -113,9 +110,7 @@ class Table(Generic[MoveT, ViewT]):
     @property
     def bets(self) -> tuple[int, ...]:
         """The next round's bet at each seat, in a game where the player chooses it."""
-        chosen = self._bets.value.bets
-        seats = getattr(self.rules, "seats", 1) if self.kind.BETS else 0
-        return (*chosen, *[self._usual_bet] * seats)[:seats]
+        return tuple(map(self._bets.at, range(self.kind.bets_for(self.rules))))
 
     def view(self) -> ViewT:
         view: ViewT = self._game.view()
@@ -130,22 +125,22 @@ class Table(Generic[MoveT, ViewT]):
 
     def play(
         self, move: Deal | MoveT, *, frames: bool = False, strict: bool = False
-    ) -> Turn[ViewT]:
+    ) -> Played[ViewT]:
         """Make a move, or raise IllegalMove or StoreError with nothing changed."""
         game = self._next_game().copy()
         events = game.apply(move, self.balance, frames=frames)
         with self._db.transaction():
-            round_id, turn = self._book(game, events, strict)
-            hinted = self.hinted and turn.choice is None and game.in_round
+            round_id, played = self._book(game, events, strict)
+            hinted = self.hinted and played.choice is None and game.in_round
             saved = SavedTable(game.snapshot(), round_id if game.in_round else None, hinted)
             rounds.save_table(self._db, self.kind.NAME, saved)
         self._game, self._saved = game, saved
-        return turn
+        return played
 
-    def mark_hinted(self) -> None:
+    def mark_hinted(self, hinted: bool = True) -> None:
         """The player has been shown the answer. It is saved, so quitting does not unsee it."""
-        if self.in_round and not self.hinted:
-            saved = self._saved._replace(hinted=True)
+        if self.in_round and self.hinted != hinted:
+            saved = self._saved._replace(hinted=hinted)
             rounds.save_table(self._db, self.kind.NAME, saved)
             self._saved = saved
 
@@ -153,8 +148,7 @@ class Table(Generic[MoveT, ViewT]):
         self._between_rounds("bet")
         if credits not in (limits := self.kind.BETS):
             raise IllegalMove(f"The bet here is {limits[0]} to {limits[-1]} credits.")
-        bets = self.bets
-        self._bets.change(bets=(*bets[:seat], credits, *bets[seat + 1 :]))
+        self._bets.change(seat, credits)
 
     def change_rules(self, **changes: Any) -> None:
         self._between_rounds("rules")
@@ -190,7 +184,7 @@ class Table(Generic[MoveT, ViewT]):
         else:
             self._game, self._saved = game, saved
 
-    def _book(self, game: AnyGame, events: list[Event], strict: bool) -> tuple[int, Turn[ViewT]]:
+    def _book(self, game: AnyGame, events: list[Event], strict: bool) -> tuple[int, Played[ViewT]]:
         db, round_id = self._db, self._saved.round_id or 0
         shots: list[Shot[ViewT]] = []
         made = None
@@ -216,4 +210,4 @@ class Table(Generic[MoveT, ViewT]):
                     rounds.end_round(db, round_id, outcomes, summary)
                 case Frame(view, beats):
                     shots.append(Shot(view, self.balance, beats))
-        return round_id, Turn(shots, made)
+        return round_id, Played(shots, made)

@@ -60,11 +60,13 @@ class Worker:
             try:
                 result = work()
                 if isinstance(result, Generator):
-                    next(result)
-                    self._queue.put((rank, ticket, _constant(result), future))
-                    continue
-            except StopIteration as finished:
-                result = finished.value
+                    try:
+                        next(result)
+                    except StopIteration as finished:
+                        result = finished.value
+                    else:
+                        self._queue.put((rank, ticket, _constant(result), future))
+                        continue
             except Exception as error:
                 if future.set_running_or_notify_cancel():
                     future.set_exception(error)

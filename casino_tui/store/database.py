@@ -8,6 +8,7 @@ from typing import Any, Final, Self
 
 from casino_tui.core.errors import CasinoError
 
+# Raise it with any change that an earlier release could not read, also in a game or a setting.
 FORMAT: Final = 1
 APPLICATION_ID: Final = int.from_bytes(b"Csno")
 
@@ -112,9 +113,11 @@ def explained(path: Path | None) -> Iterator[None]:
             cause = "it cannot be written. Mend its permissions, or set CASINO_HOME elsewhere."
         elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             cause = "another program is writing to it. Close that program and try again."
-        else:
+        elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise _damaged(path, error) from error
-        raise StoreError(f"Cannot save to {path}: {cause}") from error
+        else:
+            cause = f"{error}. Nothing was changed; another --profile may still work."
+        raise StoreError(f"Cannot use {path}: {cause}") from error
 
 
 def side_files(path: Path) -> list[Path]:

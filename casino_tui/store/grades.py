@@ -83,11 +83,21 @@ def recent_mistakes(db: Database, game: str, most: int) -> list[SavedDecision]:
 
 
 def by_kind(db: Database, game: str) -> list[KindTotal]:
-    """The costliest kind first."""
-    query = (
-        "SELECT kind, decisions, mistakes, cost FROM grade_totals WHERE game = ? ORDER BY 4 DESC"
-    )
+    query = "SELECT kind, decisions, mistakes, cost FROM grade_totals WHERE game = ?"
     return [KindTotal(*row) for row in db.rows(query, game)]
+
+
+def of_finished_rounds(db: Database, game: str) -> list[KindTotal]:
+    """The totals less the open round's decisions, the costliest kind first."""
+    query = """
+        SELECT kind, sum(decisions), sum(mistakes), round(sum(cost), 9) FROM (
+            SELECT kind, decisions, mistakes, cost FROM grade_totals WHERE game = ?
+            UNION ALL
+            SELECT kind, -(NOT hinted), -(NOT hinted AND NOT correct), -cost FROM decisions
+            WHERE round = (SELECT round FROM tables WHERE game = ?) AND correct IS NOT NULL
+        ) GROUP BY kind ORDER BY 4 DESC, kind
+    """
+    return [KindTotal(*row) for row in db.rows(query, game, game)]
 
 
 def overall(db: Database, game: str) -> KindTotal:

@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -38,6 +38,10 @@ class Profile:
                 f"{quote(name)} cannot name a profile in {home()}: use up to {_LONGEST_NAME} "
                 "letters, digits, spaces and _ - . ' with a letter or digit first."
             )
+        # Caps Lock must not lose a bankroll, and some file systems ignore case anyway.
+        if self.name not in (known := _names()):
+            alike = (each for each in known if each.casefold() == self.name.casefold())
+            self.name = next(alike, self.name)
         self.path = home() / (self.name + _SUFFIX)
 
     def exists(self) -> bool:
@@ -53,10 +57,13 @@ class Profile:
         return closing(Database.for_reading(self.path))
 
     def set_aside(self) -> Path:
-        """Move the file, whatever its state, to a backup. The profile then starts afresh."""
+        """Move the file, whatever its state, to a backup, and start a new one."""
         folder = self.path.parent / "backups"
         stem = f"{self.name}-{datetime.now():%Y%m%d-%H%M%S}"
         with self._locked(), explained(self.path):
+            # Closing a sound file folds in the log that a killed game left, so the backup is whole.
+            with suppress(StoreError):
+                Database.for_play(self.path).close()
             folder.mkdir(exist_ok=True)
             names = (folder / f"{stem}{f'-{n}' if n else ''}{_SUFFIX}" for n in count())
             backup = next(name for name in names if not name.exists())
@@ -64,6 +71,7 @@ class Profile:
             for old, new in zip(side_files(self.path), side_files(backup), strict=True):
                 if old.exists():
                     old.rename(new)
+            Database.for_play(self.path).close()
         return backup
 
     @contextmanager
@@ -88,14 +96,17 @@ class Profile:
 
 
 def all_profiles() -> list[Profile]:
-    with explained(home()):
-        names = sorted(path.stem for path in home().glob(f"*{_SUFFIX}"))
-    return [Profile(name) for name in names if _is_plain(name)]
+    return [Profile(name) for name in _names()]
 
 
 def is_save(path: Path) -> bool:
     """Whether a file is named as a profile, its backup or one of its side files would be."""
     return path.suffix.lower().startswith(_SUFFIX)
+
+
+def _names() -> list[str]:
+    with explained(home()):
+        return sorted(filter(_is_plain, (path.stem for path in home().glob(f"*{_SUFFIX}"))))
 
 
 def _is_plain(name: str) -> bool:

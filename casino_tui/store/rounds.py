@@ -101,5 +101,5 @@ def refund(db: Database, round_id: int) -> Money:
     add_step(db, round_id, Step("The round could not be restored; its stake was refunded"))
     # Nothing was at risk in the end, so the house edge has nothing to apply to.
     db.run("UPDATE rounds SET wager = 0 WHERE id = ?", round_id)
-    end_round(db, round_id, ["Refunded"], "")
+    end_round(db, round_id, ["refunded"], "")
     return owed or 0

@@ -30,7 +30,7 @@ CREATE TABLE rounds (
     steps     TEXT NOT NULL DEFAULT '[]',  -- JSON: [text, cards, is the player's move]
     -- The rest is NULL while the round is open.
     ended_at  REAL,
-    outcomes  TEXT,  -- JSON: a label for each hand
+    outcomes  TEXT,  -- JSON: how each hand ended, such as "dealer_bust"
     cards     TEXT,
     balance   INTEGER
 );

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 
 import pytest
 
@@ -36,15 +37,14 @@ def test_stats_count_finished_rounds_while_the_game_is_open(casino, evening):
         "draw": (0, 0, 0, 0),
         "klondike": (0, 0, 0, 0),
     }
-    assert stats["games"]["poker"]["hands"] == {"Flush": 1, "No score": 1}
+    assert stats["games"]["poker"]["hands"] == {"flush": 1, "no_score": 1}
 
 
 def test_the_result_is_split_into_parts_that_add_up(casino, evening):
     poker = json.loads(casino("stats", "--json"))["games"]["poker"]
     assert poker["accuracy"] == 0.5
-    assert poker["mistake_share"] == pytest.approx(poker["mistake_cost"] / 10)
     assert poker["result"] == {"house_edge": -0.05, "mistakes": -1.95, "luck": 22}
-    assert list(poker["costliest"]) == ["four to a flush"]
+    assert poker["costliest"] == [{"kind": "four to a flush", "cost": poker["mistake_cost"]}]
 
 
 def test_stats_in_words(casino, evening):
@@ -128,5 +128,28 @@ def test_reset_asks_first_and_its_backup_can_be_put_back(casino, home, monkeypat
         casino("reset", status=status)
         assert balance() == left
     (backup,) = (home / "backups").glob("*.sqlite3")
-    backup.rename(home / "default.sqlite3")
+    backup.replace(home / "default.sqlite3")
     assert balance() == 995
+
+
+def test_a_backup_is_whole_after_a_killed_game(casino, home, evening):
+    for part in home.glob("default.sqlite3*"):  # the file and its log, as a kill leaves them
+        shutil.copy(part, home / part.name.replace("default", "Ann"))
+    casino("reset", "--profile", "ANN", "--yes")
+    assert "1,000 credits after 0 rounds" in casino("stats", "--profile", "ann")
+    (backup,) = (home / "backups").iterdir()
+    backup.replace(home / "Ann.sqlite3")
+    assert "1,017.50 credits after 3 rounds" in casino("stats", "--profile", "Ann")
+
+
+def test_a_mistake_counts_once_its_round_is_over(casino):
+    def blackjack():
+        visit.coach.wait()
+        return json.loads(casino("stats", "--json"))["games"]["blackjack"]
+
+    with saved_visit() as visit:
+        stack(visit, "blackjack", "6h 6c 5d Ts 2c")
+        play(visit, "blackjack", Deal((10,)), Action.HIT)
+        assert (blackjack()["mistakes"], blackjack()["result"]["mistakes"]) == (0, 0)
+        play(visit, "blackjack", Action.STAND)
+        assert blackjack()["mistakes"] == 1

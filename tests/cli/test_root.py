@@ -1,10 +1,13 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from casino_tui.games.catalog import GAMES
+
+CASINO = (sys.executable, "-m", "casino_tui")
 
 
 def test_a_showdown_names_every_winner(casino):
@@ -26,6 +29,11 @@ def test_a_showdown_names_every_winner(casino):
         (["showdown", "Ah Ah Qh Jh 9c", "2c 3c 4c 5c 7d"], "Ah"),
         (["showdown", "Ah Kh", "2c 3c 4c 5c 7d"], "five"),
         (["roulette"], "roulette"),
+        (["blakjack"], "Did you mean blackjack?"),
+        (["--practice", "reset", "--yes"], "--practice does not go before reset"),
+        (["--seed", "1", "simulate", "poker"], "--seed"),
+        (["drill", "poker", "--cards", "Ah"], "--cards"),
+        (["advise", "16", "--up", "T"], "depend on the cards"),
         (["blackjack", "--decks", "9"], "--decks"),
         (["blackjack", "--penetration", "nan"], "Penetration"),
         (["poker", "--table", "jacks"], "jacks"),
@@ -67,3 +75,29 @@ def test_no_screen_loads_numpy():
     )
     assert "casino_tui.ui.screens.drill" in modules
     assert "numpy" not in modules
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("args", [["stats"], ["export"], ["hold", "AhKhQhJh9c"]])
+def test_output_that_cannot_be_written_gets_one_line(args):
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run([*CASINO, *args], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert run.stderr == "casino: Cannot use standard output: No space left on device.\n"
+    assert run.returncode == 2
+
+
+def test_output_in_a_narrow_encoding_is_still_written(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert b"going broke" in subprocess.check_output([*CASINO, "risk", "poker", "--rounds", "9"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        (["paytable", "jacks or better 8/5"], ["paytable", "jacks-8-5"]),
+        (["risk", "poker", "--bankroll", "1,200"], ["risk", "poker", "--bankroll", "1200"]),
+        (["advise", "T6", "--up", "T", "--penetration", "75%"], ["advise", "T 6", "--up", "T"]),
+    ],
+)
+def test_what_the_screens_show_can_be_typed(casino, typed, clean):
+    assert casino(*typed) == casino(*clean)

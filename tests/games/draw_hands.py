@@ -3,8 +3,8 @@
 from casino_tui.core import Chance, Deck, parse_cards, standard_deck
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.hand import Hand, Stage, pile
-from casino_tui.games.draw.rules import SLOTS
 from casino_tui.games.game import STOCK
+from casino_tui.games.holding import SLOTS
 
 
 class Dealt:

@@ -7,10 +7,11 @@ from casino_tui.core.money import CREDIT
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.game import FiveCardDraw
 from casino_tui.games.draw.hand import Stage
-from casino_tui.games.draw.rules import SLOTS, DrawRules
-from casino_tui.games.draw.view import Blind, Draw, Hold
+from casino_tui.games.draw.rules import DrawRules
+from casino_tui.games.draw.view import Blind
 from casino_tui.games.events import Frame, Paid, RoundEnded, Staked
 from casino_tui.games.game import Deal, IllegalMove
+from casino_tui.games.holding import SLOTS, Draw, Hold
 
 FOLD, CALL, RAISE = Action
 STAND_PAT = (*map(Hold, SLOTS), Draw())
@@ -67,7 +68,7 @@ def test_the_button_and_the_blinds_move_one_seat_each_hand():
 def test_a_hand_is_logged_from_the_blinds_to_the_verdict():
     player = Player(f"{ROYAL} {FULL}")
     player.play(Deal())
-    assert player.call_down()[-1].outcomes == ("Royal flush",)
+    assert player.call_down()[-1].outcomes == ("royal_flush",)
     assert player.log == [
         "You post small blind 1",
         "Shark posts big blind 2",
@@ -113,7 +114,7 @@ def test_after_a_fold_the_hand_finishes_at_once():
     events = player.play(FOLD)
     assert not any(isinstance(event, Frame) for event in events)
     assert isinstance(events[-1], RoundEnded)
-    assert events[-1].outcomes == ("Folded",)
+    assert events[-1].outcomes == ("folded",)
     assert player.view.result.startswith("Shark wins")
 
 

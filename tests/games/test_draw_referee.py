@@ -20,7 +20,7 @@ from pokerkit import Automation, BettingStructure, Deck, Opening, StandardHighHa
 from casino_tui.core import Chance
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.hand import Stage, Verb
-from casino_tui.games.draw.rules import SLOTS
+from casino_tui.games.holding import SLOTS
 from tests.games.draw_hands import Dealt
 
 HANDS = 2000

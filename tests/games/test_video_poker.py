@@ -2,9 +2,9 @@ import pytest
 
 from casino_tui.core.cards import format_cards
 from casino_tui.games.game import Deal, IllegalMove
+from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.poker.game import VideoPoker
 from casino_tui.games.poker.reader import load_table
-from casino_tui.games.poker.view import Draw, Hold
 from tests.games.seat import Seat
 
 

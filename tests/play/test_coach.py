@@ -5,7 +5,7 @@ import pytest
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.game import Deal
-from casino_tui.games.poker.view import Draw, Hold
+from casino_tui.games.holding import Draw, Hold
 from casino_tui.play import counting
 from casino_tui.play.worker import Worker
 from casino_tui.store import grades
@@ -128,3 +128,38 @@ def test_urgent_work_goes_between_the_steps_of_long_work():
     worker.wait()
     worker.stop(patience=1)
     assert done == ["urgent", "long"]
+
+
+@pytest.mark.parametrize(
+    "damage", ["choice = 'Zz'", "situation = json_set(situation, '$.coins', 9)"]
+)
+def test_a_damaged_decision_does_not_spoil_the_next_start(visit, damage):
+    table = stack(visit, "poker")
+    for move in (Deal((5,)), Draw(), Deal((5,)), Draw()):
+        table.play(move)
+    visit.db.run(f"UPDATE decisions SET {damage} WHERE id = 2")
+    visit.coach.start()
+    visit.coach.wait()
+    assert visit.coach.record("poker").decisions == 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "remark"),
+    [
+        ("Ah Ad Kc 9s", "Play on, rather than take even money: +1.04 against +1.00."),
+        ("Th Ad 9c 9s", "Decline, rather than insure: +0.00 against -0.04."),
+    ],
+)
+def test_insurance_is_spoken_of_as_the_table_offers_it(visit, cards, remark):
+    stack(visit, "blackjack", cards)
+    play(visit, "blackjack", Deal((10,)), Action.INSURE)
+    grade = last_grade(visit, "blackjack")
+    assert grade.remark == remark
+    assert grade.cost == pytest.approx(10 * CREDIT * (1 / 2 - 3 / 2 * 95 / 309))
+
+
+def test_a_draw_is_not_named_for_a_hand_that_its_discards_rule_out(visit):
+    poker_hand(visit, "Ah Kh Qh Jh 9c", 1, 2, 3)
+    assert "not three to a straight flush" in last_grade(visit, "poker").remark
+    poker_hand(visit, "Ah Kh Qh Jh 9c", 0, 1, 2)
+    assert "not three to a flush" in last_grade(visit, "poker").remark

@@ -5,11 +5,12 @@ from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal, IllegalMove
+from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.poker.reader import load_table
-from casino_tui.games.poker.view import Draw, Hold
 from casino_tui.play.logbook import Logbook
 from casino_tui.play.stats import read_stats
 from casino_tui.store import history, ledger
+from casino_tui.store.settings import save_settings
 from tests.play.visits import audit, play, play_at_random, poker_hand, saved_visit, stack
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -169,3 +170,30 @@ def test_the_logbook_pages_to_both_ends_and_skips_an_open_round():
         assert page() == ([3, 2, 1], 2)
         book.to_newest()
         assert page() == ([8, 7, 6], 8)
+
+
+def test_a_bet_flag_does_not_leak_into_other_seats():
+    with saved_visit() as visit:
+        visit.tables["blackjack"].change_rules(seats=3)
+        visit.tables["blackjack"].set_bet(50, seat=2)
+    with saved_visit(game="blackjack", flags={"bet": 500, "seats": 2}) as visit:
+        visit.tables["blackjack"].set_bet(6)
+        assert visit.tables["blackjack"].bets == (6, 500)
+    with saved_visit() as visit:
+        assert visit.tables["blackjack"].bets == (6, 10, 50)
+
+
+def test_one_unreadable_setting_costs_no_other():
+    with saved_visit() as visit:
+        save_settings(visit.db, "settings", {"theme": "neon", "letters": True})
+    with saved_visit() as visit:
+        assert (visit.settings.theme, visit.settings.letters) == ("dark", True)
+
+
+def test_changing_the_seats_is_no_way_round_the_blinds():
+    with saved_visit(seed=1) as visit:
+        play_at_random(visit, "draw", rounds=2)
+        for seats in (5, 4):
+            visit.tables["draw"].change_rules(seats=seats)
+        play(visit, "draw", Deal())
+        assert visit.tables["draw"].view().player.blind == "big"

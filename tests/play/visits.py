@@ -4,7 +4,7 @@ from casino_tui.core import Chance, parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal
-from casino_tui.games.poker.view import Draw, Hold
+from casino_tui.games.holding import Draw, Hold
 from casino_tui.play.table import Table
 from casino_tui.play.visit import Plan, visiting
 from casino_tui.store import ledger

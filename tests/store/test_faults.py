@@ -10,7 +10,7 @@ import pytest
 
 from casino_tui.core.money import CREDIT
 from casino_tui.games.game import Deal
-from casino_tui.games.poker.view import Draw
+from casino_tui.games.holding import Draw
 from casino_tui.store.database import StoreError
 from casino_tui.store.profiles import Profile
 from tests.play.visits import audit, play_at_random, saved_visit, stack

@@ -56,12 +56,30 @@ async def test_hitting_thirty_times_ends_one_hand_and_its_result_stays(animation
     async with playing(table("Th 7c 2d 4s 3h Kh", settings={"animation": animation})) as player:
         text = await player.press("space", "h " * 30)
         assert "You Bust!" in text
+        assert "You lose 10." in text
         assert "Credits 990" in text
 
 
 async def test_each_seat_has_its_own_bet():
     async with playing(table("", seats=3)) as player:
         assert "Credits 858" in await player.press("plus right 1 2 5 right 2 space")
+
+
+async def test_a_pause_starts_a_new_bet_and_backspace_mends_one(monkeypatch):
+    async with playing(table()) as player:
+        assert "Bet 25 " in await player.press("2 5")
+        monkeypatch.setattr("casino_tui.ui.screens.blackjack.monotonic", lambda: 1e12)
+        assert "Bet 50 " in await player.press("5 0")
+        assert "Bet 57 " in await player.press("backspace 7")
+
+
+async def test_the_key_bar_does_not_give_away_a_dealers_blackjack(monkeypatch):
+    monkeypatch.setattr("casino_tui.ui.screens.table._BEAT", 60)
+    bars = set()
+    for hole in ("As", "5s"):
+        async with playing(table(f"9h Kc 7d {hole}", settings={"animation": True})) as player:
+            bars.add((await player.press("space")).splitlines()[-1])
+    assert len(bars) == 1
 
 
 async def test_a_double_that_cannot_be_paid_for_is_refused_and_not_advised():

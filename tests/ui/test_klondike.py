@@ -272,6 +272,13 @@ async def test_every_card_of_the_longest_pile_can_be_read(size):
         assert any(line[x - 1 : x] == "╰" for line in lines[top:-2])
 
 
+async def test_escape_puts_a_card_back_before_it_leaves():
+    async with playing(at_position("2c | 9h 8s", "Tc")) as player:
+        before = player.text
+        assert await player.press("1 escape") == before
+        assert "Round open" in await player.press("escape")
+
+
 async def test_without_colour_or_suit_symbols_all_is_told_by_shape(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(at_position("2c | 9h 8s", "Tc", settings={"letters": True})) as player:

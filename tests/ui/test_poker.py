@@ -3,7 +3,10 @@ from time import sleep
 
 import pytest
 
+from casino_tui.games.game import Deal
 from casino_tui.games.poker.reader import load_table
+from casino_tui.play.visit import Visit
+from casino_tui.ui.app import CasinoApp
 from tests.play.visits import LOW_PAIR_OR_FLUSH
 from tests.ui.driver import LARGE, playing, practice_app
 
@@ -126,12 +129,30 @@ async def test_the_coach_can_be_off():
         assert "four to a flush" not in await player.press(MISTAKE)
 
 
+async def test_quitting_at_a_warning_does_not_unsee_the_answer():
+    async with playing(app := machine(settings={"coach": "warn"})) as player:
+        await player.press(MISTAKE)
+    assert Visit(app.visit.db, app.visit.plan).tables["poker"].hinted
+
+
+async def test_no_stake_is_taken_for_a_table_that_the_player_has_not_seen():
+    first = machine().visit
+    first.tables["poker"].play(Deal((1,)))
+    second = Visit(first.db, first.plan._replace(flags={"hands": 10}))
+    async with playing(CasinoApp(second, "poker")) as player:
+        assert "under the rules that it was dealt with" in player.text
+        text = await player.press("1 2 space space")
+        assert "Bet 1 × 10" in text
+        assert "Credits 999" in text
+        assert "Credits 989" in await player.press("space")
+
+
 async def test_a_warning_asks_before_a_mistake_and_only_then():
     async with playing(machine(settings={"coach": "warn"})) as player:
         assert "Are you sure?" in await player.press(MISTAKE, "space")
         assert "Flush pays 30" in await player.press("n 2 3 4 5 space")
     async with playing(machine(settings={"coach": "warn"})) as player:
-        assert "No score" in await player.press(MISTAKE, "y")
+        assert "Accuracy 0% of 1" in await player.press(MISTAKE, "y")
 
 
 SCENES = {
@@ -163,3 +184,7 @@ def test_each_phase(looks_right, flags, keys):
 
 def test_a_large_machine(looks_right):
     assert looks_right(machine(ROYAL_DRAW), "m space 1 2 3 4 space", LARGE)
+
+
+def test_a_large_hint(looks_right):
+    assert looks_right(machine(hands=3), "m space 1 c", LARGE)

@@ -58,6 +58,20 @@ class PlayDecision(Struct, frozen=True, kw_only=True):
     hands: int = 1  # how many the seat has; more than one means that this hand was split
     stake: Money = CREDIT
 
+    @property
+    def is_as_dealt(self) -> bool:
+        return len(self.cards) == 2 and self.hands == 1
+
+    @property
+    def is_natural(self) -> bool:
+        return self.is_as_dealt and best_total(self.cards) == 21
+
+    @property
+    def is_even_money(self) -> bool:
+        """Insurance goes by this name for a natural that pays 3:2."""
+        offered = Action.DECLINE in self.allowed
+        return offered and self.is_natural and self.rules.blackjack_pays == "3:2"
+
 
 def is_pair(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and points(cards[0].rank) == points(cards[1].rank)

@@ -26,6 +26,9 @@ LEGEND = {
     "Rp": "surrender, or else split",
 }
 
+# By the first letter of a code, as printed charts have them.
+COLOURS = {"S": "#f2d15c", "H": "#eeeae0", "D": "#7fdc9c", "P": "#8fbcf7", "R": "#f59a93"}
+
 _LETTERS = {
     Action.STAND: "S",
     Action.HIT: "H",
@@ -75,6 +78,10 @@ def cell_of(cards: Sequence[Card], up: Card, can_split: bool) -> Cell:
     return Cell("soft" if is_soft(cards) else "hard", best_total(cards), points(up.rank))
 
 
+def cell_for(decision: PlayDecision) -> Cell:
+    return cell_of(decision.cards, decision.up, Action.SPLIT in decision.allowed)
+
+
 class Chart(Struct, frozen=True):
     ranked: Mapping[Cell, tuple[Action, ...]]  # the plays that the rules offer, best first
 
@@ -91,6 +98,6 @@ class Chart(Struct, frozen=True):
         allowed = decision.allowed
         if Action.DECLINE in allowed:
             return Action.DECLINE
-        cell = cell_of(decision.cards, decision.up, Action.SPLIT in allowed)
         # Only a split ace, which may not draw, can be refused all that its cell prints.
-        return next((play for play in self.plays(cell) if play in allowed), Action.STAND)
+        printed = self.plays(cell_for(decision))
+        return next((play for play in printed if play in allowed), Action.STAND)

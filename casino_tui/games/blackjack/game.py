@@ -66,6 +66,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     RULES: ClassVar = BlackjackRules
     BETS: ClassVar = range(1, 501)
     OPENING_BET: ClassVar = 10
+    OUTCOMES: ClassVar = {outcome: outcome.label for outcome in Outcome}
 
     phase: Phase = Phase.BETTING
     hands: list[Hand] = []
@@ -77,6 +78,10 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     @classmethod
     def decks_for(cls, rules: BlackjackRules) -> int:
         return rules.decks
+
+    @classmethod
+    def bets_for(cls, rules: BlackjackRules) -> int:
+        return rules.seats
 
     def under(self, rules: BlackjackRules) -> Self:
         game = self.copy()
@@ -307,10 +312,10 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
 
     def _pay(self) -> Iterator[Event]:
         self.phase = Phase.BETTING
-        outcomes = tuple(hand.outcome.label for hand in self.hands if hand.outcome)
+        outcomes = tuple(hand.outcome for hand in self.hands if hand.outcome)
         for hand, outcome in zip(self.hands, outcomes, strict=True):
             net = format_credits(hand.returned - hand.bet, signed=True)
-            yield Noted(f"{self._name(hand)}{outcome} {net}", self._cards(hand))
+            yield Noted(f"{self._name(hand)}{outcome.label} {net}", self._cards(hand))
         returned = sum(hand.returned + hand.insurance for hand in self.hands)
         if returned := returned + (self.insurance_net or 0):
             yield Paid(returned)

@@ -4,18 +4,20 @@ from typing import ClassVar, Literal
 
 from casino_tui.core.errors import quote
 from casino_tui.core.money import Money
-from casino_tui.games.rules import BadRules, Option, Rules, one_of, yes_or_no
+from casino_tui.games.rules import BadRules, Option, Rules, one_of, switch
 
 _DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
 
 
 def _check_penetration(value: str | float) -> float:
     try:
-        share = float(value)
+        share = float(value[:-1]) / 100 if isinstance(value, str) and "%" in value else float(value)
     except ValueError:
         share = -1
     if not 0 <= share <= 1:
-        raise BadRules(f"Penetration is a share of the shoe from 0 to 1, not {quote(value)}.")
+        raise BadRules(
+            f"Penetration is a share of the shoe from 0 to 1 (or 100%), not {quote(value)}."
+        )
     return share
 
 
@@ -29,13 +31,7 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
             "The dealer hits below this total.",
             one_of(*range(12, 22)),
         ),
-        Option(
-            "das",
-            "Double after split",
-            "Whether a split hand may double.",
-            one_of(True, False),
-            show=yes_or_no,
-        ),
+        switch("das", "Double after split", "Whether a split hand may double."),
         Option(
             "double",
             "Double on",
@@ -45,12 +41,8 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
         Option(
             "max_hands", "Most hands", "Hands that one seat may split to.", one_of(*range(1, 5))
         ),
-        Option(
-            "resplit_aces",
-            "Resplit aces",
-            "Whether a split ace that gets another may split again.",
-            one_of(True, False),
-            show=yes_or_no,
+        switch(
+            "resplit_aces", "Resplit aces", "Whether a split ace that gets another may split again."
         ),
         Option(
             "surrender",

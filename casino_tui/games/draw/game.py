@@ -1,7 +1,9 @@
 """The five-card draw table: the player in one seat, and the computer in the others."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from casino_tui.core.cards import Card, format_cards
 from casino_tui.core.chance import Chance
@@ -12,17 +14,8 @@ from casino_tui.games.draw.hand import Deed, Hand, Stage, Verb, pile
 from casino_tui.games.draw.judgement import made_slots
 from casino_tui.games.draw.opponents import STYLES, take_turn
 from casino_tui.games.draw.result import who_won, why
-from casino_tui.games.draw.rules import BUY_IN, SLOTS, DrawRules
-from casino_tui.games.draw.view import (
-    PLAYER,
-    Blind,
-    Draw,
-    DrawMove,
-    DrawView,
-    Hold,
-    SeatView,
-    affordable,
-)
+from casino_tui.games.draw.rules import BUY_IN, DrawRules
+from casino_tui.games.draw.view import PLAYER, Blind, DrawMove, DrawView, SeatView, affordable
 from casino_tui.games.draw.wording import YOU, hand_name, hand_title, pot_name, tell
 from casino_tui.games.events import (
     LONG_PAUSE,
@@ -36,10 +29,10 @@ from casino_tui.games.events import (
     Staked,
 )
 from casino_tui.games.game import Deal, Game, shortfall
+from casino_tui.games.holding import SLOTS, Draw, Hold
 
 NAMES = (YOU, *(style.name for style in STYLES))
 MANNERS = ("", *(style.manner for style in STYLES))
-FOLDED = "Folded"
 
 _BETS = {Verb.FOLD, Verb.CHECK, Verb.CALL, Verb.BET, Verb.RAISE}
 _BLINDS = (Verb.SMALL_BLIND, Verb.BIG_BLIND)
@@ -53,10 +46,17 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     RULES: ClassVar = DrawRules
 
     hand: Hand | None = None  # stays after it is over, until the next deal
+    # The first hand is on the player's button: no blind to post, and the others to watch.
+    next_button: int = PLAYER
+    ours: tuple[Card, ...] = ()  # the player's last five cards, which a fold gives up
     held: tuple[int, ...] = ()
     face_down: tuple[int, ...] = ()  # the player's slots that a frame has yet to turn up
     said: dict[int, str] = {}
     log: list[Noted] = []
+
+    def under(self, rules: DrawRules) -> Self:
+        # The button goes on, or changing the seats would be a way round the blinds.
+        return replace(super().under(rules), next_button=self.next_button)
 
     @property
     def in_round(self) -> bool:
@@ -152,7 +152,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
 
     def _play(self, move: Deal | DrawMove, balance: Money) -> Iterator[Event]:
         if isinstance(move, Hold):
-            self.held = tuple(sorted({*self.held} ^ {move.slot}))
+            self.held = move.toggled(self.held)
             return
         if isinstance(move, Deal):
             last, self.hand = self.hand, self._next_hand(balance)
@@ -170,11 +170,10 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
                 yield event
 
     def _next_hand(self, balance: Money) -> Hand:
-        # The first hand is on the player's button: no blind to post, and the others to watch.
-        stacks, button = [BUY_IN] * self.rules.seats, PLAYER
+        stacks, button = [BUY_IN] * self.rules.seats, self.next_button % self.rules.seats
         if self.hand:
             stacks = [seat.stack or BUY_IN for seat in self.hand.seats]
-            button = (self.hand.button + 1) % self.rules.seats
+        self.next_button = button + 1
         stacks[PLAYER] = balance // CREDIT
         self._shuffle_all()
         return Hand.deal(stacks, button, self.deck, Chance(self.chance.below(1 << 256)))
@@ -190,7 +189,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
         for seat, verb in zip(hand.blinds, _BLINDS, strict=True):
             yield from self._report(hand, Deed(seat, verb, hand.seats[seat].bet))
         yield from self._turn_up(SLOTS)
-        yield self._note("You are dealt", self._cards(PLAYER))
+        yield self._note_ours("You are dealt")
 
     def _bet(self, hand: Hand, action: Action) -> Iterator[Event]:
         before = hand.seats[PLAYER].staked
@@ -206,7 +205,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
         yield from self._turn_up(thrown)
         self.held = ()
         if thrown:
-            yield self._note("You now have", self._cards(PLAYER))
+            yield self._note_ours("You now have")
 
     def _turn_up(self, slots: Iterable[int]) -> Iterator[Event]:
         self.face_down = tuple(slots)
@@ -253,10 +252,12 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             if len(pot.contenders) > 1:
                 which = f"{pot_name(number, len(pots)).capitalize()}: " if len(pots) > 1 else ""
                 yield self._note(which + why(pot, self.deck))
-        # A folded hand may have been reshuffled, so the deal is read from the log.
-        cards = [note.cards for note in self.log if note.text.startswith(YOU) and note.cards][-1]
-        outcome = FOLDED if hand.seats[PLAYER].folded else evaluate(cards).type.label
-        yield RoundEnded((outcome,), format_cards(cards))
+        outcome = "folded" if hand.seats[PLAYER].folded else evaluate(self.ours).type.name.lower()
+        yield RoundEnded((outcome,), format_cards(self.ours))
+
+    def _note_ours(self, text: str) -> Noted:
+        self.ours = self._cards(PLAYER)
+        return self._note(text, self.ours)
 
     def _note(self, text: str, cards: tuple[Card, ...] = (), *, move: bool = False) -> Noted:
         self.log.append(Noted(text, cards, move))

@@ -12,8 +12,9 @@ from casino_tui.core.deck import Address, Deck
 from casino_tui.core.poker import showdown
 from casino_tui.games.draw.betting import Action, Betting, Seat, Turn
 from casino_tui.games.draw.pots import Pot, build_pots, split
-from casino_tui.games.draw.rules import BIG_BET, BIG_BLIND, SLOTS, SMALL_BET, SMALL_BLIND
+from casino_tui.games.draw.rules import BIG_BET, BIG_BLIND, SMALL_BET, SMALL_BLIND
 from casino_tui.games.game import STOCK
+from casino_tui.games.holding import SLOTS
 
 DISCARDS = "discards"
 

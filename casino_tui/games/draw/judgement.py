@@ -6,7 +6,7 @@ from itertools import combinations
 from casino_tui.core.cards import Card, Rank
 from casino_tui.core.poker import HandType, evaluate
 from casino_tui.games.draw.hand import Outlook, Rival
-from casino_tui.games.draw.rules import SLOTS
+from casino_tui.games.holding import SLOTS
 
 # Roughly the share of hands below each type, from high card up: as dealt, and after a draw.
 _DEALT = (0.0, 0.501, 0.924, 0.971, 0.992, 0.996, 0.998, 0.9997, 1.0, 1.0, 1.0)

@@ -12,7 +12,7 @@ from casino_tui.core.poker import HandType, evaluate
 from casino_tui.games.draw.betting import Action, Turn
 from casino_tui.games.draw.hand import Deed, Hand, Outlook, Stage
 from casino_tui.games.draw.judgement import sensible_hold, standing, winning_chance
-from casino_tui.games.draw.rules import SLOTS
+from casino_tui.games.holding import SLOTS
 
 
 class Player(Protocol):

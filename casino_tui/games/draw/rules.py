@@ -11,8 +11,6 @@ BIG_BET: Final = 4  # and after it
 CAP: Final = 4  # bets in one round
 BUY_IN: Final = 100  # an opponent's stack, at first and whenever it runs out
 
-SLOTS: Final = range(5)
-
 
 class DrawRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (

@@ -12,18 +12,9 @@ from casino_tui.games.draw.betting import Action, Turn
 from casino_tui.games.draw.hand import Stage
 from casino_tui.games.draw.rules import DrawRules
 from casino_tui.games.events import Noted
+from casino_tui.games.holding import Draw, Hold
 
 PLAYER = 0  # the player's seat; the others follow clockwise
-
-
-class Hold(Struct, frozen=True):
-    """Hold the card in a slot, 0 to 4, or let it go again."""
-
-    slot: int
-
-
-class Draw(Struct, frozen=True):
-    """Replace the cards that are not held."""
 
 
 DrawMove: TypeAlias = Action | Hold | Draw

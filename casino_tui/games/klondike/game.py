@@ -239,7 +239,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
         view, tops = self.view(), self._tops(HOMES)
         net = "" if self.rules.relaxed else f", {format_credits(view.net, signed=True)}"
         yield Noted(f"{outcome} with {view.cards_home} of 52 home{net}", tops)
-        yield RoundEnded((outcome,), f"{view.cards_home} home {format_cards(tops)}".strip())
+        yield RoundEnded((phase,), f"{view.cards_home} home {format_cards(tops)}".strip())
 
     # Moving cards
 

@@ -3,26 +3,14 @@
 from typing import ClassVar
 
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.games.rules import Option, Rules, one_of, yes_or_no
+from casino_tui.games.rules import Option, Rules, one_of, switch
 
 
 class KlondikeRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
         Option("draw", "Draw", "Cards turned from the stock at a time.", one_of(1, 3)),
-        Option(
-            "relaxed",
-            "Relaxed",
-            "No stakes, no limit on passes, and full undo.",
-            one_of(True, False),
-            show=yes_or_no,
-        ),
-        Option(
-            "auto_home",
-            "Auto home",
-            "Cards that no column can need go home by themselves.",
-            one_of(True, False),
-            show=yes_or_no,
-        ),
+        switch("relaxed", "Relaxed", "No stakes, no limit on passes, and full undo."),
+        switch("auto_home", "Auto home", "Cards that no column can need go home by themselves."),
     )
 
     draw: int = 3

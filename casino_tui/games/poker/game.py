@@ -17,21 +17,18 @@ from casino_tui.games.events import (
     Staked,
 )
 from casino_tui.games.game import STOCK, Deal, Game, shortfall
+from casino_tui.games.holding import SLOTS, Draw, Hold
+from casino_tui.games.poker.lines import Line
 from casino_tui.games.poker.paytable import COINS
 from casino_tui.games.poker.rules import PokerRules
 from casino_tui.games.poker.view import (
-    Draw,
     HandView,
-    Hold,
     HoldDecision,
     Phase,
     PokerMove,
     PokerView,
     read_hand,
 )
-
-SLOTS = range(5)
-NO_SCORE = "No score"
 
 
 class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
@@ -42,6 +39,7 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
     RULES: ClassVar = PokerRules
     BETS: ClassVar = COINS
     OPENING_BET: ClassVar = 1
+    OUTCOMES: ClassVar = {line: line.label for line in Line}
 
     phase: Phase = Phase.READY
     coins: int = 1
@@ -88,8 +86,8 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
         match move:
             case Deal(bets):
                 yield from self._deal(bets[0])
-            case Hold(slot):
-                self.held = tuple(sorted({*self.held} ^ {slot}))
+            case Hold():
+                self.held = move.toggled(self.held)
             case Draw():
                 yield from self._draw()
                 yield from self._pay()
@@ -126,9 +124,9 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
         self.phase = Phase.PAID
         decks = (self.deck, *self.copies)
         hands = [self._read(deck) for deck in decks]
-        outcomes = tuple(hand.line.label if hand.line else NO_SCORE for hand in hands)
+        outcomes = tuple(hand.line or "no_score" for hand in hands)
         for outcome, deck in zip(outcomes, decks, strict=True):
-            yield Noted(outcome, _hand(deck))
+            yield Noted(self.outcome_label(outcome), _hand(deck))
         if won := sum(hand.pay for hand in hands):
             yield Paid(won)
         yield RoundEnded(outcomes, " / ".join(format_cards(_hand(deck)) for deck in decks))

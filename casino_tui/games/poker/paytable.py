@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card
+from casino_tui.core.cards import Card, Rank
 from casino_tui.games.poker.lines import Line, lines_of
 
 COINS: Final = range(1, 6)
@@ -28,3 +28,7 @@ class PayTable(Struct, frozen=True):
 
     def row_for(self, cards: Sequence[Card], coins: int) -> Row | None:
         return self.best_row(lines_of(cards, deuces_wild=self.deuces_wild), coins)
+
+    def wild_slots(self, cards: Sequence[Card | None]) -> list[int]:
+        deuces = [slot for slot, card in enumerate(cards) if card and card.rank is Rank.TWO]
+        return deuces if self.deuces_wild else []

@@ -31,10 +31,11 @@ class BadPayTable(CasinoError):
 
 
 def load_table(name: str) -> PayTable:
-    """A built-in table by its name, or a user's by the path of its file."""
+    """A built-in table by its name or its title, or a user's by the path of its file."""
     if name.lower() in BUILT_IN:
         return _built_in(name.lower())
-    return _read_file(Path(name))
+    titled = (table for table in map(_built_in, BUILT_IN) if table.name.lower() == name.lower())
+    return next(titled, None) or _read_file(Path(name))
 
 
 @cache

@@ -10,20 +10,10 @@ from msgspec import Struct
 from casino_tui.core.cards import Card, Rank, format_cards
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.core.poker import HandType, evaluate
+from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.poker.lines import Line, lines_of
 from casino_tui.games.poker.paytable import PayTable
 from casino_tui.games.poker.rules import PokerRules
-
-
-class Hold(Struct, frozen=True):
-    """Hold the card in a slot, 0 to 4, or let it go again."""
-
-    slot: int
-
-
-class Draw(Struct, frozen=True):
-    """Replace the cards that are not held."""
-
 
 PokerMove: TypeAlias = Hold | Draw
 

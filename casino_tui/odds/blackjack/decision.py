@@ -4,6 +4,7 @@ import numpy as np
 
 from casino_tui.core.blackjack import points
 from casino_tui.core.errors import CasinoError
+from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.odds.blackjack.dealer import Dealer
 from casino_tui.odds.blackjack.draws import NEXT, ONE_CARD, Hand, Ints
@@ -33,6 +34,8 @@ def values(decision: PlayDecision) -> dict[Action, float]:
         return {answer: answers[answer] for answer in decision.allowed}
     if not no_natural:
         raise ImpossibleShoe("Every unseen card gives the dealer blackjack, so no hand is played.")
+    if decision.is_natural:
+        return {Action.STAND: decision.rules.natural_wins(CREDIT) / CREDIT}
     cards = [points(card.rank) for card in decision.cards]
     may_split = Action.SPLIT in decision.allowed
     weighted = hand_values(cards, dealer, shoe, decision.hands, may_split=may_split)

@@ -1,6 +1,6 @@
 """Blackjack hands to practise on, each off the top of a fresh shoe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations_with_replacement
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ from casino_tui.games.blackjack.actions import (
     full_shoe,
     house_allows,
 )
-from casino_tui.games.blackjack.chart import UPS, Cell, Kind, cell_of
+from casino_tui.games.blackjack.chart import UPS, Cell, Kind, cell_for, cell_of
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.play.drills.subject import ANY_HAND, Subject
 
@@ -37,6 +37,10 @@ class Plays(Subject[PlayDecision]):
         ANY_HAND: "Any hand",
     }
 
+    def topics(self) -> Mapping[str, str]:
+        pointless = "pairs" if self._rules.max_hands == 1 else None
+        return {name: title for name, title in self.TOPICS.items() if name != pointless}
+
     def pose(self, topic: str) -> PlayDecision:
         cell = Cell(*self._chance.choice(_ROWS[topic]), self._chance.choice(UPS))
         # A third card rules out doubling and surrender, which a chart's reader has to notice.
@@ -51,7 +55,7 @@ class Plays(Subject[PlayDecision]):
 
     def variations(self, decision: PlayDecision) -> Iterator[PlayDecision]:
         if Action.STAND in decision.allowed:
-            cell = cell_of(decision.cards, decision.up, Action.SPLIT in decision.allowed)
+            cell = cell_for(decision)
             for _ in range(_TRIES):
                 yield from self._in_cell(cell, min(len(decision.cards), 3), decision.rules)
         up, *cards = self._resuited((decision.up, *decision.cards))

@@ -42,7 +42,9 @@ class Drill:
 
     def __init__(self, visit: Visit, game: str, source: str) -> None:
         self.game, self.source = game, source
-        self.title = (GENERAL | dict(SUBJECTS[game].TOPICS))[source]
+        if source not in (titles := menu(visit, game)):
+            raise CasinoError(f"There is no drill of {source} under this table's rules.")
+        self.title = titles[source]
         self.schedule = Schedule(visit.db, game)
         self.answers: list[Answer] = []
         self.answered = False  # the latest answer is on show

@@ -16,7 +16,7 @@ GENERAL: Final = {CLOSE_CALLS: "Close calls", MISTAKES: "My own mistakes"}
 
 SUBJECTS: Final[dict[str, type[Subject[Any]]]] = {"poker": Holds, "blackjack": Plays}
 
-_CANDIDATES = 12
+_CANDIDATES = 20
 
 
 def source_names(game: str) -> list[str]:
@@ -28,7 +28,7 @@ def on_topic(subject: Subject[Any], topic: str) -> Advice:
 
 
 def close_call(subject: Subject[Any]) -> Advice:
-    """Of a dozen hands, the one where the best choice wins by least."""
+    """Of some hands dealt at random, the one where the best choice wins by least."""
     return min((on_topic(subject, ANY_HAND) for _ in range(_CANDIDATES)), key=_margin)
 
 

@@ -1,6 +1,7 @@
 """The blackjack table."""
 
 from collections.abc import Sequence
+from time import monotonic
 
 from textual.geometry import Region, Size
 
@@ -14,9 +15,9 @@ from casino_tui.play.visit import Visit
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas, Run, Text
 from casino_tui.ui.geometry import centred, columns, row, stack
+from casino_tui.ui.screens.ask_count import AskCount, count_verdict
 from casino_tui.ui.screens.chart import ChartScreen
 from casino_tui.ui.screens.coached import CoachedScreen
-from casino_tui.ui.screens.number import AskCount, count_verdict
 from casino_tui.ui.screens.options import OptionsDialog
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING
@@ -27,6 +28,7 @@ from casino_tui.ui.widgets.card import largest_that_fits, paint_outline
 
 _CHIPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 _QUIZ_EVERY = 5  # rounds
+_TYPING_PAUSE = 1.5  # seconds
 
 
 class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
@@ -36,6 +38,7 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
         bind("plus,equals_sign,up", "raise_bet(1)"),
         bind("minus,down", "raise_bet(-1)"),
         *(bind(str(digit), f"type_bet({digit})") for digit in range(10)),
+        bind("backspace", "erase_digit"),
         bind("left", "move_seat(-1)"),
         bind("right,tab", "move_seat(1)"),
         bind("b", "chart"),
@@ -68,7 +71,8 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
     def __init__(self, visit: Visit, table: Table[Action, BlackjackView]) -> None:
         super().__init__(visit, table)
         self._seat = 0  # the one whose bet is being set
-        self._typed = self._typing = 0  # the digits of a bet, which any other key ends
+        self._typed = self._typing = 0  # the digits of a bet, which a pause or another key ends
+        self._typed_at = 0.0
         self._since_quiz = 0
 
     def before_action(self) -> None:
@@ -97,8 +101,11 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
         self.table.set_bet(further[0] if further else bet + direction, self._seat)
 
     def action_type_bet(self, digit: int) -> None:
-        self.table.set_bet(10 * self._typed + digit, self._seat)
-        self._typing = 10 * self._typed + digit
+        goes_on = monotonic() - self._typed_at < _TYPING_PAUSE
+        self._type_bet(10 * self._typed * goes_on + digit)
+
+    def action_erase_digit(self) -> None:
+        self._type_bet(self.table.bets[self._seat] // 10)
 
     def action_move_seat(self, by: int) -> None:
         self._seat = (self._seat + by) % self.table.rules.seats
@@ -119,6 +126,8 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
 
     def keys(self) -> Sequence[Key]:
         extras = [Key("b", "Chart", spare=True), Key("k", "Count", spare=True)]
+        if self.view.phase is Phase.DEALING:  # the keys to come would tell how the deal ends
+            return [*extras, *LEAVING]
         if self.table.in_round:
             return [*self._plays(), *self.coach_keys(), *extras, *LEAVING]
         seat = [Key("→/←", "Seat")] if self.table.rules.seats > 1 else []
@@ -148,6 +157,10 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
         rows = len(self._plays()) + 2
         self.paint_hint(canvas, Region(area.right - felt.CORNER, area.y, felt.CORNER, rows))
 
+    def _type_bet(self, digits: int) -> None:
+        self.table.set_bet(max(digits, 1), self._seat)
+        self._typing, self._typed_at = digits, monotonic()
+
     def _paint_seat(self, canvas: Canvas, area: Region, seat: int, size: Size) -> None:
         hands = [hand for hand in self.view.hands if hand.seat == seat]
         if hands:
@@ -171,7 +184,7 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
         return felt.action_keys(allowed, even_money=self.view.even_money)
 
     def _next_edge(self) -> str:
-        if self.view.phase is not Phase.BETTING:
+        if self.view.phase is not Phase.BETTING or self.table.rules_differ:
             return "–"
         edge = self.visit.coach.study(
             analysis.edge, self.table.rules, counting.shoe_ahead(self.view)

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from casino_tui.games.blackjack.actions import Action, PlayDecision
-from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Chart, Kind, cell_of, rank_of
+from casino_tui.games.blackjack.chart import (
+    COLOURS,
+    LEGEND,
+    ROWS,
+    UPS,
+    Cell,
+    Chart,
+    Kind,
+    cell_for,
+    rank_of,
+)
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.play import analysis
 from casino_tui.play.coach import KindTotal
@@ -20,13 +30,7 @@ from casino_tui.ui.widgets.bars import Key, paint_keys, paint_title
 from casino_tui.ui.widgets.coach import WORKING
 from casino_tui.ui.widgets.panel import paint_lines, wrap
 
-_PAPERS = {
-    "S": Ink("#f2d15c", "#f7df86"),
-    "H": Ink("#eeeae0", "#ffffff"),
-    "D": Ink("#7fdc9c", "#7fdc9c"),
-    "P": Ink("#8fbcf7", "#a6c9f8"),
-    "R": Ink("#f59a93", "#f7b0aa"),
-}
+_PAPERS = {letter: Ink(colour, colour) for letter, colour in COLOURS.items()}
 _LABEL = 5
 
 
@@ -40,7 +44,7 @@ class ChartScreen(Page):
         self._rules = rules
         self._here = None
         if decision and Action.STAND in decision.allowed:
-            self._here = cell_of(decision.cards, decision.up, Action.SPLIT in decision.allowed)
+            self._here = cell_for(decision)
         self._totals: dict[str, KindTotal] = {}
         self._own = False
 
@@ -79,7 +83,7 @@ class ChartScreen(Page):
             for letter, play in plays.items()
             for run in ((letter, ink.BLACK.on(_PAPERS[letter]).bold), (f" {play:<10}", ink.TEXT))
         ]
-        return [entries[:6], entries[6:], [("Dh: double if you may, or else hit", ink.DIM)]]
+        return [entries[:6], entries[6:], [("A small letter: what to do otherwise", ink.DIM)]]
 
     def _paint_block(
         self, canvas: Canvas, area: Region, chart: Chart, kind: Kind, step: int

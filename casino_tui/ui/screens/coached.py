@@ -7,7 +7,7 @@ from textual.geometry import Region
 from casino_tui.games.game import Deal, IllegalMove, MoveT, ViewT
 from casino_tui.play.advice import format_cost
 from casino_tui.play.coach import Review
-from casino_tui.play.table import Table, Turn
+from casino_tui.play.table import Played, Table
 from casino_tui.play.visit import Visit
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas, Text, width_of
@@ -53,14 +53,14 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
                 return
         self.play(move)
 
-    def play(self, move: Deal | MoveT) -> Turn[ViewT]:
-        turn = super().play(move)
-        if turn.choice:
-            self.visit.coach.grade(self.table.kind.NAME, turn.choice)
+    def play(self, move: Deal | MoveT) -> Played[ViewT]:
+        played = super().play(move)
+        if played.choice:
+            self.visit.coach.grade(self.table.kind.NAME, played.choice)
         self._hinting &= self.table.hinted
         # After the frame, so that the worker does not take the processor from it.
         self.call_after_refresh(self.prepare)
-        return turn
+        return played
 
     def on_mount(self) -> None:
         self.prepare()
@@ -104,16 +104,15 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
             canvas.on_click(area, "hint")
 
     def _warn(self, move: MoveT, warning: str) -> None:
-        # A player who takes the warning has been told the answer; one who ignores it has not.
-        Confirm(
-            self,
-            "Are you sure?",
-            warning,
-            lambda: self.play(move),
-            yes="Play it",
-            no="Think again",
-            otherwise=self.table.mark_hinted,
-        ).open()
+        # A player who takes the warning, or quits at it, has been told the answer.
+        hinted = self.table.hinted
+        self.table.mark_hinted()
+
+        def ignore_it() -> None:
+            self.table.mark_hinted(hinted)
+            self.play(move)
+
+        Confirm(self, "Are you sure?", warning, ignore_it, yes="Play it", no="Think again").open()
 
     def _paint_hint(self, canvas: Canvas, area: Region) -> None:
         if decision := self.table.decision():
@@ -123,7 +122,9 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
         if self.visit.settings.coach == "off":
             return [("Off. Press o to have your moves reviewed.", ink.DIM)]
         if self.review:
-            return coach.verdict(self.review)
+            # Beside new cards it could be taken for advice about them.
+            past = "Last move: " if self.table.in_round else ""
+            return [(past, ink.DIM), *coach.verdict(self.review)]
         return [("Make your move, and I will say if it was the best.", ink.DIM)]
 
     def _record(self) -> str:

@@ -13,7 +13,7 @@ from casino_tui.play.visit import Visit
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas, Text
 from casino_tui.ui.geometry import centred, row, stack
-from casino_tui.ui.screens.number import AskCount, count_verdict
+from casino_tui.ui.screens.ask_count import AskCount, count_verdict
 from casino_tui.ui.screens.page import bind, fits
 from casino_tui.ui.screens.room import GOING_BACK, Room
 from casino_tui.ui.widgets.bars import Key, paint_buttons, paint_stepper

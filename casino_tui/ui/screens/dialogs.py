@@ -53,10 +53,9 @@ class Confirm(Dialog):
         *,
         yes: str = "Yes",
         no: str = "No",
-        otherwise: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__(below, heading)
-        self._question, self._then, self._otherwise = question, then, otherwise
+        self._question, self._then = question, then
         self._answers = [Key("y", yes), Key("n", no)]
 
     def keys(self) -> Sequence[Key]:
@@ -72,10 +71,6 @@ class Confirm(Dialog):
     def action_yes(self) -> None:
         self.app.pop_screen()
         self._then()
-
-    def action_back(self) -> None:
-        self.app.pop_screen()
-        self._otherwise()
 
 
 class Sheet(Dialog):

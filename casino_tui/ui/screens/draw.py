@@ -8,10 +8,11 @@ from casino_tui.core.money import format_credits
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.hand import Stage
 from casino_tui.games.draw.opponents import STYLES
-from casino_tui.games.draw.rules import BIG_BET, BIG_BLIND, CAP, SLOTS, SMALL_BET, SMALL_BLIND
-from casino_tui.games.draw.view import PLAYER, Draw, DrawMove, DrawView, Hold, affordable
+from casino_tui.games.draw.rules import BIG_BET, BIG_BLIND, CAP, SMALL_BET, SMALL_BLIND
+from casino_tui.games.draw.view import PLAYER, DrawMove, DrawView, affordable
 from casino_tui.games.draw.wording import listing, offer
 from casino_tui.games.game import IllegalMove
+from casino_tui.games.holding import SLOTS, Draw, Hold
 from casino_tui.play import analysis
 from casino_tui.play.table import Table
 from casino_tui.play.visit import Visit

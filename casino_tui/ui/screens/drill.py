@@ -7,7 +7,7 @@ from textual.geometry import Region, Size
 
 from casino_tui.games.blackjack.actions import Action, PlayDecision, house_refusal
 from casino_tui.games.game import IllegalMove
-from casino_tui.games.poker.game import SLOTS
+from casino_tui.games.holding import SLOTS
 from casino_tui.games.poker.view import HoldDecision
 from casino_tui.play.advice import Advice
 from casino_tui.play.drills.drill import LENGTH, Drill
@@ -72,6 +72,8 @@ class DrillScreen(Room):
             self.drill.go_on()
         elif self.asking:
             self.submit()
+        else:  # a space that is held down must not skip the summing-up
+            raise IllegalMove("Press a for another drill, or esc to choose one.")
 
     def action_again(self) -> None:
         if self.drill.finished:
@@ -141,7 +143,8 @@ class HoldDrillScreen(DrillScreen):
         cards, held = question.decision.cards, self._held
         if self.drill.answered:
             held = frozenset(map(cards.index, question.option(self.drill.answers[-1].choice).cards))
-        paint_holdable(canvas, area, cards, size, held, numbered=self.asking)
+        wild = _hold(question).rules.table.wild_slots(cards)
+        paint_holdable(canvas, area, cards, size, held, numbered=self.asking, wild=wild)
 
     def paint_rules(self, canvas: Canvas, area: Region, question: Advice) -> None:
         decision = _hold(question)
@@ -186,8 +189,9 @@ class PlayDrillScreen(DrillScreen):
     def paint_question(self, canvas: Canvas, area: Region, question: Advice, size: Size) -> None:
         decision = _play(question)
         split = " after a split" if decision.hands > 1 else ""
+        pair = ", a pair" if Action.SPLIT in decision.allowed else ""
         sides = (
-            (decision.cards, f"You have {worth(decision.cards, live=True)}{split}"),
+            (decision.cards, f"You have {worth(decision.cards, live=True)}{pair}{split}"),
             ((decision.up, None), f"Dealer shows {worth([decision.up], live=True)}"),
         )
         halves = columns(centred(area, min(area.width, 6 * size.width)), 2)

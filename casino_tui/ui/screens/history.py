@@ -75,8 +75,10 @@ class HistoryScreen(Room):
         return [*(paging if self._book.chosen else []), *LEAVING]
 
     def status(self) -> Text:
-        played = self._book.chosen
-        return f"Round {played.id:,}: {' / '.join(played.outcomes)}" if played else ""
+        if (played := self._book.chosen) is None:
+            return ""
+        outcomes = map(GAMES[played.game].outcome_label, played.outcomes)
+        return f"Round {played.id:,}: {' / '.join(outcomes)}"
 
     def paint_felt(self, canvas: Canvas, area: Region) -> None:
         if (chosen := self._book.chosen) is None:

@@ -23,7 +23,7 @@ from casino_tui.games.klondike.view import (
     Turn,
     Undo,
 )
-from casino_tui.play import table as tables
+from casino_tui.play.table import Played, Table
 from casino_tui.play.visit import Visit
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas, Text
@@ -71,7 +71,7 @@ class KlondikeScreen(TableScreen[KlondikeMove, KlondikeView]):
         "play has no stakes and no such limits. Not every deal can be won.",
     )
 
-    def __init__(self, visit: Visit, table: tables.Table[KlondikeMove, KlondikeView]) -> None:
+    def __init__(self, visit: Visit, table: Table[KlondikeMove, KlondikeView]) -> None:
         super().__init__(visit, table)
         self._held: Address | None = None
         self._hint: Hint | None = None
@@ -91,7 +91,7 @@ class KlondikeScreen(TableScreen[KlondikeMove, KlondikeView]):
     async def on_click(self, event: events.Click) -> None:
         self._second_click = event.chain % 2 == 0
 
-    def play(self, move: Deal | KlondikeMove) -> tables.Turn[KlondikeView]:
+    def play(self, move: Deal | KlondikeMove) -> Played[KlondikeView]:
         self._held = None
         turn = super().play(move)
         if self.table.view().phase is Phase.WON:
@@ -145,6 +145,12 @@ class KlondikeScreen(TableScreen[KlondikeMove, KlondikeView]):
             raise IllegalMove(f"{card_name(card).capitalize()} has nowhere to go.")
         self.play(move)
 
+    def action_back(self) -> None:
+        if self._held:
+            self._held = None
+        else:
+            super().action_back()
+
     def action_undo(self) -> None:
         self.play(Undo())
 
@@ -170,7 +176,8 @@ class KlondikeScreen(TableScreen[KlondikeMove, KlondikeView]):
             return [deal_key(self.table.rules), Key("t", "Rules"), *LEAVING]
         if held := self._held:
             home = [Key(HOME_KEY, "Home")] if self.allows(SendHome(held)) else []
-            return [Key("1-7", "Put down"), *home, Key(PILE_KEYS[held], "Put back"), *LEAVING]
+            back = Key(f"{PILE_KEYS[held]}/esc", "Put back")
+            return [Key("1-7", "Put down"), *home, back, Key("?", "Help")]
         view = self.table.view()
         offers = {
             Key("1-7", "Pick"): True,

@@ -6,6 +6,7 @@ from typing import Any
 from textual.geometry import Region
 
 from casino_tui.core.cards import parse_cards
+from casino_tui.games.catalog import GAMES
 from casino_tui.play.table import Table
 from casino_tui.play.visit import Visit
 from casino_tui.ui import ink
@@ -37,7 +38,7 @@ class Lobby(Room):
     ]
     HEADING = "Lobby"
     KEYS_HELP = (
-        ("1 to 4", "Sit at a table"),
+        (f"1 to {len(GAMES)}", "Sit at a table"),
         ("← →", "Choose one, then enter"),
         ("d", "Drills: practise decisions"),
         ("h", "History of every round"),

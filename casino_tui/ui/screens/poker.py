@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from casino_tui.core.money import format_credits
-from casino_tui.games.poker.game import NO_SCORE, SLOTS
+from casino_tui.games.holding import SLOTS, Draw, Hold
 from casino_tui.games.poker.paytable import COINS
-from casino_tui.games.poker.view import Draw, Hold, HoldDecision, Phase, PokerMove, PokerView
+from casino_tui.games.poker.view import HoldDecision, Phase, PokerMove, PokerView
 from casino_tui.play import analysis
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas, Text
@@ -89,13 +89,13 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
             return [(dealt, ink.GOLD.bold), ("Hold cards with 1 to 5, then draw.", ink.TEXT)]
         if not view.won:
             why = f": {hand.why_not}" if hand.why_not and len(view.hands) == 1 else ""
-            return f"{NO_SCORE}{why}."
+            return f"No score{why}."
         won = format_credits(view.won)
         if len(view.hands) == 1:
             return [(f"★ {hand.name} pays {won} ★", ink.GOLD.bold)]
         paying = sum(each.pay > 0 for each in view.hands)
         total = f"★ {paying} of {len(view.hands)} hands paid: {won} in all ★"
-        return [(f"{hand.name if hand.pay else NO_SCORE}. ", ink.TEXT), (total, ink.GOLD.bold)]
+        return [(f"{hand.name}. " if hand.pay else "No score. ", ink.TEXT), (total, ink.GOLD.bold)]
 
     def paint_felt(self, canvas: Canvas, area: Region) -> None:
         view, (hand, *extras) = self.view, self.view.hands
@@ -120,8 +120,9 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
             poker_hand.paint_extra_hands(canvas, bands[1], extras)
         looks = poker_hand.looks_of(hand, paid=True) if paid else None
         holding = view.phase is Phase.HOLDING
+        wild = view.rules.table.wild_slots(hand.cards)
         poker_hand.paint_holdable(
-            canvas, cards, hand.cards, size, view.held, looks=looks, numbered=holding
+            canvas, cards, hand.cards, size, view.held, looks=looks, numbered=holding, wild=wild
         )
         self._paint_controls(canvas, centred(controls, max(poker_hand.row_width(size), 63)))
         above = Region(area.x, glass.y, area.width, bands[-3].bottom - glass.y)

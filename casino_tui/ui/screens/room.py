@@ -16,8 +16,10 @@ from casino_tui.ui.screens.page import Page, bind
 from casino_tui.ui.widgets.bars import Key, paint_keys, paint_title
 from casino_tui.ui.widgets.help import help_lines
 
-LEAVING = (Key("o", "Options", spare=True), Key("?", "Help"), Key("esc", "Lobby"))
-GOING_BACK = (*LEAVING[:-1], Key("esc", "Back"))
+_ALWAYS = (Key("o", "Options", spare=True), Key("?", "Help"))
+_QUIT = Key("q", "Quit", spare=True)
+LEAVING = (*_ALWAYS, Key("esc", "Lobby"), _QUIT)
+GOING_BACK = (*_ALWAYS, Key("esc", "Back"), _QUIT)
 
 
 class Room(Page):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from casino_tui.games.catalog import GAMES
 from casino_tui.play import report
 from casino_tui.play.report import Section
 from casino_tui.play.stats import GameStats, perfect_result, read_stats
@@ -27,7 +28,11 @@ class StatsScreen(Room):
         *(bind(str(page), f"show({page})") for page in range(10)),
     ]
     HEADING = "Stats"
-    KEYS_HELP = (("← →", "Turn the page"), ("1 to 4", "A game's page"), ("0", "The bankroll"))
+    KEYS_HELP = (
+        ("← →", "Turn the page"),
+        (f"1 to {len(GAMES)}", "A game's page"),
+        ("0", "The bankroll"),
+    )
     RULES_HELP = (
         "Only finished rounds count, and top-ups are never winnings. A decision made after a "
         "hint does not count toward accuracy.",

@@ -7,8 +7,10 @@ from textual.timer import Timer
 
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.games.game import Deal, IllegalMove, MoveT, ViewT
-from casino_tui.play.table import Shot, Table, Turn
+from casino_tui.play.table import Played, Shot, Table
 from casino_tui.play.visit import GRANT, Visit
+from casino_tui.ui import ink
+from casino_tui.ui.canvas import runs, width_of
 from casino_tui.ui.screens.dialogs import Confirm
 from casino_tui.ui.screens.options import OptionsDialog
 from casino_tui.ui.screens.page import bind
@@ -29,7 +31,8 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
         self._now = Shot(table.view(), table.balance)
         self._shots: deque[Shot[ViewT]] = deque()
         self._timer: Timer | None = None
-        if table.rules != table.round_rules:
+        self._result_is_up = False
+        if table.rules_differ and visit.plan.flags:
             self.remark = "This round goes on under the rules that it was dealt with."
 
     @property
@@ -50,26 +53,34 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
     def allows(self, move: Deal | MoveT) -> bool:
         return self.table.refusal(move) is None
 
-    def play(self, move: Deal | MoveT) -> Turn[ViewT]:
+    def play(self, move: Deal | MoveT) -> Played[ViewT]:
         settings = self.visit.settings
-        turn = self.table.play(move, frames=settings.animation, strict=settings.strict)
-        before = turn.shots[-1].balance if turn.shots else self._now.balance
+        played = self.table.play(move, frames=settings.animation, strict=settings.strict)
+        before = played.shots[-1].balance if played.shots else self._now.balance
         self.look_again()
+        self._result_is_up = not self.table.in_round
         if settings.animation:
-            self._shots.extend(turn.shots + self._counting_up(before))
+            self._shots.extend(played.shots + self._counting_up(before))
             self._wait_for_next_shot()
-        return turn
+        return played
 
     def deal(self) -> None:
         """Open a round at the chosen bets, or offer more credits to a player who is broke."""
-        if not self.table.is_broke:
+        if self.table.rules_differ:
+            # No stake is taken for a table that the player has not seen.
+            self.change_rules()
+            self.remark = f"Now {self.table.rules.summary()}. Space deals."
+        elif self.table.is_broke:
+            self._offer_credits()
+        else:
             self.play(Deal(self.table.bets))
-            return
-        offer = (
-            f"You have {format_credits(self.table.balance)}, which is too little to play here. "
-            f"Take {format_credits(GRANT)} more? They never count as winnings."
-        )
-        Confirm(self, "Out of credits", offer, self._top_up, yes="Top up", no="Not now").open()
+
+    def refuse(self, reason: str) -> None:
+        super().refuse(reason)
+        # A key too many must not wipe out the result of the round.
+        both = [*runs(self.status()), (" ", ink.TEXT), *runs(self.remark)]
+        if self._result_is_up and width_of(both) <= self.size.width - 2:
+            self.remark = both
 
     def look_again(self) -> None:
         """Show the table as it is now."""
@@ -99,9 +110,17 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
     def _shown(self) -> Shot[ViewT]:
         return self._shots[0] if self._shots else self._now
 
+    def _offer_credits(self) -> None:
+        offer = (
+            f"You have {format_credits(self.table.balance)}, which is too little to play here. "
+            f"Take {format_credits(GRANT)} more? They never count as winnings."
+        )
+        Confirm(self, "Out of credits", offer, self._top_up, yes="Top up", no="Not now").open()
+
     def _top_up(self) -> None:
         self.visit.top_up()
         self.look_again()
+        self.remark = f"Here are {format_credits(GRANT)} credits. Press space to deal."
 
     def _counting_up(self, before: Money) -> list[Shot[ViewT]]:
         won = (self._now.balance - before) // CREDIT

@@ -100,7 +100,7 @@ def paint_shoe(canvas: Canvas, area: Region, view: BlackjackView) -> None:
 
 def paint_count(canvas: Canvas, area: Region, count: Count, next_edge: str) -> None:
     box = Region(area.x, area.y, CORNER, 6)
-    inside = paint_panel(canvas, box, "Hi-Lo")
+    inside = paint_panel(canvas, box, "Hi-Lo (k hides)")
     figures = {
         "Running count": format_count(count.running),
         "True count": f"{count.true:+.1f}",

@@ -19,7 +19,8 @@ _LEAST_WIDTH = 13  # of a fanned hand; its longest caption is "Dealer Busts!"
 
 def worth(cards: Sequence[Card], *, live: bool) -> str:
     """Every total while the hand can still change, as in 7/17."""
-    return "/".join(map(str, totals(cards))) if live and totals(cards) else str(best_total(cards))
+    best = best_total(cards)
+    return "/".join(map(str, totals(cards))) if live and best < 21 else str(best)
 
 
 def paint_seat(canvas: Canvas, area: Region, hands: Sequence[HandView], size: Size) -> None:
@@ -32,7 +33,8 @@ def paint_seat(canvas: Canvas, area: Region, hands: Sequence[HandView], size: Si
     fitting = next(
         s for s in SIZES if s == SMALL or (s.height <= size.height and s.width + 8 < width)
     )
-    slots = columns(centred(area, min(area.width, len(hands) * 3 * size.width + 8)), len(hands))
+    together = centred(area, min(area.width, len(hands) * 3 * size.width + 8))
+    slots = columns(together, len(hands)) if hands[1:] else [area]
     for slot, hand in zip(slots, hands, strict=True):
         top = slot.y + size.height - fitting.height
         fan = Region(slot.x + 1, top, slot.width - 1, fitting.height)

@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from casino_tui.games.poker.view import HoldDecision
-from casino_tui.play.advice import Advice, Option, format_cost
+from casino_tui.play.advice import Advice, Alternative, format_cost
 from casino_tui.play.coach import KindTotal, Review
 from casino_tui.play.decisions import Decision
 from casino_tui.ui import ink
@@ -35,7 +35,7 @@ def record(total: KindTotal) -> str:
     if not total.decisions:
         return ""
     cost = f" · mistakes cost {format_cost(total.cost)}" if total.cost else ""
-    return f"{total.percent}% of {total.decisions:,}{cost}"
+    return f"Accuracy {total.percent}% of {total.decisions:,}{cost}"
 
 
 def digits_for(advice: Advice, shown: int) -> int:
@@ -44,7 +44,7 @@ def digits_for(advice: Advice, shown: int) -> int:
     return 2 if len(values) < 2 or values[0] - values[1] >= 0.01 else 4
 
 
-def option_label(canvas: Canvas, advice: Advice, option: Option, *, words: bool) -> list[Run]:
+def option_label(canvas: Canvas, advice: Advice, option: Alternative, *, words: bool) -> list[Run]:
     best = advice.is_best(option)
     pen = ink.GOLD.bold if best else ink.TEXT
     arrow = ("▸ " if best else "  ", pen)

@@ -2,8 +2,8 @@
 
 from textual.geometry import Region, Size
 
-from casino_tui.games.draw.rules import SLOTS
 from casino_tui.games.draw.view import PLAYER, Blind, DrawView, SeatView
+from casino_tui.games.holding import SLOTS
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas, Run
 from casino_tui.ui.geometry import centred, inset, row

@@ -35,12 +35,15 @@ def paint_holdable(
     *,
     looks: Sequence[Look] | None = None,
     numbered: bool = True,
+    wild: Collection[int] = (),
 ) -> None:
     """The cards, and under them a row for each one's key and the word HELD."""
     left = centred(area, row_width(size)).x
     for slot, card in enumerate(cards):
         look = looks[slot] if looks else Look.LIT if slot in held else Look.PLAIN
         place = paint_card(canvas, left + slot * (size.width + 2), area.y, card, size, look)
+        if slot in wild:
+            canvas.line(row(place, -1), "WILD", ink.HIGHLIGHT, "centre")
         label = row(place, size.height)
         if slot in held:
             text, pen = (f" {slot + 1} HELD ", ink.HIGHLIGHT) if numbered else ("held", ink.DIM)
