@@ -72,7 +72,9 @@ def _repeat(db: Database, times: int) -> None:
     for table, changes in renumbered.items():
         names = [name for (name,) in db.rows("SELECT name FROM pragma_table_info(?)", table)]
         db.run(f"""
-            WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT {times - 1})
+            WITH RECURSIVE copies(n) AS (
+                SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT {times - 1}
+            )
             INSERT INTO {table} SELECT {", ".join(changes.get(name, name) for name in names)}
             FROM copies CROSS JOIN {table} {"WHERE round IS NOT NULL" * (table == "ledger")}
         """)

@@ -1,6 +1,8 @@
 """The commands that open the app: the lobby, and one for each game."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -40,8 +42,9 @@ def enter(
     flags: dict[str, Any], game: str | None = None, room: str | None = None, **about: Any
 ) -> int:
     """Open the app at a game's table, in another room, or in the lobby."""
-    from casino_tui.play.visit import Plan
-    from casino_tui.ui.launch import launch
+    with _without_collections():
+        from casino_tui.play.visit import Plan
+        from casino_tui.ui.launch import launch
 
     context, flags = click.get_current_context(), given(flags)
     while context.parent:
@@ -65,3 +68,14 @@ def table_command(game: type[AnyGame]) -> click.Command:
         command = click.option("--bet", type=click.IntRange(bets[0], bets[-1]), help=text)(command)
     summary = f"Play {game.TITLE}. A flag overrides what is remembered, for this run only."
     return click.command(game.NAME, help=summary)(rule_flags(game.RULES)(command))
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """What is imported stays for good, so looking for garbage in it only delays the first frame."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,6 +1,6 @@
 """A grid of cells to paint a whole screen on, with the places that answer a click."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, TypeAlias
 
@@ -25,7 +25,7 @@ def runs(text: Text, pen: Ink = ink.TEXT) -> Sequence[Run]:
 
 
 def width_of(text: Text) -> int:
-    return sum(cell_len(words) for words, _ in runs(text))
+    return cell_len(text if isinstance(text, str) else "".join([words for words, _ in text]))
 
 
 class Canvas:
@@ -92,11 +92,10 @@ class Canvas:
         self._papers = [list(map(ink.faded, row)) for row in self._papers]
         self._hotspots.clear()
 
-    def changes_since(self, old: "Canvas") -> Iterator[Region]:
-        """The rows that differ from those of a canvas of the same size."""
-        for y in range(self.size.height):
-            if self._row(y) != old._row(y):
-                yield Region(0, y, self.size.width, 1)
+    def rows_changed_since(self, old: "Canvas") -> list[int]:
+        """Those that look other than on a canvas of the same size."""
+        recoloured = self.settings.theme != old.settings.theme
+        return [y for y in range(self.size.height) if recoloured or self._row(y) != old._row(y)]
 
     def strip(self, y: int) -> Strip:
         glyphs, inks, papers = self._row(y)

@@ -17,23 +17,31 @@ class Surface(Widget):
         super().__init__()
         self._paint = paint
         self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}  # Textual asks for every row, changed or not
 
     @property
     def canvas(self) -> Canvas:
         if self._canvas is None or self._canvas.size != self.size:
-            self._canvas = self._paint(self.size)
+            self._canvas, self._strips = self._paint(self.size), {}
         return self._canvas
 
     def redraw(self) -> None:
-        old, self._canvas = self._canvas, None
-        if old is None or old.size != self.canvas.size or old.settings != self.canvas.settings:
+        old = self._canvas
+        if old is None or old.size != self.size:
+            self._canvas = None
             self.refresh()
-        elif changes := list(self.canvas.changes_since(old)):
-            self.refresh(*changes)
+            return
+        self._canvas = self._paint(old.size)
+        if rows := self._canvas.rows_changed_since(old):
+            for y in rows:
+                self._strips.pop(y, None)
+            self.refresh(*(Region(0, y, old.size.width, 1) for y in rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The canvas has no border, padding or tint, so Textual's pass for those is skipped.
-        strips = [self.canvas.strip(y).crop(crop.x, crop.right) for y in crop.line_range]
-        for colour_filter in self.get_line_filters():
-            strips = [strip.apply_filter(colour_filter, self.colors[0]) for strip in strips]
-        return strips
+        canvas, filters, background = self.canvas, self.get_line_filters(), self.colors[0]
+        for y in set(crop.line_range) - self._strips.keys():
+            self._strips[y] = canvas.strip(y)
+            for colour_filter in filters:
+                self._strips[y] = self._strips[y].apply_filter(colour_filter, background)
+        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
