@@ -17,7 +17,7 @@ from benchmarks.measure import (
 )
 from tests.terminal import Terminal
 
-_STARTS, _PRESSES = 11, 40
+_STARTS, _PRESSES = 21, 60
 
 
 def figures() -> Iterator[Figure]:

@@ -65,7 +65,7 @@ def casino(ctx: click.Context, /, **flags: Any) -> int:
     # A flag may come before a command's name, but only one that the command would read.
     command = casino.get_command(ctx, name)
     assert command
-    known = {flag.name for flag in command.params}
+    known = {"profile", *(flag.name for flag in command.params)}  # an alias may always name one
     if stray := [flag for flag in given(flags) if flag not in known]:
         flag = "--" + stray[0].replace("_", "-")
         ctx.fail(f"{flag} does not go before {name}. See casino {name} --help.")

@@ -58,17 +58,20 @@ def option_label(canvas: Canvas, advice: Advice, option: Alternative, *, words: 
 
 
 def paint_options(canvas: Canvas, area: Region, advice: Advice | None, chosen: str | None) -> None:
-    """The best choices with their values, one a row."""
+    """The best choices with their values. In a narrow area a hold's name goes under it."""
     if advice is None:
         canvas.line(area, WORKING, ink.DIM)
         return
-    digits = digits_for(advice, area.height)
-    for number, option in enumerate(advice.options[: area.height]):
-        label = option_label(canvas, advice, option, words=area.width > 50)
+    pitch = 2 if advice.is_hold and area.width <= 50 else 1
+    digits = digits_for(advice, area.height // pitch)
+    for number, option in enumerate(advice.options[: area.height // pitch]):
+        label = option_label(canvas, advice, option, words=pitch == 1)
         yours = ("you " if option.choice == chosen else "", ink.DIM)
         pen = ink.GOLD.bold if advice.is_best(option) else ink.TEXT
         value = [yours, (advice.format_value(option, digits), pen)]
-        paint_pair(canvas, row(area, number), label, value)
+        paint_pair(canvas, row(area, pitch * number), label, value)
+        if pitch == 2 and option.cards:
+            canvas.line(row(area, 2 * number + 1), f"  {option.words}", ink.DIM)
 
 
 def ranking(canvas: Canvas, review: Review) -> list[Text]:

@@ -1,0 +1,71 @@
+"""The manual's examples are run.
+
+In a `console` block each `$ casino` line is followed by what it prints, with `...` for lines left
+out. A `pycon` block is a doctest. The `casino` lines of an `sh` block are checked up to the point
+where they would need a terminal.
+"""
+
+import doctest
+import re
+import shlex
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from casino_tui import core
+from casino_tui.cli import main
+
+PROJECT = Path(__file__).parent.parent
+PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    fenced = re.compile(rf"^```{language}\n(.*?)^```", re.DOTALL | re.MULTILINE)
+    return [block for page in PAGES for block in fenced.findall(page.read_text("utf-8"))]
+
+
+def lines(text):
+    return "".join(line.rstrip() + "\n" for line in text.strip("\n").splitlines())
+
+
+SESSIONS = dict(
+    example.split("\n", 1)
+    for block in blocks("console")
+    for example in block.split("$ casino ")[1:]
+)
+COMMANDS = re.findall(r"^casino\b(.*)", "".join(blocks("sh")), re.MULTILINE)
+
+
+@pytest.mark.parametrize("command", SESSIONS)
+def test_a_command_prints_what_is_shown(casino, command):
+    parts = re.split(r"^\.\.\.\n", lines(SESSIONS[command]), flags=re.MULTILINE)
+    printed = lines(casino(*shlex.split(command)))
+    assert re.fullmatch(r"(.*\n)*?".join(map(re.escape, parts)), printed), printed
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_suggested_command_is_accepted(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("corner-bar.toml").write_text(blocks("toml")[0], "utf-8")
+    with suppress(SystemExit):
+        main(shlex.split(command, comments=True))
+    assert re.fullmatch(r"|.*need a terminal.*\n|The history is in.*\n", capsys.readouterr().err)
+
+
+def test_the_library_examples():
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks("pycon")), {}, "docs", "", 0)
+    result = doctest.DocTestRunner().run(examples)
+    assert result.attempted
+    assert not result.failed
+
+
+def test_the_library_page_lists_all_that_is_offered():
+    page = (PROJECT / "docs" / "library.md").read_text("utf-8")
+    assert set(re.findall(r"^\| `(\w+)[`(]", page, re.MULTILINE)) >= set(core.__all__)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+        assert (page.parent / target).exists(), target
