@@ -141,3 +141,8 @@ def test_each_phase(looks_right, flags, keys):
 
 def test_a_large_table(looks_right):
     assert looks_right(table(), "k space p d c", LARGE)
+
+
+def test_the_dealer_about_to_play(looks_right, monkeypatch):
+    monkeypatch.setattr("casino_tui.ui.screens.table._BEAT", 60)
+    assert looks_right(table(settings={"animation": True}), "space s")

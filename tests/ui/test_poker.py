@@ -188,3 +188,8 @@ def test_a_large_machine(looks_right):
 
 def test_a_large_hint(looks_right):
     assert looks_right(machine(hands=3), "m space 1 c", LARGE)
+
+
+def test_the_draw_about_to_come(looks_right, monkeypatch):
+    monkeypatch.setattr("casino_tui.ui.screens.table._BEAT", 60)
+    assert looks_right(machine(settings={"animation": True}), MISTAKE)

@@ -14,6 +14,7 @@ from casino_tui.ui.geometry import centred, columns, inset, row
 from casino_tui.ui.widgets.card import SIZES, SMALL, Look, chip, chips, paint_fan
 
 CAPTION_ROWS = 2
+_LONG_HAND = 52  # room for a fan of twelve cards
 _LEAST_WIDTH = 13  # of a fanned hand; its longest caption is "Dealer Busts!"
 
 
@@ -33,8 +34,8 @@ def paint_seat(canvas: Canvas, area: Region, hands: Sequence[HandView], size: Si
     fitting = next(
         s for s in SIZES if s == SMALL or (s.height <= size.height and s.width + 8 < width)
     )
-    together = centred(area, min(area.width, len(hands) * 3 * size.width + 8))
-    slots = columns(together, len(hands)) if hands[1:] else [area]
+    wanted = max(len(hands) * 3 * size.width + 8, _LONG_HAND)
+    slots = columns(centred(area, min(area.width, wanted)), len(hands))
     for slot, hand in zip(slots, hands, strict=True):
         top = slot.y + size.height - fitting.height
         fan = Region(slot.x + 1, top, slot.width - 1, fitting.height)
