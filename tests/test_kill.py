@@ -29,7 +29,7 @@ def test_nothing_is_lost_or_doubled_by_a_kill(game, soak):
     for _ in range(kills):
         with Terminal([sys.executable, "-m", "casino_tui", game]) as terminal:
             terminal.wait_for("Credits", timeout=60)
-            terminal.settle()
+            terminal.settle(0.05)
             terminal.send("".join(whim.choices(KEYS[game], k=1000)))
             terminal.await_output()
             terminal.watch(whim.uniform(0.05, 0.5))

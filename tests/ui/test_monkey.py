@@ -46,7 +46,9 @@ async def one_step(player, whim):
         await player.pilot.resize_terminal(*whim.choice(SIZES))
     elif roll < 0.15:
         x, y = whim.randrange(app.size.width), whim.randrange(app.size.height)
-        app.screen.post_message(events.Click(app.screen, x, y, 0, 0, 1, False, False, False))
+        app.post_message(events.Click(None, x, y, 0, 0, 1, False, False, False))
+        for _ in range(2):  # from the app to the screen, and on to the widget under the pointer
+            await player.pilot.pause(0)
     elif roll < 0.2:
         app.simulate_key(whim.choice(STRAY_KEYS))
     elif roll < 0.4:
