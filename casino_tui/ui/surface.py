@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -38,8 +39,9 @@ class Surface(Widget):
             self.refresh(*(Region(0, y, old.size.width, 1) for y in rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # The canvas has no border, padding or tint, so Textual's pass for those is skipped.
-        canvas, filters, background = self.canvas, self.get_line_filters(), self.colors[0]
+        # The canvas has no border, padding, tint or ANSI colour, so those passes are skipped.
+        filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
+        canvas, background = self.canvas, self.colors[0]
         for y in set(crop.line_range) - self._strips.keys():
             self._strips[y] = canvas.strip(y)
             for colour_filter in filters:
