@@ -35,8 +35,10 @@ soak: .venv/.dev
 
 .venv/.play: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e .
+	$(BIN)/python -m compileall -q casino_tui
 	@touch $@
 
 .venv/.dev: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[dev]'
+	$(BIN)/python -m compileall -q casino_tui
 	@touch $@ .venv/.play

@@ -1,9 +1,12 @@
 """Run every benchmark, or those named. The exit status is 1 if a target is missed."""
 
+import compileall
 import os
 import sys
 import tempfile
 from importlib import import_module
+
+import casino_tui
 
 BENCHMARKS = ("screens", "long_history", "evaluator", "poker_odds", "blackjack_odds", "opponents")
 
@@ -12,6 +15,8 @@ def main(names: list[str]) -> int:
     if unknown := set(names) - set(BENCHMARKS):
         print(f"No benchmark {min(unknown)!r}. Known: {', '.join(BENCHMARKS)}.", file=sys.stderr)
         return 2
+    # As pip did for the baseline. PYTHONDONTWRITEBYTECODE would leave each start to compile it.
+    compileall.compile_dir(casino_tui.__path__[0], quiet=1)
     missed = 0
     for name in names or BENCHMARKS:
         print(f"\n{name}")
