@@ -2,45 +2,36 @@
 
 import pytest
 
-from casino_tui.core import Chance, parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.game import FiveCardDraw
 from casino_tui.games.draw.hand import Stage
-from casino_tui.games.draw.rules import DrawRules
 from casino_tui.games.draw.view import Blind
-from casino_tui.games.events import Frame, Paid, RoundEnded, Staked
+from casino_tui.games.events import Frame, RoundEnded
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import SLOTS, Draw, Hold
+from tests.games.seat import Seat
 
 FOLD, CALL, RAISE = Action
 STAND_PAT = (*map(Hold, SLOTS), Draw())
 ROYAL, FULL, FLUSH = "As Ks Qs Js Ts", "9h 9d 9c 4s 4h", "Ad Jd 8d 5d 2d"
 
 
-class Player:
-    """A game, with the books that a table would keep."""
-
-    def __init__(self, cards="", *, seats=2, credits=1000, seed=1):
-        self.game = FiveCardDraw.new(DrawRules(seats=seats), Chance(seed), parse_cards(cards))
-        self.credits = credits
+class Player(Seat):
+    def __init__(self, cards="", *, seats=2, **more):
+        super().__init__(FiveCardDraw, cards, seats=seats, **more)
 
     @property
-    def view(self):
-        return self.game.view()
+    def credits(self):
+        return self.balance / CREDIT
 
     @property
     def log(self):
         return [note.text for note in self.view.log]
 
     def play(self, *moves):
-        events = []
-        for move in moves:
-            for event in self.game.apply(move, self.credits * CREDIT, frames=True):
-                events.append(event)
-                if isinstance(event, Staked | Paid):
-                    self.credits += event.amount // CREDIT * (1 if type(event) is Paid else -1)
-        return events
+        """Returns the events of every move, with their frames."""
+        return [event for move in moves for event in Seat.play(self, move, frames=True)]
 
     def call_down(self):
         """Stand pat, and call to the end of the hand."""
@@ -132,7 +123,7 @@ def test_an_opponent_who_runs_out_buys_in_again():
 def test_credits_lost_at_another_table_in_mid_hand_cannot_be_bet():
     player = Player(f"{ROYAL} {FULL}")
     player.play(Deal(), CALL)
-    player.credits = 1
+    player.balance = CREDIT
     assert player.refused(RAISE) == "You have too few credits to raise."
     player.call_down()
     assert player.credits == 6
