@@ -18,6 +18,7 @@ from casino_tui.games.blackjack.actions import (
     count_cards,
     full_shoe,
     house_allows,
+    shoe_without,
 )
 from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, Chart, Kind, rank_of
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -94,7 +95,7 @@ def chart(as_json: bool, **flags: Any) -> None:
 def edge(removed: str, as_json: bool, **flags: Any) -> None:
     """Work out the house edge of a blackjack table."""
     rules, gone = BlackjackRules(**given(flags)), _read(removed)
-    value = odds.edge(rules, _shoe_without(gone, rules.decks))
+    value = odds.edge(rules, _checked_shoe(gone, rules.decks))
     if as_json:
         print_json({"player_ev": value})
         return
@@ -129,20 +130,19 @@ def _decision(
         cards=cards,
         up=up[0],
         allowed=house_allows(cards, rules, hands) if total < 21 else (Action.STAND,),
-        unseen=_shoe_without([*cards, *up, *removed], rules.decks),
+        unseen=_checked_shoe([*cards, *up, *removed], rules.decks),
         discards=count_cards(removed),
         hands=hands,
     )
 
 
-def _shoe_without(cards: Sequence[Card], decks: int) -> Counts:
-    counts = list(zip(full_shoe(decks), count_cards(cards), strict=True))
-    for value, (full, seen) in enumerate(counts, 1):
+def _checked_shoe(cards: Sequence[Card], decks: int) -> Counts:
+    for value, (full, seen) in enumerate(zip(full_shoe(decks), count_cards(cards), strict=True), 1):
         if seen > full:
             name = "tens and pictures" if value == 10 else rank_of(value).plural
             shoe = "one deck has" if decks == 1 else f"{decks} decks have"
             raise CardError(f"Too many {name}: {seen} are given, and {shoe} only {full}.")
-    return tuple(full - seen for full, seen in counts)
+    return shoe_without(cards, decks)
 
 
 def _heading(rules: BlackjackRules, removed: Counts = ()) -> str:

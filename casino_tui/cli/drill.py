@@ -7,7 +7,7 @@ import click
 
 from casino_tui.cli.options import Command, given, rule_flags
 from casino_tui.cli.tables import enter, visit_flags
-from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules
 from casino_tui.games.poker.paytable import COINS
 from casino_tui.games.poker.rules import PokerRules
 from casino_tui.play.drills.count import PACES
@@ -39,7 +39,7 @@ def poker(source: str | None, **flags: Any) -> int:
 
 @drill.command()
 @_source_flag("blackjack")
-@rule_flags(BlackjackRules, skip=["seats", "penetration"])
+@rule_flags(BlackjackRules, skip=NOT_OF_PLAY)
 @visit_flags("strict", cards=False)
 def blackjack(source: str | None, **flags: Any) -> int:
     """Twenty blackjack decisions."""

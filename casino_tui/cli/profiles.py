@@ -28,8 +28,8 @@ def profiles() -> None:
     found = all_profiles()
     if not found:
         click.echo(f"No profiles yet. They will be kept in {home()}")
+    width = max((len(profile.name) for profile in found), default=0)
     for profile in found:
-        width = max(len(each.name) for each in found)
         click.echo(f"{profile.name:<{width}}  {_standing(profile):>18}  {profile.path}")
 
 

@@ -3,10 +3,8 @@
 from collections import Counter
 from typing import NamedTuple, TypeAlias
 
-from msgspec.structs import replace
-
 from casino_tui.core.money import Money
-from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.codec import from_json
 from casino_tui.games.poker.rules import PokerRules
@@ -132,7 +130,6 @@ def _wagers(db: Database, game: str, totals: list[history.RulesTotal]) -> Wagers
         with db.decoding():
             rules = from_json(GAMES[game].RULES, total.rules)
         if isinstance(rules, BlackjackRules):
-            # Neither changes the edge off the top, so it is worked out once for them all.
-            rules = replace(rules, seats=1, penetration=0)
+            rules = rules_of_play(rules)
         amounts[rules, total.coins] += total.wagered
     return tuple(Wager(*terms, amount) for terms, amount in amounts.items())

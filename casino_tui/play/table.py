@@ -74,7 +74,7 @@ class Table(Generic[MoveT, ViewT]):
         self._saved = SavedTable(self._game.snapshot())
         if saved := rounds.load_table(db, kind.NAME):
             self._resume(saved)
-        self._game = self._under_chosen_rules(self._game)
+        self._game = self._next_game()
 
     @property
     def balance(self) -> Money:
@@ -160,10 +160,9 @@ class Table(Generic[MoveT, ViewT]):
             raise IllegalMove(f"The {what} cannot change until this round is over.")
 
     def _next_game(self) -> AnyGame:
-        return self._under_chosen_rules(self._game)
-
-    def _under_chosen_rules(self, game: AnyGame) -> AnyGame:
-        return game if game.in_round or game.rules == self.rules else game.under(self.rules)
+        if self.in_round or not self.rules_differ:
+            return self._game
+        return self._game.under(self.rules)
 
     def _resume(self, saved: SavedTable) -> None:
         try:

@@ -46,6 +46,10 @@ def full_shoe(decks: int) -> Counts:
     return (4 * decks,) * 9 + (16 * decks,)
 
 
+def shoe_without(cards: Iterable[Card], decks: int) -> Counts:
+    return tuple(full - out for full, out in zip(full_shoe(decks), count_cards(cards), strict=True))
+
+
 class PlayDecision(Struct, frozen=True, kw_only=True):
     """One choice at the blackjack table, with all that the player knows and nothing more."""
 

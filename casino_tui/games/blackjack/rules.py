@@ -1,10 +1,14 @@
 """The house rules of a blackjack table."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Final, Literal
+
+from msgspec.structs import replace
 
 from casino_tui.core.errors import quote
 from casino_tui.core.money import Money
 from casino_tui.games.rules import BadRules, Option, Rules, one_of, switch
+
+NOT_OF_PLAY: Final = ("seats", "penetration")  # they change no figure of the odds
 
 _DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
 
@@ -98,3 +102,11 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     def summary(self) -> str:
         decks = "1 deck" if self.decks == 1 else f"{self.decks} decks"
         return f"{decks} · {self.dealer_rule()} · {self.blackjack_pays}"
+
+
+_USUAL = {name: getattr(BlackjackRules(), name) for name in NOT_OF_PLAY}
+
+
+def rules_of_play(rules: BlackjackRules) -> BlackjackRules:
+    """The rules less those that change no figure, so that tables can share their odds."""
+    return replace(rules, **_USUAL)

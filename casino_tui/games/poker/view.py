@@ -103,8 +103,7 @@ def _unpaid(cards: Sequence[Card], table: PayTable) -> tuple[str, str]:
         return name, f"{name.lower()} does not pay here"
     value = evaluate(cards)
     top = value.ranks[0]
-    has_wild = table.deuces_wild and any(card.rank is Rank.TWO for card in cards)
-    if value.type is HandType.HIGH_CARD and not has_wild:
+    if value.type is HandType.HIGH_CARD and not table.wild_slots(cards):
         return f"{top.singular.capitalize()} high", ""
     lowest = table.rows[-1]
     high_pairs_pay = lowest.line is Line.JACKS_OR_BETTER and all(lowest.pays)

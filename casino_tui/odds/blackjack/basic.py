@@ -15,11 +15,11 @@ from casino_tui.core.blackjack import points
 from casino_tui.core.cards import Card, Suit
 from casino_tui.games.blackjack.actions import Action, PlayDecision, full_shoe
 from casino_tui.games.blackjack.chart import UPS, Cell, Chart, cell_of, rank_of
-from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
 from casino_tui.odds.blackjack.dealer import Dealer
 from casino_tui.odds.blackjack.decision import row_values
 from casino_tui.odds.blackjack.draws import DRAWS, ONE_CARD, Flags, Floats, Hand, Ints
-from casino_tui.odds.blackjack.opening import Opening, openings, rules_of_play, with_peek
+from casino_tui.odds.blackjack.opening import Opening, openings, with_peek
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.split import Policy, SplitHands, resplits_left, rows_with
 

@@ -7,21 +7,18 @@ from math import fsum
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
 from casino_tui.core.cards import Card, Suit
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action, Counts, full_shoe, house_allows
 from casino_tui.games.blackjack.chart import rank_of
-from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
 from casino_tui.odds.blackjack.dealer import Dealer
 from casino_tui.odds.blackjack.decision import hand_values, row_values
 from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, Hand, Ints, chance_in_order
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.runout import split_value
 from casino_tui.odds.blackjack.split import resplits_left
-
-_DEFAULTS = BlackjackRules()
 
 
 class Opening(NamedTuple):
@@ -56,11 +53,6 @@ def edge_parts(rules: BlackjackRules, shoe: Counts | None = None) -> Iterator[fl
     rules = rules_of_play(rules)
     for up, pair in product(range(1, 11), (None, *range(1, 11))):
         yield _part(rules, shoe, up, pair)
-
-
-def rules_of_play(rules: BlackjackRules) -> BlackjackRules:
-    """The rules less those that change no figure, so that tables can share a cache."""
-    return replace(rules, seats=_DEFAULTS.seats, penetration=_DEFAULTS.penetration)
 
 
 @lru_cache(maxsize=8)

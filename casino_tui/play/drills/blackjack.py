@@ -8,13 +8,7 @@ from msgspec.structs import replace
 
 from casino_tui.core.blackjack import points
 from casino_tui.core.cards import Card, Rank, Suit, standard_deck
-from casino_tui.games.blackjack.actions import (
-    Action,
-    PlayDecision,
-    count_cards,
-    full_shoe,
-    house_allows,
-)
+from casino_tui.games.blackjack.actions import Action, PlayDecision, house_allows, shoe_without
 from casino_tui.games.blackjack.chart import UPS, Cell, Kind, cell_for, cell_of
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.play.drills.subject import ANY_HAND, Subject
@@ -76,7 +70,6 @@ class Plays(Subject[PlayDecision]):
 
 
 def _off_the_top(rules: BlackjackRules, cards: Sequence[Card], up: Card) -> PlayDecision:
-    seen = count_cards((*cards, up))
-    unseen = tuple(total - out for total, out in zip(full_shoe(rules.decks), seen, strict=True))
+    unseen = shoe_without((*cards, up), rules.decks)
     allowed = house_allows(cards, rules)
     return PlayDecision(rules=rules, cards=tuple(cards), up=up, allowed=allowed, unseen=unseen)

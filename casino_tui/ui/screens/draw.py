@@ -25,7 +25,7 @@ from casino_tui.ui.screens.room import LEAVING
 from casino_tui.ui.screens.table import TableScreen
 from casino_tui.ui.widgets import draw_notes, draw_seats, draw_table
 from casino_tui.ui.widgets.bars import Key, button, press
-from casino_tui.ui.widgets.panel import paint_lines, paint_panel, wrap
+from casino_tui.ui.widgets.panel import paint_centred, paint_lines, paint_panel, wrap
 
 _WIDE = 112  # from here on the log and the chances have panels at the side
 _STRIP_ROWS = 3
@@ -152,7 +152,7 @@ class DrawScreen(TableScreen[DrawMove, DrawView]):
         draw_table.paint_pot(canvas, layout.pot, view)
         if wide:
             lines = wrap(view.verdict, layout.oval.width - 16, ink.TEXT.bold)
-            draw_table.paint_centred(canvas, layout.verdict, lines)
+            paint_centred(canvas, layout.verdict, lines)
         for number, place in enumerate(layout.seats, PLAYER + 1):
             seat, to_act = view.seats[number], number == view.actor
             draw_seats.paint_opponent(canvas, place, seat, layout.their_cards, to_act=to_act)

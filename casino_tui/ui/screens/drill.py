@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from textual.geometry import Region, Size
 
 from casino_tui.games.blackjack.actions import Action, PlayDecision, house_refusal
+from casino_tui.games.blackjack.rules import NOT_OF_PLAY
 from casino_tui.games.game import IllegalMove
 from casino_tui.games.holding import SLOTS
 from casino_tui.games.poker.view import HoldDecision
@@ -201,9 +202,7 @@ class PlayDrillScreen(DrillScreen):
 
     def paint_rules(self, canvas: Canvas, area: Region, question: Advice) -> None:
         rules = question.decision.rules
-        options = [
-            option for option in rules.OPTIONS if option.name not in ("seats", "penetration")
-        ]
+        options = [option for option in rules.OPTIONS if option.name not in NOT_OF_PLAY]
         halves = columns(paint_panel(canvas, area, "Off the top of a fresh shoe"), 2)
         for place, option in enumerate(options):
             line = inset(row(halves[place // 5], 1 + place % 5), 4)

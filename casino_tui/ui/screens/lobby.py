@@ -16,7 +16,7 @@ from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import Room
 from casino_tui.ui.widgets.bars import Key, paint_buttons
 from casino_tui.ui.widgets.card import LEAST_STEP, largest_that_fits, paint_card
-from casino_tui.ui.widgets.panel import paint_panel, wrap
+from casino_tui.ui.widgets.panel import paint_centred, paint_panel, wrap
 
 _SIGN = (
     "▄▀▀▀  ▄▀▀▄  ▄▀▀▀  ▀█▀  █▄  █  ▄▀▀▄",
@@ -86,8 +86,7 @@ class Lobby(Room):
         width = min(area.width // len(self._games), 34)
         size = largest_that_fits(width - 4 - 2 * LEAST_STEP, area.height - 16)
         sign, tiles, study = stack(area, 4, size.height + 7, 1, most_gap=area.height // 12)
-        for number, strokes in enumerate(_SIGN):
-            canvas.line(row(sign, number), strokes, ink.GOLD, "centre")
+        paint_centred(canvas, sign, _SIGN, ink.GOLD)
         canvas.line(row(sign, 3), "♠ ♥  Play money, perfect play  ♦ ♣", ink.DIM, "centre")
         places = columns(centred(tiles, width * len(self._games)), len(self._games))
         for place, (tile, table) in enumerate(zip(places, self.visit.tables.values(), strict=True)):

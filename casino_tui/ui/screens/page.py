@@ -12,10 +12,10 @@ from textual.screen import Screen
 from casino_tui.play.visit import StoreError, Visit
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas
-from casino_tui.ui.geometry import centred, row
+from casino_tui.ui.geometry import centred
 from casino_tui.ui.surface import Surface
 from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.panel import wrap
+from casino_tui.ui.widgets.panel import paint_centred, wrap
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp
@@ -93,6 +93,4 @@ def _paint_too_small(canvas: Canvas) -> None:
     width, height = canvas.size
     advice = f"Too small: {width}x{height}. Enlarge the terminal to 80x24 to go on, or q to quit."
     lines = wrap(advice, max(width - 2, 1), ink.TEXT.bold)
-    area = centred(canvas.region, width, min(len(lines), height))
-    for number, line in enumerate(lines):
-        canvas.line(row(area, number), line, align="centre")
+    paint_centred(canvas, centred(canvas.region, width, min(len(lines), height)), lines)

@@ -118,7 +118,7 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
         paint_pay_table(canvas, centred(glass, width), view.rules.table, self._coins, lit)
         if extras:
             poker_hand.paint_extra_hands(canvas, bands[1], extras)
-        looks = poker_hand.looks_of(hand, paid=True) if paid else None
+        looks = poker_hand.looks_of(hand) if paid else None
         holding = view.phase is Phase.HOLDING
         wild = view.rules.table.wild_slots(hand.cards)
         poker_hand.paint_holdable(

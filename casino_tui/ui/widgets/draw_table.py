@@ -1,6 +1,5 @@
 """The oval poker table: where everything on it goes, its rail and the pot."""
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 from math import hypot
@@ -12,11 +11,11 @@ from casino_tui.games.draw.hand import Stage
 from casino_tui.games.draw.view import DrawView
 from casino_tui.ui import ink
 from casino_tui.ui.canvas import Canvas, Run, Text
-from casino_tui.ui.geometry import centred, row, stack
+from casino_tui.ui.geometry import centred, stack
 from casino_tui.ui.ink import Ink
 from casino_tui.ui.widgets.card import MEDIUM, SMALL, TINY, largest_that_fits
 from casino_tui.ui.widgets.draw_seats import seat_size
-from casino_tui.ui.widgets.panel import wrap
+from casino_tui.ui.widgets.panel import paint_centred, wrap
 
 _BAIZE = Ink("#156642", "#cdebd5")
 _RAIL = Ink("#6e4423", "#b5865a")
@@ -95,11 +94,6 @@ def paint_pot(canvas: Canvas, area: Region, view: DrawView) -> None:
     else:
         lines.append([(" ".join("●" * min(-(-view.pot // _CHIP), _MOST_CHIPS)), ink.GOLD)])
     paint_centred(canvas, centred(area, area.width, _POT_ROWS), lines)
-
-
-def paint_centred(canvas: Canvas, area: Region, lines: Sequence[Text]) -> None:
-    for number, line in enumerate(lines):
-        canvas.line(row(area, number), line, align="centre")
 
 
 @cache

@@ -14,7 +14,7 @@ from casino_tui.ui.geometry import centred, row, stack
 from casino_tui.ui.widgets.bars import Key, paint_buttons
 from casino_tui.ui.widgets.card import LEAST_STEP, paint_card
 from casino_tui.ui.widgets.klondike_layout import Layout
-from casino_tui.ui.widgets.panel import paint_panel
+from casino_tui.ui.widgets.panel import paint_centred, paint_panel
 
 PARADE: Final = tuple(parse_cards("Ah 2s 3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh"))
 
@@ -48,16 +48,13 @@ def paint_win(
     left = centred(arch, size.width + step * (len(PARADE) - 1)).x
     for number, card in enumerate(PARADE[:paraded]):
         paint_card(canvas, left + number * step, arch.y + _ARCH[number], card, size)
-    for number, strokes in enumerate(_YOU_WIN):
-        canvas.line(row(sign, number), strokes, ink.GOLD, "centre")
+    paint_centred(canvas, sign, _YOU_WIN, ink.GOLD)
     _paint_placard(canvas, centred(placard, _WIDTH), view, rules)
 
 
 def _paint_placard(canvas: Canvas, box: Region, view: KlondikeView, rules: KlondikeRules) -> None:
     inside = paint_panel(canvas, box, edge=ink.GOLD)
-    lines = _terms(rules) if view.phase is Phase.READY else _result(view)
-    for number, line in enumerate(lines):
-        canvas.line(row(inside, number), line, align="centre")
+    paint_centred(canvas, inside, _terms(rules) if view.phase is Phase.READY else _result(view))
     paint_buttons(canvas, row(inside, -1), [deal_key(rules), Key("t", "Rules")])
 
 

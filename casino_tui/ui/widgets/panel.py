@@ -38,6 +38,12 @@ def paint_lines(canvas: Canvas, area: Region, lines: Iterable[Text]) -> None:
         canvas.line(row(area, number), line)
 
 
+def paint_centred(canvas: Canvas, area: Region, lines: Iterable[Text], pen: Ink = ink.TEXT) -> None:
+    """Every line, from the top of the area, even past its bottom."""
+    for number, line in enumerate(lines):
+        canvas.line(row(area, number), line, pen, "centre")
+
+
 def wrap(text: Text, width: int, pen: Ink = ink.TEXT) -> list[list[Run]]:
     """Break text at spaces. A word longer than the line, such as a path, is broken too."""
     lines: list[list[Run]] = [[]]

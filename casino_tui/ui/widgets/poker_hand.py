@@ -19,9 +19,9 @@ def row_width(size: Size) -> int:
     return 5 * size.width + 4 * 2
 
 
-def looks_of(hand: HandView, *, paid: bool) -> list[Look]:
+def looks_of(hand: HandView) -> list[Look]:
     """The cards that made a win stand out."""
-    if not (paid and hand.pay):
+    if not hand.pay:
         return [Look.PLAIN] * 5
     return [Look.LIT if slot in hand.scoring else Look.DULL for slot in range(5)]
 
@@ -65,7 +65,7 @@ def paint_extra_hands(canvas: Canvas, area: Region, hands: Sequence[HandView]) -
     blocks = columns(centred(area, min(area.width, 32 * across)), across)
     for place, hand in enumerate(hands):
         block = row(blocks[place % across], place // across * pitch)
-        looks = looks_of(hand, paid=True)
+        looks = looks_of(hand)
         left = centred(block, 5 * TINY.width if roomy else 19).x
         for slot, card in enumerate(hand.cards):
             if roomy:
