@@ -14,8 +14,8 @@ from benchmarks.measure import (
     seated,
 )
 from casino_tui.store.database import Database
-from tests.play.visits import play_at_random, saved_visit
 from tests.terminal import Terminal
+from tests.visits import play_at_random, saved_visit
 
 ROUNDS = 1_000_000
 _PLAYED = 500  # by the real game; the rest are copies of them

@@ -20,8 +20,8 @@ from benchmarks.measure import (
     timed,
 )
 from casino_tui.core.cards import standard_deck
-from casino_tui.games.poker.reader import load_table
-from casino_tui.odds.poker import hold_values
+from casino_tui.games.video_poker.reader import load_table
+from casino_tui.odds.video_poker import hold_values
 
 _PAYTABLE = (*CASINO, "paytable", "jacks-9-6")
 

@@ -7,8 +7,8 @@ import pytest
 
 from casino_tui.games.game import Deal
 from casino_tui.store import ledger
-from tests.play.visits import audit, saved_visit
 from tests.terminal import Terminal
+from tests.visits import audit, saved_visit
 
 KEYS = {
     "poker": "  12345m-",

@@ -7,11 +7,11 @@ import click
 
 from casino_tui.cli.options import Command, given, rule_flags
 from casino_tui.cli.tables import enter, visit_flags
+from casino_tui.coach.drills.count import PACES
+from casino_tui.coach.drills.sources import source_names
 from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules
-from casino_tui.games.poker.paytable import COINS
-from casino_tui.games.poker.rules import PokerRules
-from casino_tui.play.drills.count import PACES
-from casino_tui.play.drills.sources import source_names
+from casino_tui.games.video_poker.paytable import COINS
+from casino_tui.games.video_poker.rules import PokerRules
 
 
 def _source_flag(game: str) -> Callable[[Command], Command]:

@@ -9,12 +9,12 @@ from rich.table import Table
 from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
+from casino_tui.coach.hold_words import describe_hold
 from casino_tui.core.cards import Card, CardError, parse_cards
 from casino_tui.games.holding import kept
-from casino_tui.games.poker.paytable import COINS, PayTable
-from casino_tui.games.poker.reader import BUILT_IN, DEFAULT_TABLE, load_table
-from casino_tui.odds.poker import analyse, hold_chances, hold_values
-from casino_tui.play.hold_words import describe_hold
+from casino_tui.games.video_poker.paytable import COINS, PayTable
+from casino_tui.games.video_poker.reader import BUILT_IN, DEFAULT_TABLE, load_table
+from casino_tui.odds.video_poker import analyse, hold_chances, hold_values
 
 _HOLDS_COMPARED = 3  # as many as fit side by side in 80 columns
 

@@ -11,12 +11,12 @@ import click
 
 from casino_tui.cli.options import json_flag, print_json, profile_flag
 from casino_tui.cli.profiles import existing_profile
+from casino_tui.coach.worker import finish
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
-from casino_tui.play import report
-from casino_tui.play.export import WRITERS
-from casino_tui.play.stats import GameStats, Split, Stats, perfect_result, read_stats
-from casino_tui.play.worker import finish
+from casino_tui.records import report
+from casino_tui.records.export import WRITERS
+from casino_tui.records.stats import GameStats, Split, Stats, perfect_result, read_stats
 from casino_tui.store.history import every_round
 from casino_tui.store.profiles import is_save
 

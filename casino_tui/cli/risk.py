@@ -16,8 +16,8 @@ from casino_tui.cli.options import Command, given, json_flag, print_json, rule_f
 from casino_tui.core.errors import quote
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.games.poker.rules import PokerRules
-from casino_tui.play.risk import (
+from casino_tui.games.video_poker.rules import PokerRules
+from casino_tui.planning.risk import (
     MOST_BANKROLL,
     MOST_ROUNDS,
     Band,

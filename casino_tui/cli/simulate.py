@@ -13,12 +13,12 @@ from casino_tui.cli.options import given, json_flag, print_json, rule_flags
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.games.poker.paytable import COINS
-from casino_tui.games.poker.rules import PokerRules
+from casino_tui.games.video_poker.paytable import COINS
+from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart_edge, edge
-from casino_tui.odds.poker import payback
 from casino_tui.odds.risk import deviation, poker_round
-from casino_tui.play.simulation import (
+from casino_tui.odds.video_poker import payback
+from casino_tui.planning.simulation import (
     FEWEST_FOR_INTERVAL,
     Estimate,
     blackjack_rounds,

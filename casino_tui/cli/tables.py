@@ -43,8 +43,8 @@ def enter(
 ) -> int:
     """Open the app at a game's table, in another room, or in the lobby."""
     with _without_collections():
-        from casino_tui.play.visit import Plan
         from casino_tui.ui.launch import launch
+        from casino_tui.visit import Plan
 
     context, flags = click.get_current_context(), given(flags)
     while context.parent:

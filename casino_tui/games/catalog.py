@@ -6,7 +6,7 @@ from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.draw.game import FiveCardDraw
 from casino_tui.games.game import AnyGame
 from casino_tui.games.klondike.game import Klondike
-from casino_tui.games.poker.game import VideoPoker
+from casino_tui.games.video_poker.game import VideoPoker
 
 _IN_LOBBY_ORDER: tuple[type[AnyGame], ...] = (VideoPoker, Blackjack, FiveCardDraw, Klondike)
 

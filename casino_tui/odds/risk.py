@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.games.poker.paytable import PayTable
-from casino_tui.odds.poker import analyse
-from casino_tui.odds.poker.census import census, terms
-from casino_tui.odds.poker.deals import shapes
-from casino_tui.odds.poker.holds import PARTS, hold_weights
+from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.odds.video_poker import analyse
+from casino_tui.odds.video_poker.census import census, terms
+from casino_tui.odds.video_poker.deals import shapes
+from casino_tui.odds.video_poker.holds import PARTS, hold_weights
 
 Chances: TypeAlias = Mapping[Money, float]  # of each result of a round, or each final balance
 

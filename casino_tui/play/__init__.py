@@ -1,1 +1,1 @@
-"""A visit to the casino: tables, the bankroll, the coach, drills and statistics."""
+"""A game, the bankroll and the saved file, kept in step."""

@@ -5,7 +5,7 @@ from typing import Final, TypeAlias
 
 from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.codec import Unreadable, from_data, to_data
-from casino_tui.games.poker.view import HoldDecision
+from casino_tui.games.video_poker.view import HoldDecision
 from casino_tui.store.grades import SavedDecision
 
 Decision: TypeAlias = HoldDecision | PlayDecision

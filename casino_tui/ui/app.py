@@ -11,10 +11,10 @@ from textual.app import App
 from textual.dom import DOMNode
 
 from casino_tui.core.errors import CasinoError
-from casino_tui.play.visit import StoreError, Visit
 from casino_tui.ui.screens.dialogs import Sheet
 from casino_tui.ui.screens.lobby import Lobby
 from casino_tui.ui.screens.page import Page, bind
+from casino_tui.visit import StoreError, Visit
 
 
 class CasinoApp(App[None], inherit_bindings=False):

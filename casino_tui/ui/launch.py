@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Any
 
 from casino_tui.core.errors import CasinoError
-from casino_tui.play.visit import Plan, visiting
 from casino_tui.ui.app import CasinoApp
+from casino_tui.visit import Plan, visiting
 
 _ENDINGS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT")
 

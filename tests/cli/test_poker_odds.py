@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from casino_tui.games.poker.reader import BUILT_IN
+from casino_tui.games.video_poker.reader import BUILT_IN
 
 HAND = "Ah Kh Qh Jh 9c"
 

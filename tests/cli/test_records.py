@@ -7,9 +7,9 @@ import pytest
 
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.game import Deal
-from casino_tui.play.export import write_csv
+from casino_tui.records.export import write_csv
 from casino_tui.store.history import Round
-from tests.play.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
+from tests.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
 
 
 @pytest.fixture

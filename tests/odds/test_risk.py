@@ -4,8 +4,7 @@ from math import prod, sqrt
 
 import pytest
 
-from casino_tui.games.poker.reader import load_table, parse_table
-from casino_tui.odds.poker import analyse
+from casino_tui.games.video_poker.reader import load_table, parse_table
 from casino_tui.odds.risk import (
     TooSpreadOut,
     count_paths,
@@ -16,6 +15,7 @@ from casino_tui.odds.risk import (
     sample_paths,
     with_mean,
 )
+from casino_tui.odds.video_poker import analyse
 
 ROUND = {-200: 0.1, -100: 0.4, -50: 0.05, 0: 0.1, 100: 0.25, 150: 0.1}
 

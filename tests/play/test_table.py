@@ -6,12 +6,12 @@ from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import Draw, Hold
-from casino_tui.games.poker.reader import load_table
-from casino_tui.play.logbook import Logbook
-from casino_tui.play.stats import read_stats
+from casino_tui.games.video_poker.reader import load_table
+from casino_tui.records.logbook import Logbook
+from casino_tui.records.stats import read_stats
 from casino_tui.store import history, ledger
 from casino_tui.store.settings import save_settings
-from tests.play.visits import audit, play, play_at_random, poker_hand, saved_visit, stack
+from tests.visits import audit, play, play_at_random, poker_hand, saved_visit, stack
 
 every_game = pytest.mark.parametrize("game", GAMES)
 

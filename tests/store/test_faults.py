@@ -13,7 +13,7 @@ from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw
 from casino_tui.store.database import StoreError
 from casino_tui.store.profiles import Profile
-from tests.play.visits import audit, play_at_random, saved_visit, stack
+from tests.visits import audit, play_at_random, saved_visit, stack
 
 NOBODY = 65534
 

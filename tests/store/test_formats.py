@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from casino_tui.coach.drills.drill import Drill
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.draw import betting
 from casino_tui.games.holding import Draw
 from casino_tui.games.klondike.view import GiveUp, Turn
-from casino_tui.play.drills.drill import Drill
 from casino_tui.store import history
 from casino_tui.store.database import FORMAT
-from tests.play.visits import audit, play, saved_visit
+from tests.visits import audit, play, saved_visit
 
 SAVES = Path(__file__).with_name("saves")
 

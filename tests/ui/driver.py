@@ -8,11 +8,11 @@ from unittest.mock import patch
 
 from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.play.visit import Plan, Visit
 from casino_tui.store import ledger
 from casino_tui.store.database import Database
 from casino_tui.ui.app import CasinoApp
-from tests.play.visits import LOW_PAIR_OR_FLUSH, play_at_random, poker_hand
+from casino_tui.visit import Plan, Visit
+from tests.visits import LOW_PAIR_OR_FLUSH, play_at_random, poker_hand
 
 SMALL, LARGE = (80, 24), (120, 40)
 

@@ -10,8 +10,8 @@ from textual import events
 from casino_tui.core import Chance
 from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.screens.lobby import Lobby
-from tests.play.visits import audit, saved_visit, stack
 from tests.ui.driver import SMALL, playing
+from tests.visits import audit, saved_visit, stack
 
 SIZES = [
     SMALL,

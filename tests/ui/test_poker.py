@@ -4,11 +4,11 @@ from time import sleep
 import pytest
 
 from casino_tui.games.game import Deal
-from casino_tui.games.poker.reader import load_table
-from casino_tui.play.visit import Visit
+from casino_tui.games.video_poker.reader import load_table
 from casino_tui.ui.app import CasinoApp
-from tests.play.visits import LOW_PAIR_OR_FLUSH
+from casino_tui.visit import Visit
 from tests.ui.driver import LARGE, playing, practice_app
+from tests.visits import LOW_PAIR_OR_FLUSH
 
 ROYAL_DRAW = "Ah Kh Qh Jh 9c  Th"
 MISTAKE = "m space 1 2 space"

@@ -4,8 +4,8 @@ import pytest
 
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal
-from casino_tui.play.visit import Visit
 from casino_tui.ui.app import CasinoApp
+from casino_tui.visit import Visit
 from tests.ui.driver import LARGE, SMALL, after_an_evening, playing, practice_app
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from casino_tui.play.counting import format_count
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, row
+from casino_tui.coach.counting import format_count
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons, press
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import centred, row
 from casino_tui.ui.screens.dialogs import Dialog
 from casino_tui.ui.screens.page import Page, bind
-from casino_tui.ui.widgets.bars import Key, paint_buttons, press
 
 
 def count_verdict(answer: int, count: int) -> Text:

@@ -5,16 +5,17 @@ from time import monotonic
 
 from textual.geometry import Region, Size
 
+from casino_tui.coach import analysis, counting
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, Phase
 from casino_tui.games.game import IllegalMove
-from casino_tui.play import analysis, counting
 from casino_tui.play.table import Table
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run, Text
-from casino_tui.ui.geometry import centred, columns, row, stack
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons, paint_stepper
+from casino_tui.ui.paint.canvas import Canvas, Run, Text
+from casino_tui.ui.paint.card import largest_that_fits, paint_outline
+from casino_tui.ui.paint.geometry import centred, columns, row, stack
 from casino_tui.ui.screens.ask_count import AskCount, count_verdict
 from casino_tui.ui.screens.chart import ChartScreen
 from casino_tui.ui.screens.coached import CoachedScreen
@@ -22,9 +23,8 @@ from casino_tui.ui.screens.options import OptionsDialog
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING
 from casino_tui.ui.widgets import blackjack_felt as felt
-from casino_tui.ui.widgets.bars import Key, paint_buttons, paint_stepper
 from casino_tui.ui.widgets.blackjack_hands import CAPTION_ROWS, paint_seat
-from casino_tui.ui.widgets.card import largest_that_fits, paint_outline
+from casino_tui.visit import Visit
 
 _CHIPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 _QUIZ_EVERY = 5  # rounds

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from casino_tui.coach import analysis
+from casino_tui.coach.coach import KindTotal
+from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.chart import (
     COLOURS,
@@ -17,18 +20,15 @@ from casino_tui.games.blackjack.chart import (
     rank_of,
 )
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.play import analysis
-from casino_tui.play.coach import KindTotal
-from casino_tui.play.progress import accuracy_by_kind
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run
-from casino_tui.ui.geometry import centred, columns, row
-from casino_tui.ui.ink import Ink
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_keys, paint_title
+from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.ui.paint.geometry import centred, columns, row
+from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.panel import paint_lines, wrap
 from casino_tui.ui.screens.page import Page, bind
-from casino_tui.ui.widgets.bars import Key, paint_keys, paint_title
 from casino_tui.ui.widgets.coach import WORKING
-from casino_tui.ui.widgets.panel import paint_lines, wrap
+from casino_tui.visit import Visit
 
 _PAPERS = {letter: Ink(colour, colour) for letter, colour in COLOURS.items()}
 _LABEL = 5

@@ -4,20 +4,20 @@ from typing import ClassVar
 
 from textual.geometry import Region
 
+from casino_tui.coach.advice import format_cost
+from casino_tui.coach.coach import Review
 from casino_tui.games.game import Deal, IllegalMove, MoveT, ViewT
-from casino_tui.play.advice import format_cost
-from casino_tui.play.coach import Review
 from casino_tui.play.table import Played, Table
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text, width_of
-from casino_tui.ui.geometry import inset, row
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text, width_of
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
 from casino_tui.ui.screens.dialogs import Confirm, Sheet
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.table import TableScreen
 from casino_tui.ui.widgets import coach
-from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.panel import paint_lines, paint_panel, wrap
+from casino_tui.visit import Visit
 
 _WIDE = 112  # from here on the coach has a panel at the side
 _SIDE = 35

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from textual.geometry import Region
 from textual.timer import Timer
 
+from casino_tui.coach.counting import format_count
+from casino_tui.coach.drills.count import GAME, PACES, Countdown
+from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.games.game import IllegalMove
-from casino_tui.play.counting import format_count
-from casino_tui.play.drills.count import GAME, PACES, Countdown
-from casino_tui.play.drills.schedule import Schedule
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, row, stack
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons, paint_stepper
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import chips, largest_that_fits, paint_card
+from casino_tui.ui.paint.geometry import centred, row, stack
 from casino_tui.ui.screens.ask_count import AskCount, count_verdict
 from casino_tui.ui.screens.page import bind, fits
 from casino_tui.ui.screens.room import GOING_BACK, Room
-from casino_tui.ui.widgets.bars import Key, paint_buttons, paint_stepper
-from casino_tui.ui.widgets.card import chips, largest_that_fits, paint_card
+from casino_tui.visit import Visit
 
 _TAGS = (("2 to 6", "+1"), ("7 to 9", "0"), ("10 to ace", "-1"))
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from textual.geometry import Region
 
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, inset, row
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons, paint_keys
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import centred, inset, row
+from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
 from casino_tui.ui.screens.page import Page, bind
-from casino_tui.ui.widgets.bars import Key, paint_buttons, paint_keys
-from casino_tui.ui.widgets.panel import paint_lines, paint_panel, wrap
 
 
 class Dialog(Page):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from casino_tui.coach import analysis
 from casino_tui.core.money import format_credits
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.hand import Stage
@@ -13,19 +14,18 @@ from casino_tui.games.draw.view import PLAYER, DrawMove, DrawView, affordable
 from casino_tui.games.draw.wording import listing, offer
 from casino_tui.games.game import IllegalMove
 from casino_tui.games.holding import SLOTS, Draw, Hold
-from casino_tui.play import analysis
 from casino_tui.play.table import Table
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, columns, inset
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, button, press
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import centred, columns, inset
+from casino_tui.ui.paint.panel import paint_centred, paint_lines, paint_panel, wrap
 from casino_tui.ui.screens.dialogs import Sheet
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING
 from casino_tui.ui.screens.table import TableScreen
 from casino_tui.ui.widgets import draw_notes, draw_seats, draw_table
-from casino_tui.ui.widgets.bars import Key, button, press
-from casino_tui.ui.widgets.panel import paint_centred, paint_lines, paint_panel, wrap
+from casino_tui.visit import Visit
 
 _WIDE = 112  # from here on the log and the chances have panels at the side
 _STRIP_ROWS = 3

@@ -5,29 +5,29 @@ from typing import ClassVar, Final
 
 from textual.geometry import Region, Size
 
+from casino_tui.coach.advice import Advice
+from casino_tui.coach.drills.drill import LENGTH, Drill
 from casino_tui.games.blackjack.actions import Action, PlayDecision, house_refusal
 from casino_tui.games.blackjack.rules import NOT_OF_PLAY
 from casino_tui.games.game import IllegalMove
 from casino_tui.games.holding import SLOTS
-from casino_tui.games.poker.view import HoldDecision
-from casino_tui.play.advice import Advice
-from casino_tui.play.drills.drill import LENGTH, Drill
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, columns, inset, row, stack
+from casino_tui.games.video_poker.view import HoldDecision
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import largest_that_fits, paint_fan
+from casino_tui.ui.paint.geometry import centred, columns, inset, row, stack
+from casino_tui.ui.paint.panel import paint_pair, paint_panel
 from casino_tui.ui.screens.chart import ChartScreen
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import GOING_BACK, Room
 from casino_tui.ui.widgets import drill_card
-from casino_tui.ui.widgets.bars import Key, paint_buttons
 from casino_tui.ui.widgets.blackjack_felt import ACTION_KEYS, action_keys
 from casino_tui.ui.widgets.blackjack_hands import worth
-from casino_tui.ui.widgets.card import largest_that_fits, paint_fan
 from casino_tui.ui.widgets.coach import WORKING
-from casino_tui.ui.widgets.panel import paint_pair, paint_panel
 from casino_tui.ui.widgets.pay_glass import paint_pays
 from casino_tui.ui.widgets.poker_hand import paint_holdable
+from casino_tui.visit import Visit
 
 _PANEL_ROWS = 9
 

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from casino_tui.coach.drills import count
+from casino_tui.coach.drills.drill import LENGTH, Drill, menu
+from casino_tui.coach.drills.schedule import Schedule
+from casino_tui.coach.drills.sources import CLOSE_CALLS, MISTAKES, SUBJECTS
 from casino_tui.core.errors import CasinoError
-from casino_tui.play.drills import count
-from casino_tui.play.drills.drill import LENGTH, Drill, menu
-from casino_tui.play.drills.schedule import Schedule
-from casino_tui.play.drills.sources import CLOSE_CALLS, MISTAKES, SUBJECTS
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, columns, inset, row
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import centred, columns, inset, row
+from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
 from casino_tui.ui.screens.count import CountScreen
 from casino_tui.ui.screens.drill import DRILL_SCREENS
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING, Room
-from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.panel import paint_lines, paint_panel, wrap
+from casino_tui.visit import Visit
 
 _ABOUT = {
     CLOSE_CALLS: "Hands where the best choice only just wins, found for your table.",

@@ -8,18 +8,18 @@ from textual.geometry import Region
 from casino_tui.core.cards import CARDS
 from casino_tui.core.money import format_credits
 from casino_tui.games.catalog import GAMES
-from casino_tui.play.logbook import Logbook, Round
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run, Text
-from casino_tui.ui.geometry import centred, row
+from casino_tui.records.logbook import Logbook, Round
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Run, Text
+from casino_tui.ui.paint.card import chip
+from casino_tui.ui.paint.geometry import centred, row
+from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 from casino_tui.ui.screens.dialogs import Sheet
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING, Room
 from casino_tui.ui.widgets import coach
-from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.card import chip
-from casino_tui.ui.widgets.panel import paint_lines, paint_pair, paint_panel, wrap
+from casino_tui.visit import Visit
 
 _WIDE = 120  # from here on the chosen round is told at the side
 _TOLD_WIDTH = 42

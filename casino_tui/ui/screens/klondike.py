@@ -24,17 +24,17 @@ from casino_tui.games.klondike.view import (
     Undo,
 )
 from casino_tui.play.table import Played, Table
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.screens.dialogs import Confirm
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING
 from casino_tui.ui.screens.table import TableScreen
-from casino_tui.ui.widgets.bars import Key
 from casino_tui.ui.widgets.klondike_felt import Felt, Marks
 from casino_tui.ui.widgets.klondike_layout import HOME_KEY, PILE_KEYS, Layout, keys_for
 from casino_tui.ui.widgets.klondike_placard import PARADE, deal_key, paint_offer, paint_win
+from casino_tui.visit import Visit
 
 _PILES = {key: pile for pile, key in PILE_KEYS.items() if pile != STOCK}
 _REST = 0.75  # seconds: longer than a keyboard waits before it repeats a key

@@ -8,15 +8,15 @@ from textual.geometry import Region
 from casino_tui.core.cards import parse_cards
 from casino_tui.games.catalog import GAMES
 from casino_tui.play.table import Table
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, columns, inset, row, stack
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import LEAST_STEP, largest_that_fits, paint_card
+from casino_tui.ui.paint.geometry import centred, columns, inset, row, stack
+from casino_tui.ui.paint.panel import paint_centred, paint_panel, wrap
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import Room
-from casino_tui.ui.widgets.bars import Key, paint_buttons
-from casino_tui.ui.widgets.card import LEAST_STEP, largest_that_fits, paint_card
-from casino_tui.ui.widgets.panel import paint_centred, paint_panel, wrap
+from casino_tui.visit import Visit
 
 _SIGN = (
     "▄▀▀▀  ▄▀▀▄  ▄▀▀▀  ▀█▀  █▄  █  ▄▀▀▄",

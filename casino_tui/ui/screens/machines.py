@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from casino_tui.games.poker.rules import HANDS, PokerRules, built_in_tables
-from casino_tui.play import analysis
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas
-from casino_tui.ui.geometry import inset, row
+from casino_tui.coach import analysis
+from casino_tui.games.video_poker.rules import HANDS, PokerRules, built_in_tables
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.panel import paint_pair
 from casino_tui.ui.screens.dialogs import Dialog
 from casino_tui.ui.screens.page import Page, bind
-from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.panel import paint_pair
 
 
 class MachinePicker(Dialog):

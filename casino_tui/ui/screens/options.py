@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from textual.geometry import Region
 
 from casino_tui.games.rules import Option, Rules
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import inset, row
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.panel import paint_pair
 from casino_tui.ui.screens.dialogs import Dialog
 from casino_tui.ui.screens.page import Page, bind
-from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.panel import paint_pair
 
 
 class OptionsDialog(Dialog):

@@ -9,13 +9,13 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.screen import Screen
 
-from casino_tui.play.visit import StoreError, Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas
-from casino_tui.ui.geometry import centred
-from casino_tui.ui.surface import Surface
-from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.panel import paint_centred, wrap
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.geometry import centred
+from casino_tui.ui.paint.panel import paint_centred, wrap
+from casino_tui.ui.paint.surface import Surface
+from casino_tui.visit import StoreError, Visit
 
 if TYPE_CHECKING:
     from casino_tui.ui.app import CasinoApp

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from casino_tui.coach import analysis
 from casino_tui.core.money import format_credits
 from casino_tui.games.holding import SLOTS, Draw, Hold
-from casino_tui.games.poker.paytable import COINS
-from casino_tui.games.poker.view import HoldDecision, Phase, PokerMove, PokerView
-from casino_tui.play import analysis
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, stack
+from casino_tui.games.video_poker.paytable import COINS
+from casino_tui.games.video_poker.view import HoldDecision, Phase, PokerMove, PokerView
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons, paint_stepper
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import largest_that_fits
+from casino_tui.ui.paint.geometry import centred, stack
 from casino_tui.ui.screens.coached import CoachedScreen
 from casino_tui.ui.screens.machines import MachinePicker
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING
 from casino_tui.ui.widgets import poker_hand
-from casino_tui.ui.widgets.bars import Key, paint_buttons, paint_stepper
-from casino_tui.ui.widgets.card import largest_that_fits
 from casino_tui.ui.widgets.pay_glass import paint_pay_table
 
 

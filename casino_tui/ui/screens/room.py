@@ -6,15 +6,15 @@ from typing import ClassVar
 from textual.geometry import Region
 
 from casino_tui.core.money import Money
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import inset, row
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_keys, paint_title
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.screens.dialogs import Sheet
 from casino_tui.ui.screens.options import OptionsDialog
 from casino_tui.ui.screens.page import Page, bind
-from casino_tui.ui.widgets.bars import Key, paint_keys, paint_title
 from casino_tui.ui.widgets.help import help_lines
+from casino_tui.visit import Visit
 
 _ALWAYS = (Key("o", "Options", spare=True), Key("?", "Help"))
 _QUIT = Key("q", "Quit", spare=True)

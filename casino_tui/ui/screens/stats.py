@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from casino_tui.games.catalog import GAMES
-from casino_tui.play import report
-from casino_tui.play.report import Section
-from casino_tui.play.stats import GameStats, perfect_result, read_stats
-from casino_tui.play.visit import Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, columns, row
+from casino_tui.records import report
+from casino_tui.records.report import Section
+from casino_tui.records.stats import GameStats, perfect_result, read_stats
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import centred, columns, row
+from casino_tui.ui.paint.panel import paint_pair, paint_panel
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING, Room
-from casino_tui.ui.widgets.bars import Key
-from casino_tui.ui.widgets.panel import paint_pair, paint_panel
+from casino_tui.visit import Visit
 
 _MOST = (132, 34)
 _COLUMN = 12

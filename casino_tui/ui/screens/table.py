@@ -8,13 +8,13 @@ from textual.timer import Timer
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.games.game import Deal, IllegalMove, MoveT, ViewT
 from casino_tui.play.table import Played, Shot, Table
-from casino_tui.play.visit import GRANT, Visit
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import runs, width_of
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import runs, width_of
 from casino_tui.ui.screens.dialogs import Confirm
 from casino_tui.ui.screens.options import OptionsDialog
 from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import Room
+from casino_tui.visit import GRANT, Visit
 
 _BEAT = 0.055  # seconds
 _COUNTING_STEPS = 8

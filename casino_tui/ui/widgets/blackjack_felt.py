@@ -5,19 +5,19 @@ from typing import Final
 
 from textual.geometry import Region, Size
 
+from casino_tui.coach.counting import Count, format_count, shoe_ahead
 from casino_tui.core.blackjack import best_total
 from casino_tui.core.money import format_credits
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, Phase
-from casino_tui.play.counting import Count, format_count, shoe_ahead
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run, Text
-from casino_tui.ui.geometry import centred, row
-from casino_tui.ui.widgets.bars import Key
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Run, Text
+from casino_tui.ui.paint.card import paint_fan, paint_outline
+from casino_tui.ui.paint.geometry import centred, row
+from casino_tui.ui.paint.panel import paint_pair, paint_panel
 from casino_tui.ui.widgets.blackjack_hands import worth
-from casino_tui.ui.widgets.card import paint_fan, paint_outline
-from casino_tui.ui.widgets.panel import paint_pair, paint_panel
 
 CORNER: Final = 25  # the width kept on each side of the dealer for the count and the hint
 ACTION_KEYS: Final = {

@@ -8,10 +8,10 @@ from casino_tui.core.blackjack import best_total, totals
 from casino_tui.core.cards import Card
 from casino_tui.core.money import format_credits
 from casino_tui.games.blackjack.view import HandView
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run, width_of
-from casino_tui.ui.geometry import centred, columns, inset, row
-from casino_tui.ui.widgets.card import SIZES, SMALL, Look, chip, chips, paint_fan
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Run, width_of
+from casino_tui.ui.paint.card import SIZES, SMALL, Look, chip, chips, paint_fan
+from casino_tui.ui.paint.geometry import centred, columns, inset, row
 
 CAPTION_ROWS = 2
 _LONG_HAND = 52  # room for a fan of twelve cards

@@ -2,15 +2,15 @@
 
 from textual.geometry import Region
 
-from casino_tui.games.poker.view import HoldDecision
-from casino_tui.play.advice import Advice, Alternative, format_cost
-from casino_tui.play.coach import KindTotal, Review
+from casino_tui.coach.advice import Advice, Alternative, format_cost
+from casino_tui.coach.coach import KindTotal, Review
+from casino_tui.games.video_poker.view import HoldDecision
 from casino_tui.play.decisions import Decision
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run, Text
-from casino_tui.ui.geometry import row
-from casino_tui.ui.widgets.card import CHIP_WIDTH, chips
-from casino_tui.ui.widgets.panel import paint_pair
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Run, Text
+from casino_tui.ui.paint.card import CHIP_WIDTH, chips
+from casino_tui.ui.paint.geometry import row
+from casino_tui.ui.paint.panel import paint_pair
 
 WORKING = "Working it out…"
 _HOLD_WIDTH = 5 * (CHIP_WIDTH + 1)

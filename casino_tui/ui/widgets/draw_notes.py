@@ -7,12 +7,12 @@ from textual.geometry import Region
 from casino_tui.core.poker import HandType
 from casino_tui.games.draw.view import DrawView
 from casino_tui.games.events import Noted
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run, Text, runs, width_of
-from casino_tui.ui.geometry import columns, row
-from casino_tui.ui.ink import Ink
-from casino_tui.ui.widgets.card import chips
-from casino_tui.ui.widgets.panel import paint_pair, wrap
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs, width_of
+from casino_tui.ui.paint.card import chips
+from casino_tui.ui.paint.geometry import columns, row
+from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.panel import paint_pair, wrap
 
 _BETWEEN = (" · ", ink.DIM)
 _GAP = 3  # between columns of chances

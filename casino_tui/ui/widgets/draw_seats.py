@@ -4,11 +4,11 @@ from textual.geometry import Region, Size
 
 from casino_tui.games.draw.view import PLAYER, Blind, DrawView, SeatView
 from casino_tui.games.holding import SLOTS
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run
-from casino_tui.ui.geometry import centred, inset, row
-from casino_tui.ui.widgets.card import Look, paint_card
-from casino_tui.ui.widgets.panel import paint_panel, wrap
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.ui.paint.card import Look, paint_card
+from casino_tui.ui.paint.geometry import centred, inset, row
+from casino_tui.ui.paint.panel import paint_panel, wrap
 from casino_tui.ui.widgets.poker_hand import paint_holdable, row_width
 
 _BLINDS = {Blind.SMALL: "SB", Blind.BIG: "BB"}

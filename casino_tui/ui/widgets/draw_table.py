@@ -9,13 +9,13 @@ from textual.geometry import Region, Size
 
 from casino_tui.games.draw.hand import Stage
 from casino_tui.games.draw.view import DrawView
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run, Text
-from casino_tui.ui.geometry import centred, stack
-from casino_tui.ui.ink import Ink
-from casino_tui.ui.widgets.card import MEDIUM, SMALL, TINY, largest_that_fits
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Run, Text
+from casino_tui.ui.paint.card import MEDIUM, SMALL, TINY, largest_that_fits
+from casino_tui.ui.paint.geometry import centred, stack
+from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.panel import paint_centred, wrap
 from casino_tui.ui.widgets.draw_seats import seat_size
-from casino_tui.ui.widgets.panel import paint_centred, wrap
 
 _BAIZE = Ink("#156642", "#cdebd5")
 _RAIL = Ink("#6e4423", "#b5865a")

@@ -2,13 +2,13 @@
 
 from textual.geometry import Region
 
-from casino_tui.play.drills.drill import LENGTH, Answer, Drill
-from casino_tui.play.report import kind_title
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import inset, row
+from casino_tui.coach.drills.drill import LENGTH, Answer, Drill
+from casino_tui.records.report import kind_title
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 from casino_tui.ui.widgets import coach
-from casino_tui.ui.widgets.panel import paint_lines, paint_pair, paint_panel, wrap
 
 
 def paint_progress(canvas: Canvas, line: Region, drill: Drill) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Run, Text
-from casino_tui.ui.widgets.panel import wrap
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Run, Text
+from casino_tui.ui.paint.panel import wrap
 
 _EVERYWHERE = (("o", "Options: look and coach"), ("esc or l", "Go back"), ("q", "Quit"))
 _KEY_WIDTH = 9

@@ -10,13 +10,13 @@ from casino_tui.core.deck import Address
 from casino_tui.core.money import format_credits
 from casino_tui.games.klondike.piles import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from casino_tui.games.klondike.view import KlondikeView, Phase
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Run
-from casino_tui.ui.geometry import inset, row
-from casino_tui.ui.widgets.bars import press
-from casino_tui.ui.widgets.card import Look, paint_card, paint_outline, suit_ink
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import press
+from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.ui.paint.card import Look, paint_card, paint_outline, suit_ink
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.panel import paint_pair
 from casino_tui.ui.widgets.klondike_layout import HOME_KEY, PILE_KEYS, Layout
-from casino_tui.ui.widgets.panel import paint_pair
 
 
 class Marks(NamedTuple):

@@ -10,8 +10,8 @@ from textual.geometry import Region, Size
 from casino_tui.core.deck import Address
 from casino_tui.games.klondike.piles import COLUMNS, HOMES, STOCK, WASTE
 from casino_tui.games.klondike.view import Build, SendHome, Turn
-from casino_tui.ui.geometry import centred, columns
-from casino_tui.ui.widgets.card import largest_that_fits
+from casino_tui.ui.paint.card import largest_that_fits
+from casino_tui.ui.paint.geometry import centred, columns
 
 PILE_KEYS: Final[dict[Address, str]] = {
     STOCK: "space",

@@ -8,13 +8,13 @@ from casino_tui.core.cards import parse_cards
 from casino_tui.core.money import format_credits
 from casino_tui.games.klondike.rules import KlondikeRules
 from casino_tui.games.klondike.view import KlondikeView, Phase
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas, Text
-from casino_tui.ui.geometry import centred, row, stack
-from casino_tui.ui.widgets.bars import Key, paint_buttons
-from casino_tui.ui.widgets.card import LEAST_STEP, paint_card
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, paint_buttons
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import LEAST_STEP, paint_card
+from casino_tui.ui.paint.geometry import centred, row, stack
+from casino_tui.ui.paint.panel import paint_centred, paint_panel
 from casino_tui.ui.widgets.klondike_layout import Layout
-from casino_tui.ui.widgets.panel import paint_centred, paint_panel
 
 PARADE: Final = tuple(parse_cards("Ah 2s 3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh"))
 

@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from textual.geometry import Region
 
-from casino_tui.games.poker.lines import Line
-from casino_tui.games.poker.paytable import COINS, PayTable
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas
-from casino_tui.ui.geometry import columns, inset, row
-from casino_tui.ui.widgets.panel import paint_pair
+from casino_tui.games.video_poker.lines import Line
+from casino_tui.games.video_poker.paytable import COINS, PayTable
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.geometry import columns, inset, row
+from casino_tui.ui.paint.panel import paint_pair
 
 _COLUMN = 8
 

@@ -6,11 +6,11 @@ from textual.geometry import Region, Size
 
 from casino_tui.core.cards import Card
 from casino_tui.core.money import format_credits
-from casino_tui.games.poker.view import HandView
-from casino_tui.ui import ink
-from casino_tui.ui.canvas import Canvas
-from casino_tui.ui.geometry import centred, columns, row
-from casino_tui.ui.widgets.card import TINY, Look, chip, paint_card
+from casino_tui.games.video_poker.view import HandView
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.card import TINY, Look, chip, paint_card
+from casino_tui.ui.paint.geometry import centred, columns, row
 
 _ACROSS = 3
 

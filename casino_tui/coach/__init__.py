@@ -1,0 +1,1 @@
+"""What is right, why, and what to practise next."""

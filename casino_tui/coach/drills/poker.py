@@ -1,0 +1,73 @@
+"""Video poker hands to practise on."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from casino_tui.coach.drills.subject import ANY_HAND, Subject
+from casino_tui.core.cards import Card, Rank, standard_deck
+from casino_tui.core.poker import STRAIGHTS, HandType, evaluate
+from casino_tui.games.video_poker.view import HoldDecision
+
+_TRIES = 40  # with two cards changed, and then with one
+
+
+def _most_of_a_suit(cards: Sequence[Card]) -> int:
+    return max(Counter(card.suit for card in cards).values(), default=0)
+
+
+def _most_of_a_straight(cards: Sequence[Card]) -> int:
+    ranks = {card.rank for card in cards}
+    return max(len(straight & ranks) for straight in STRAIGHTS)
+
+
+def _only_high_cards(cards: Sequence[Card]) -> bool:
+    value = evaluate(cards)
+    return value.type is HandType.HIGH_CARD and value.ranks[1] >= Rank.TEN
+
+
+# A topic says what the hand contains, never what to hold: that would give the answer away.
+_TOPICS: dict[str, tuple[str, Callable[[Sequence[Card]], bool]]] = {
+    "pairs": ("Pairs", lambda cards: evaluate(cards).type is HandType.PAIR),
+    "straights": ("Four to a straight", lambda cards: _most_of_a_straight(cards) == 4),
+    "flushes": ("Four to a flush", lambda cards: _most_of_a_suit(cards) == 4),
+    "royals": (
+        "Three to a royal",
+        lambda cards: _most_of_a_suit([card for card in cards if card.rank >= Rank.TEN]) == 3,
+    ),
+    "high-cards": ("High cards", _only_high_cards),
+    "deuces": ("Deuces", lambda cards: any(card.rank is Rank.TWO for card in cards)),
+    ANY_HAND: ("Any hand", lambda cards: True),
+}
+
+
+class Holds(Subject[HoldDecision]):
+    TOPICS: ClassVar = {name: title for name, (title, _) in _TOPICS.items()}
+
+    def topics(self) -> Mapping[str, str]:
+        pointless = "high-cards" if self._rules.table.deuces_wild else "deuces"
+        return {name: title for name, title in self.TOPICS.items() if name != pointless}
+
+    def pose(self, topic: str) -> HoldDecision:
+        _, fits = _TOPICS[topic]
+        while not fits(cards := self._fill([])):
+            pass
+        return self.afresh(HoldDecision(self._rules, self._bets[0], cards))
+
+    def afresh(self, decision: HoldDecision) -> HoldDecision:
+        return replace(decision, rules=replace(decision.rules, hands=1))
+
+    def variations(self, decision: HoldDecision) -> Iterator[HoldDecision]:
+        for kept in (*[3] * _TRIES, *[4] * _TRIES, 5):
+            cards = self._resuited(decision.cards)
+            self._chance.shuffle(cards)
+            yield replace(decision, cards=self._fill(cards[:kept]))
+
+    def _fill(self, cards: list[Card]) -> tuple[Card, ...]:
+        deck = standard_deck()
+        while len(cards) < 5:
+            if (card := self._chance.choice(deck)) not in cards:
+                cards.insert(self._chance.below(len(cards) + 1), card)
+        return tuple(cards)

@@ -1,0 +1,135 @@
+"""A video poker hold, as a player says it.
+
+A phrase names no rank or suit, because it is also the kind of hold under which mistakes are
+counted and drills are scheduled. Saved grades have these words in them.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from casino_tui.core.cards import Card, Rank
+from casino_tui.core.poker import STRAIGHTS
+from casino_tui.games.holding import kept
+from casino_tui.games.video_poker.lines import Line, lines_of
+from casino_tui.games.video_poker.paytable import PayTable
+
+_ODD: Final = "odd cards"
+_ROYAL: Final = frozenset(rank for rank in Rank if rank >= Rank.TEN)
+_NUMBERS: Final = ("no", "one", "two", "three", "four")
+
+# The hands that take all five cards, best first.
+_PAT: Final = {
+    Line.ROYAL_FLUSH: "the royal flush",
+    Line.WILD_ROYAL_FLUSH: "the wild royal",
+    Line.FIVE_OF_A_KIND: "five of a kind",
+    Line.STRAIGHT_FLUSH: "the pat straight flush",
+    Line.FOUR_OF_A_KIND: "four of a kind and a kicker",
+    Line.FULL_HOUSE: "the pat full house",
+    Line.FLUSH: "the pat flush",
+    Line.STRAIGHT: "the pat straight",
+}
+
+# By the sizes of the groups of equal rank, with any wild cards in the largest.
+_GROUPS: Final[dict[tuple[int, ...], str]] = {
+    (4,): "four of a kind",
+    (3,): "three of a kind",
+    (3, 1): "three of a kind and a kicker",
+    (3, 1, 1): "three of a kind and two kickers",
+    (2, 2): "two pair",
+    (2, 2, 1): "two pair and a kicker",
+    (2, 1): "the pair and a kicker",
+    (2, 1, 1): "the pair and two kickers",
+}
+
+
+def describe_hold(table: PayTable, cards: Sequence[Card], mask: int) -> str:
+    """The words for keeping the cards whose bits are set, to follow "Hold" or "not"."""
+    held = kept(cards, mask)
+    naturals = [card for card in held if not (table.deuces_wild and card.rank is Rank.TWO)]
+    wilds = len(held) - len(naturals)
+    if not held:
+        return "nothing"
+    if not naturals:
+        return _deuces(wilds)
+    if wilds == 4:
+        return "four deuces and a kicker"
+    if len(held) == 5:
+        lines = lines_of(held, deuces_wild=table.deuces_wild)
+        pat = next((words for line, words in _PAT.items() if line in lines), None)
+        return pat or _groups(table, naturals, wilds) or "all five cards"
+    # A discard never comes back, so no straight flush can need it, unless a deuce may stand in.
+    thrown = () if table.deuces_wild else kept(cards, ~mask)
+    gone = {card.rank for card in thrown if card.suit is naturals[0].suit}
+    return (
+        _groups(table, naturals, wilds)
+        or _draw(naturals, wilds, gone, deuces_wild=table.deuces_wild)
+        or _loose_cards(table, naturals, wilds, gone)
+    )
+
+
+def _groups(table: PayTable, naturals: Sequence[Card], wilds: int) -> str | None:
+    largest, *others = sorted(Counter(card.rank for card in naturals).values(), reverse=True)
+    if largest == 1:
+        return None
+    if len(naturals) + wilds > 2:
+        return _GROUPS.get((largest + wilds, *others))
+    if not _pays_high_pairs(table):
+        return "the pair"
+    return "the high pair" if naturals[0].rank >= Rank.JACK else "the low pair"
+
+
+def _draw(
+    naturals: Sequence[Card], wilds: int, gone: set[Rank], *, deuces_wild: bool
+) -> str | None:
+    """Cards of different ranks on their way to a straight, a flush or both."""
+    size = len(naturals) + wilds
+    if len(naturals) < 2 or size < 3:
+        return None
+    ranks = {card.rank for card in naturals}
+    straights = [straight for straight in STRAIGHTS if ranks <= straight]
+    count = _NUMBERS[size]
+    if _suited(naturals):
+        if ranks <= _ROYAL and not gone & _ROYAL:
+            return f"{count} to a wild royal" if wilds else f"{count} to a royal"
+        alive = any(not gone & straight for straight in straights)
+        return f"{count} to a straight flush" if alive else f"{count} to a flush"
+    if size == 4 and straights and wilds:
+        return "four to a straight"
+    if size == 4 and straights:
+        outs = {rank for straight in straights for rank in straight - ranks}
+        if deuces_wild:
+            outs.discard(Rank.TWO)  # a deuce fills any straight
+        return "four to an open straight" if len(outs) > 1 else "four to an inside straight"
+    if straights and (deuces_wild or min(ranks) < Rank.JACK):
+        return "three to a straight"
+    return None
+
+
+def _loose_cards(table: PayTable, naturals: Sequence[Card], wilds: int, gone: set[Rank]) -> str:
+    size = len(naturals)
+    if wilds:
+        return f"{_deuces(wilds)} and {'a kicker' if size == 1 else _ODD}"
+    lowest = min(card.rank for card in naturals)
+    high = lowest >= Rank.JACK and _pays_high_pairs(table)
+    if size == 1:
+        return "one high card" if high else "one odd card"
+    if not _suited(naturals):
+        return f"{_NUMBERS[size]} unsuited high cards" if high else _ODD
+    if high:
+        return "two suited high cards"
+    if lowest >= Rank.TEN and not gone & _ROYAL:
+        return "two to a royal"
+    return "two suited cards"
+
+
+def _deuces(count: int) -> str:
+    return "the deuce" if count == 1 else f"{_NUMBERS[count]} deuces"
+
+
+def _suited(cards: Sequence[Card]) -> bool:
+    return len({card.suit for card in cards}) == 1
+
+
+def _pays_high_pairs(table: PayTable) -> bool:
+    return any(row.line is Line.JACKS_OR_BETTER and any(row.pays) for row in table.rows)

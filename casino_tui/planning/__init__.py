@@ -1,0 +1,1 @@
+"""What to expect: simulation, and whether the money will last."""

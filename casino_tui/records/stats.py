@@ -1,0 +1,135 @@
+"""The player's figures, read from running totals so that a long history costs nothing."""
+
+from collections import Counter
+from typing import NamedTuple, TypeAlias
+
+from casino_tui.coach import analysis
+from casino_tui.coach.worker import Steps
+from casino_tui.core.money import Money
+from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
+from casino_tui.games.catalog import GAMES
+from casino_tui.games.codec import from_json
+from casino_tui.games.rules import Rules
+from casino_tui.games.video_poker.rules import PokerRules
+from casino_tui.play.decisions import COACHED
+from casino_tui.store import grades, history, ledger
+from casino_tui.store.database import Database
+from casino_tui.store.grades import KindTotal
+
+_COSTLIEST = 5
+
+
+class Wager(NamedTuple):
+    """All the opening bets made against one house edge."""
+
+    rules: Rules
+    coins: int
+    amount: Money
+
+
+Wagers: TypeAlias = tuple[Wager, ...]
+
+
+class Split(NamedTuple):
+    """A result in three parts that add up to it."""
+
+    house_edge: Money
+    mistakes: Money
+    luck: Money
+
+
+class GameStats(NamedTuple):
+    game: str
+    rounds: int
+    staked: Money
+    returned: Money
+    best_win: Money
+    outcomes: dict[str, int]  # the commonest first
+    record: KindTotal | None  # None where there is no coach
+    costliest: list[KindTotal]
+    wagers: Wagers
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.game].TITLE
+
+    @property
+    def net(self) -> Money:
+        return self.returned - self.staked
+
+    @property
+    def cost(self) -> float:
+        return self.record.cost if self.record else 0
+
+    @property
+    def cost_share(self) -> float:
+        return self.cost / self.staked if self.staked else 0
+
+    def split(self, expected: float) -> Split:
+        """`expected` is what `perfect_result` makes of the wagers."""
+        house_edge, mistakes = round(expected), -round(self.cost)
+        return Split(house_edge, mistakes, self.net - house_edge - mistakes)
+
+
+class Stats(NamedTuple):
+    balance: Money
+    topped_up: Money
+    balances: list[Money]  # the opening one, then after rounds
+    games: list[GameStats]
+
+    @property
+    def rounds(self) -> int:
+        return sum(game.rounds for game in self.games)
+
+
+def read_stats(db: Database, samples: int = 200) -> Stats:
+    balances = [ledger.GRANT, *history.balances(db, samples)]
+    if balances[-1] != (balance := ledger.balance(db)):
+        balances.append(balance)  # after a top-up, or with a round open
+    games = [_read_game(db, game) for game in GAMES]
+    return Stats(balance, ledger.topped_up(db), balances, games)
+
+
+def perfect_result(wagers: Wagers) -> Steps[float]:
+    """What these bets win on average with perfect play: a loss, unless the game is generous."""
+    total = 0.0
+    for rules, coins, amount in wagers:
+        if isinstance(rules, PokerRules):
+            total += amount * (analysis.payback(rules.table, coins) - 1)
+            yield
+        elif isinstance(rules, BlackjackRules):
+            total += amount * (yield from analysis.edge(rules))
+    return total
+
+
+def _read_game(db: Database, game: str) -> GameStats:
+    totals = history.rules_totals(db, game)
+    coached, kinds = game in COACHED, grades.of_finished_rounds(db, game)
+    record = KindTotal(
+        "",
+        sum(kind.decisions for kind in kinds),
+        sum(kind.mistakes for kind in kinds),
+        sum(kind.cost for kind in kinds),
+    )
+    return GameStats(
+        game,
+        rounds=sum(total.rounds for total in totals),
+        staked=sum(total.staked for total in totals),
+        returned=sum(total.returned for total in totals),
+        best_win=max((total.best_win for total in totals), default=0),
+        outcomes=history.outcome_totals(db, game),
+        record=record if coached else None,
+        costliest=[kind for kind in kinds if kind.cost][:_COSTLIEST],
+        wagers=_wagers(db, game, totals) if coached else (),
+    )
+
+
+def _wagers(db: Database, game: str, totals: list[history.RulesTotal]) -> Wagers:
+    amounts: Counter[tuple[Rules, int]] = Counter()
+    for total in totals:
+        with db.decoding():
+            rules = from_json(GAMES[game].RULES, total.rules)
+        if isinstance(rules, BlackjackRules):
+            rules = rules_of_play(rules)
+        amounts[rules, total.coins] += total.wagered
+    return tuple(Wager(*terms, amount) for terms, amount in amounts.items())

@@ -1,0 +1,1 @@
+"""The canvas, and what every table draws on it."""

@@ -1,0 +1,101 @@
+"""One visit to the casino: a player's file, their settings and their tables."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from typing import Any, NamedTuple
+
+from casino_tui.coach.coach import Coach
+from casino_tui.core.cards import Card
+from casino_tui.core.chance import Chance
+from casino_tui.core.money import Money
+from casino_tui.games.catalog import GAMES
+from casino_tui.play.settings import Remembered, Settings
+from casino_tui.play.table import Table
+from casino_tui.store import ledger
+from casino_tui.store.database import Database, StoreError
+from casino_tui.store.profiles import DEFAULT_PROFILE, Profile
+from casino_tui.store.settings import load_settings, save_settings
+
+__all__ = ["GRANT", "Plan", "StoreError", "Visit", "visiting"]
+
+GRANT = ledger.GRANT
+
+
+class Plan(NamedTuple):
+    """What the command line asked for."""
+
+    profile: str = DEFAULT_PROFILE
+    practice: bool = False
+    seed: int | None = None
+    cards: tuple[Card, ...] = ()
+    settings: Mapping[str, Any] = {}
+    game: str | None = None  # the table to go straight to
+    flags: Mapping[str, Any] = {}  # its rules, and `bet`
+
+    @property
+    def known_cards(self) -> bool:
+        return self.seed is not None or bool(self.cards)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whoever knows the cards plays with credits that are not saved."""
+        return self.practice or self.known_cards
+
+
+class Visit:
+    def __init__(self, db: Database, plan: Plan) -> None:
+        self.db, self.plan = db, plan
+        ledger.open_account(db)
+        self._settings = Remembered(db, "settings", Settings, plan.settings)
+        self.tables = {name: self._set_table(name) for name in GAMES}
+        self.coach = Coach(db)
+        self.chance = Chance(plan.seed)  # for the drills; each game has its own
+
+    @property
+    def balance(self) -> Money:
+        return ledger.balance(self.db)
+
+    @property
+    def player(self) -> str:
+        """The profile's name, where one was chosen."""
+        return "" if self.plan.profile == DEFAULT_PROFILE else self.plan.profile
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def change_settings(self, **changes: Any) -> None:
+        self._settings.change(**changes)
+
+    def top_up(self) -> None:
+        ledger.post(self.db, "top_up", GRANT)
+
+    def _set_table(self, name: str) -> Table[Any, Any]:
+        plan = self.plan
+        flags = plan.flags if plan.game == name else {}
+        cards = plan.cards if plan.game in (name, None) else ()
+        return Table(self.db, GAMES[name], flags, plan.seed, cards)
+
+
+@contextmanager
+def visiting(plan: Plan) -> Iterator[Visit]:
+    profile = Profile(plan.profile)
+    with closing(_practice(profile, plan)) if plan.is_practice else profile.playing() as db:
+        visit = Visit(db, plan)
+        try:
+            yield visit
+        finally:
+            visit.coach.leave()
+
+
+def _practice(profile: Profile, plan: Plan) -> Database:
+    """A file that is never written to disk, with the player's settings where they can be read."""
+    names = ["settings"]
+    # A seed must deal the same for everyone, so it starts from the default rules.
+    if not plan.known_cards:
+        names += [f"{game}.{part}" for game in GAMES for part in ("rules", "bets")]
+    db = Database.in_memory()
+    with suppress(StoreError), profile.reading() as saved:
+        for name in names:
+            save_settings(db, name, load_settings(saved, name))
+    return db

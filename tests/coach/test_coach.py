@@ -1,0 +1,165 @@
+from threading import Event
+
+import pytest
+
+from casino_tui.coach import counting
+from casino_tui.coach.worker import Worker
+from casino_tui.core.money import CREDIT
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.game import Deal
+from casino_tui.games.holding import Draw, Hold
+from casino_tui.store import grades
+from tests.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
+
+
+@pytest.fixture
+def visit():
+    with saved_visit() as visit:
+        yield visit
+
+
+def last_grade(visit, game):
+    visit.coach.wait()
+    return visit.coach.review(game).grade
+
+
+def test_a_mistake_is_explained_and_priced(visit):
+    poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
+    grade = last_grade(visit, "poker")
+    assert grade.remark == "Hold four to a flush, not the low pair: 1.21 against 0.82."
+    # Nine hearts pay 6 and three jacks pay 1; the pair returns 13,356 over 16,215 draws.
+    assert grade.cost == pytest.approx(5 * CREDIT * (57 / 47 - 13_356 / 16_215))
+    assert not grade.correct
+
+
+def test_ten_hands_are_one_decision_at_ten_times_the_stake(visit):
+    poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
+    alone = last_grade(visit, "poker")
+    stack(visit, "poker", LOW_PAIR_OR_FLUSH, hands=10)
+    play(visit, "poker", Deal((5,)), Hold(0), Hold(1), Draw())
+    assert last_grade(visit, "poker").cost == pytest.approx(10 * alone.cost)
+    assert visit.coach.record("poker").decisions == 2
+
+
+@pytest.mark.parametrize("held", [range(4), range(5)])
+def test_equal_values_are_all_correct(visit, held):
+    poker_hand(visit, "9c 9d 9h 9s 3c", *held)
+    assert last_grade(visit, "poker")[:2] == (True, 0)
+
+
+def test_a_hinted_decision_does_not_count_even_after_a_quit():
+    with saved_visit() as visit:
+        stack(visit, "poker", LOW_PAIR_OR_FLUSH).play(Deal((5,)))
+        visit.tables["poker"].mark_hinted()
+    with saved_visit() as visit:
+        play(visit, "poker", *map(Hold, (0, 2, 3, 4)), Draw())
+        assert last_grade(visit, "poker").correct
+        assert visit.coach.record("poker").decisions == 0
+        poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 2, 3, 4)
+        visit.coach.wait()
+        assert visit.coach.record("poker").decisions == 1
+
+
+@pytest.mark.parametrize(
+    ("strict", "move", "correct"),
+    [
+        (False, Action.STAND, True),
+        (False, Action.HIT, True),
+        (True, Action.STAND, False),
+        (True, Action.HIT, True),
+        (False, Action.DOUBLE, False),
+    ],
+)
+def test_the_chart_is_right_unless_the_player_counts(visit, strict, move, correct):
+    # The chart stays on 12 against a 4; with a ten in the hand, hitting is a shade better.
+    visit.change_settings(strict=strict)
+    stack(visit, "blackjack", "Th 4c 2d 9s")
+    play(visit, "blackjack", Deal((10,)), move)
+    assert last_grade(visit, "blackjack").correct is correct
+
+
+def test_a_decision_left_ungraded_is_finished_at_the_next_start():
+    with saved_visit() as visit:
+        table = stack(visit, "poker", LOW_PAIR_OR_FLUSH)
+        table.play(Deal((5,)))
+        table.play(Draw())
+        assert len(grades.ungraded(visit.db)) == 1
+    for _ in range(2):
+        with saved_visit() as visit:
+            visit.coach.start()
+            visit.coach.wait()
+            assert not grades.ungraded(visit.db)
+            assert visit.coach.record("poker")[1:3] == (1, 1)
+
+
+@pytest.mark.parametrize(("hole", "once_shown"), [("5s", 1), ("9s", 0)])
+def test_the_hole_card_is_counted_only_once_it_is_shown(visit, hole, once_shown):
+    table = stack(visit, "blackjack", f"Th 6c 4d {hole} 8h", decks=1)
+    table.play(Deal((10,)))
+    assert counting.count_of(table.view()) == (1, 49 / 52)
+    table.play(Action.STAND)
+    assert counting.count_of(table.view()).running == 1 + once_shown
+
+
+def test_the_count_restarts_with_a_shuffle(visit):
+    table = stack(visit, "blackjack", "Th Tc Td Ts", decks=1, penetration=0)
+    table.play(Deal((10,)))
+    assert counting.count_of(table.view()).true == pytest.approx(-3 / (49 / 52))
+    table.play(Action.STAND)
+    assert counting.count_of(table.view()) == (0, 1)
+
+
+def test_urgent_work_goes_between_the_steps_of_long_work():
+    worker, done, begun, go_on = Worker(), [], Event(), Event()
+
+    def long_work():
+        begun.set()
+        go_on.wait()
+        yield
+        done.append("long")
+
+    worker.submit(long_work)
+    dropped = worker.submit(lambda: done.append("stale"))
+    worker.start()
+    begun.wait()
+    worker.submit(lambda: done.append("urgent"), urgent=True)
+    dropped.cancel()
+    go_on.set()
+    worker.wait()
+    worker.stop(patience=1)
+    assert done == ["urgent", "long"]
+
+
+@pytest.mark.parametrize(
+    "damage", ["choice = 'Zz'", "situation = json_set(situation, '$.coins', 9)"]
+)
+def test_a_damaged_decision_does_not_spoil_the_next_start(visit, damage):
+    table = stack(visit, "poker")
+    for move in (Deal((5,)), Draw(), Deal((5,)), Draw()):
+        table.play(move)
+    visit.db.run(f"UPDATE decisions SET {damage} WHERE id = 2")
+    visit.coach.start()
+    visit.coach.wait()
+    assert visit.coach.record("poker").decisions == 1
+
+
+@pytest.mark.parametrize(
+    ("cards", "remark"),
+    [
+        ("Ah Ad Kc 9s", "Play on, rather than take even money: +1.04 against +1.00."),
+        ("Th Ad 9c 9s", "Decline, rather than insure: +0.00 against -0.04."),
+    ],
+)
+def test_insurance_is_spoken_of_as_the_table_offers_it(visit, cards, remark):
+    stack(visit, "blackjack", cards)
+    play(visit, "blackjack", Deal((10,)), Action.INSURE)
+    grade = last_grade(visit, "blackjack")
+    assert grade.remark == remark
+    assert grade.cost == pytest.approx(10 * CREDIT * (1 / 2 - 3 / 2 * 95 / 309))
+
+
+def test_a_draw_is_not_named_for_a_hand_that_its_discards_rule_out(visit):
+    poker_hand(visit, "Ah Kh Qh Jh 9c", 1, 2, 3)
+    assert "not three to a straight flush" in last_grade(visit, "poker").remark
+    poker_hand(visit, "Ah Kh Qh Jh 9c", 0, 1, 2)
+    assert "not three to a flush" in last_grade(visit, "poker").remark

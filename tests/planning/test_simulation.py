@@ -1,0 +1,44 @@
+from itertools import islice
+
+import pytest
+
+from casino_tui.core import Chance
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.video_poker.reader import parse_table
+from casino_tui.games.video_poker.rules import PokerRules
+from casino_tui.odds.blackjack import chart_edge
+from casino_tui.odds.risk import deviation, poker_round
+from casino_tui.odds.video_poker import payback
+from casino_tui.planning.simulation import blackjack_rounds, estimate, poker_rounds
+
+# With no jackpot to wait for, a few thousand rounds pin the return down.
+FLAT = "[pays]\nflush = 2\nstraight = 2\nthree_of_a_kind = 2\ntwo_pair = 2\njacks_or_better = 1"
+
+
+@pytest.mark.parametrize(("hands", "wild"), [(1, "false"), (3, "true")])
+def test_the_machine_pays_what_the_odds_say(hands, wild):
+    table = parse_table(f"deuces_wild = {wild}\n{FLAT}", "flat")
+    results = list(islice(poker_rounds(PokerRules(table=table, hands=hands), 2, Chance(1)), 6_000))
+    low, high = estimate(results, 2 * hands).interval
+    assert low < payback(table, 2) < high
+    assert high - low < 0.045
+    exact = estimate(results, 2 * hands, deviation(poker_round(table, 2, hands)))
+    assert exact.interval == pytest.approx((low, high), abs=0.0005)
+
+
+def test_the_shoe_pays_what_the_odds_say():
+    rules = BlackjackRules(decks=8, blackjack_pays="6:5", soft17="hit", penetration=0.5)
+    low, high = estimate(islice(blackjack_rounds(rules, 5, Chance(1)), 36_000), 5).interval
+    assert low < 1 + chart_edge(rules) < high
+    # The run is long enough to tell this table from an ordinary one.
+    assert high < 1 + chart_edge(BlackjackRules())
+
+
+def test_the_interval_of_a_coin_toss():
+    played = estimate([200, -200] * 5_000, 2)
+    assert played.payback == 1
+    assert played.interval == pytest.approx((0.9804, 1.0196), abs=1e-5)
+
+
+def test_a_few_rounds_get_no_interval():
+    assert estimate([100, -100, 100, 100], 1) == (1.5, None)

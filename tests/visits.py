@@ -1,0 +1,71 @@
+"""Visits to a saved profile, and an audit of its books."""
+
+from casino_tui.core import Chance, parse_cards
+from casino_tui.core.money import CREDIT
+from casino_tui.games.catalog import GAMES
+from casino_tui.games.game import Deal
+from casino_tui.games.holding import Draw, Hold
+from casino_tui.play.table import Table
+from casino_tui.store import ledger
+from casino_tui.visit import Plan, visiting
+
+LOW_PAIR_OR_FLUSH = "4h 4c 9h Jh 2h  Kh 7s 8d"
+
+
+def saved_visit(profile="default", **plan):
+    return visiting(Plan(profile=profile, **plan))
+
+
+def stack(visit, game, cards="", seed=1, **flags):
+    """A table with known cards that is saved all the same, which no player can have."""
+    visit.db.run("DELETE FROM tables WHERE game = ? AND round IS NULL", game)
+    visit.tables[game] = Table(visit.db, GAMES[game], flags, seed, parse_cards(cards, decks=8))
+    return visit.tables[game]
+
+
+def play(visit, game, *moves):
+    """Make moves as a screen does, so that the coach grades them."""
+    for move in moves:
+        turn = visit.tables[game].play(move, strict=visit.settings.strict)
+        if turn.choice:
+            visit.coach.grade(game, turn.choice)
+
+
+def poker_hand(visit, cards, *held, bet=5):
+    stack(visit, "poker", cards)
+    play(visit, "poker", Deal((bet,)), *map(Hold, held), Draw())
+
+
+def play_at_random(visit, game, rounds, seed=1):
+    table, whim = visit.tables[game], Chance(seed)
+    for _ in range(rounds):
+        play(visit, game, Deal(table.bets))
+        while table.in_round:
+            play(visit, game, whim.choice(table._game.legal_moves(table.balance)))
+
+
+def audit(db):
+    """Every credit is in the ledger once, and the rounds and their totals agree with it."""
+    entries = list(db.rows("SELECT amount, balance FROM ledger ORDER BY id"))
+    running = 0
+    for amount, balance in entries:
+        running += amount
+        assert balance == running >= 0
+    assert ledger.balance(db) == running
+    assert entries[0][0] == 1000 * CREDIT
+
+    def booked(*kinds):
+        query = f"SELECT round, sum(amount) FROM ledger WHERE kind IN {kinds} GROUP BY round"
+        return {number: abs(amount) for number, amount in db.rows(query) if amount}
+
+    for column, kinds in (("staked", ("stake", "")), ("returned", ("payout", "refund"))):
+        in_rounds = dict(db.rows(f"SELECT id, {column} FROM rounds WHERE {column}"))
+        assert in_rounds == booked(*kinds)
+
+    sums = "total(staked), total(returned)"
+    assert next(db.rows(f"SELECT total(rounds), {sums} FROM round_totals")) == next(
+        db.rows(f"SELECT count(*), {sums} FROM rounds WHERE ended_at IS NOT NULL")
+    )
+    assert set(db.rows("SELECT game, id FROM rounds WHERE ended_at IS NULL")) == set(
+        db.rows("SELECT game, round FROM tables WHERE round IS NOT NULL")
+    )
