@@ -23,7 +23,7 @@ class Paid(Struct, frozen=True):
     amount: Money
 
 
-class Noted(Struct, frozen=True):
+class Noted(Struct, frozen=True, forbid_unknown_fields=True):
     """One line of the round's history. It names no card that the player has not seen."""
 
     text: str

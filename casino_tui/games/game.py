@@ -39,7 +39,7 @@ def shortfall(what: str, cost: Money, balance: Money) -> str | None:
     return f"{what} takes {format_credits(cost)}, and you have {format_credits(balance)}."
 
 
-class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True):
+class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_fields=True):
     """A state machine over one deck.
 
     The fields of a game are its save format: a new one needs a default, and any other change

@@ -32,7 +32,7 @@ def switch(name: str, label: str, help: str) -> Option:
     return Option(name, label, help, one_of(True, False), show=lambda on: "yes" if on else "no")
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Frozen, and checked when made. Every field has a default and an `Option`."""
 
     OPTIONS: ClassVar[tuple[Option, ...]] = ()

@@ -7,7 +7,7 @@ from casino_tui.play.settings import Remembered
 from casino_tui.store.database import Database
 
 
-class _Saved(Struct, frozen=True):
+class _Saved(Struct, frozen=True, forbid_unknown_fields=True):
     bets: tuple[int, ...] = ()
 
 

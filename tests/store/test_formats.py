@@ -1,44 +1,72 @@
-"""A file of each released format stays here for good, and must always open whole."""
+"""The files of each released format open whole."""
 
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
 from casino_tui.coach.drills.drill import Drill
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.catalog import GAMES
+from casino_tui.games.codec import to_data
 from casino_tui.games.draw import betting
+from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw
-from casino_tui.games.klondike.view import GiveUp, Turn
+from casino_tui.games.klondike.view import GiveUp, Turn, Undo
 from casino_tui.store import history
-from casino_tui.store.database import FORMAT
+from tests.store.released import SAVES, install, rows_in
 from tests.visits import audit, play, saved_visit
 
-SAVES = Path(__file__).with_name("saves")
+PLAIN, FULL = "format-1", "format-1-full"
+
+# For a field that an upgrade renames or reshapes: from its old value, the fields that replace it.
+UPGRADED = {}
 
 
-@pytest.fixture
-def format_1(home):
-    home.mkdir()
-    shutil.copy(SAVES / "format-1.sqlite3", home / "default.sqlite3")
+def in_full_file(query):
+    return rows_in(SAVES / f"{FULL}.sqlite3", query)
 
 
-def test_the_present_format_has_its_file():
-    assert (SAVES / f"format-{FORMAT}.sqlite3").exists()
+def assert_kept(old, new, where):
+    """All the plain data in `old` is in `new`, which may have more fields."""
+    if isinstance(old, dict):
+        for name, value in old.items():
+            for now, kept in (UPGRADED[name](value) if name in UPGRADED else {name: value}).items():
+                assert now in new, f"{where}.{now} is gone"
+                assert_kept(kept, new[now], f"{where}.{now}")
+    elif isinstance(old, list):
+        for place, (each, now) in enumerate(zip(old, new, strict=True)):
+            assert_kept(each, now, f"{where}[{place}]")
+    else:
+        assert new == old, where
+
+
+def plain(value):
+    return json.loads(json.dumps(to_data(value)))
 
 
 @pytest.mark.parametrize(
-    ("game", "moves", "cards", "net"),
+    ("file", "game", "moves", "cards", "net"),
     [
-        ("poker", [Draw()], "2s 2d Kc Qc Jc / 2s 2d Kc Qc 6c / 2s 2d Kc Qc Ad", 135),
-        ("blackjack", [Action.DOUBLE, Action.STAND], "8h 3c Kd / 8d Ah v 6c Ts 9c", 75),
-        ("draw", [Draw(), betting.Action.CALL], "Ah Ad Kh Kd Js", 10),
-        ("klondike", [Turn(), GiveUp()], "3 home As Ad Ac", -37),
+        (PLAIN, "poker", [Draw()], "2s 2d Kc Qc Jc / 2s 2d Kc Qc 6c / 2s 2d Kc Qc Ad", 135),
+        (PLAIN, "blackjack", [Action.DOUBLE, Action.STAND], "8h 3c Kd / 8d Ah v 6c Ts 9c", 75),
+        (PLAIN, "draw", [Draw(), betting.Action.CALL], "Ah Ad Kh Kd Js", 10),
+        (PLAIN, "klondike", [Turn(), GiveUp()], "3 home As Ad Ac", -37),
+        (FULL, "poker", [Draw()], "2s 2d 3h 6d 9c / 2s 2d 6d Td Tc / 2s 2d 7d 6c 3c", 20),
+        (
+            FULL,
+            "poker",
+            [Draw(), Deal((4,)), Draw()],
+            "3s Jc 9d 5h 4s / 2d 8c 9h Js 7h / Kd Ts Jh Ah Qd",
+            4,
+        ),
+        (FULL, "blackjack", [Action.STAND] * 3, "Ah Kd / 8h 3c 9s / 8d 7s / 6d 5c v As 7c", -10),
+        (FULL, "draw", [betting.Action.CALL], "3d Qc 9h 5c 8d", -12),
+        (FULL, "klondike", [Undo(), Undo(), Turn(), GiveUp()], "0 home", 0),
     ],
 )
-def test_the_open_round_of_each_game_plays_out(format_1, game, moves, cards, net):
+def test_the_open_round_of_each_game_plays_out(home, file, game, moves, cards, net):
+    install(file, home)
     with saved_visit() as visit:
         play(visit, game, *moves)
         *_, last = (played for played in history.every_round(visit.db) if played.game == game)
@@ -46,7 +74,72 @@ def test_the_open_round_of_each_game_plays_out(format_1, game, moves, cards, net
         audit(visit.db)
 
 
-def test_settings_and_lessons_are_kept(format_1):
+def test_no_field_of_a_game_falls_back_on_its_default(home):
+    install(FULL, home)
+    with saved_visit() as visit:
+        for game, snapshot in in_full_file("SELECT game, snapshot FROM tables"):
+            table = visit.tables[game]
+            assert table.hinted
+            assert_kept(json.loads(snapshot), plain(table._game), game)
+
+
+def test_no_setting_falls_back_on_its_default(home):
+    install(FULL, home)
+    with saved_visit() as visit:
+        now = {"settings": visit.settings}
+        for game in GAMES:
+            table = visit.tables[game]
+            now |= {f"{game}.rules": table.rules, f"{game}.bets": {"bets": table.bets}}
+        for name, value in in_full_file("SELECT name, value FROM settings"):
+            assert_kept(json.loads(value), plain(now[name]), name)
+
+
+def test_every_lesson_is_kept(home):
+    install(FULL, home)
+    query = "SELECT game, source, asked, missed, streak, due, example FROM lessons ORDER BY game"
+    with saved_visit() as visit:
+        for (*old, example), (*new, now) in zip(
+            in_full_file(query), visit.db.rows(query), strict=True
+        ):
+            assert new == old
+            assert_kept(json.loads(example or "{}"), json.loads(now or "{}"), old[0])
+
+
+def test_every_decision_keeps_its_grade(home):
+    install(FULL, home)
+    query = """
+        SELECT id, game, round, step, choice, hinted, correct, cost, remark
+        FROM decisions WHERE correct IS NOT NULL ORDER BY id
+    """
+    with saved_visit() as visit:
+        assert list(visit.db.rows(query)) == in_full_file(query)
+        visit.coach.start()
+        visit.coach.wait()
+        assert len(list(visit.db.rows(query))) == len(in_full_file(query)) + 1
+
+
+def test_the_history_reads_as_the_release_exported_it(home, casino):
+    install(FULL, home)
+    released = json.loads((SAVES / f"{FULL}.json").read_text(encoding="utf-8"))
+    for row in released:
+        del row["time"]  # it is local
+    assert_kept(released, json.loads(casino("export", "--format", "json")), "export")
+
+
+def test_the_statistics_are_those_that_the_release_gave(home, casino):
+    install(FULL, home)
+    poker = {"rounds": 17, "staked": 36, "returned": 4009, "best_win": 3995}
+    poker |= {"decisions": 16, "mistakes": 15}
+    poker |= {"result": {"house_edge": -0.32, "mistakes": -14.4, "luck": 3987.72}}
+    blackjack = {"rounds": 15, "decisions": 21, "mistakes": 12, "hands": {"surrender": 3}}
+    blackjack |= {"result": {"house_edge": -1.15, "mistakes": -97.31, "luck": -26.54}}
+    games = {"poker": poker, "blackjack": blackjack, "draw": {"best_win": 48}}
+    released = {"balance": 5563, "topped_up": 1000, "games": games}
+    assert_kept(released, json.loads(casino("stats", "--json")), "stats")
+
+
+def test_settings_and_lessons_are_in_use(home):
+    install(PLAIN, home)
     with saved_visit() as visit:
         poker, blackjack = visit.tables["poker"], visit.tables["blackjack"]
         assert (visit.settings.theme, visit.settings.coach) == ("light", "warn")
@@ -58,7 +151,8 @@ def test_settings_and_lessons_are_kept(format_1):
         assert asked.kind == "a pair of eights against a ten"
 
 
-def test_the_records_are_kept(format_1, casino):
+def test_the_records_are_kept(home, casino):
+    install(PLAIN, home)
     stats = json.loads(casino("stats", "--json"))
     assert (stats["balance"], stats["topped_up"]) == (1849.5, 1000)
     assert stats["games"]["poker"]["costliest"][0]["kind"] == "four to a flush"

@@ -50,7 +50,7 @@ def shoe_without(cards: Iterable[Card], decks: int) -> Counts:
     return tuple(full - out for full, out in zip(full_shoe(decks), count_cards(cards), strict=True))
 
 
-class PlayDecision(Struct, frozen=True, kw_only=True):
+class PlayDecision(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One choice at the blackjack table, with all that the player knows and nothing more."""
 
     rules: BlackjackRules

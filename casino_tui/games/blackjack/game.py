@@ -41,7 +41,7 @@ class _OutOfCards(Exception):
     """Every card is on the table."""
 
 
-class Hand(Struct):
+class Hand(Struct, forbid_unknown_fields=True):
     number: int  # of its pile
     seat: int
     bet: Money

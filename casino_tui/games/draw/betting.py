@@ -14,7 +14,7 @@ class Action(StrEnum):
     RAISE = auto()  # a bet, when there is none yet
 
 
-class Seat(Struct):
+class Seat(Struct, forbid_unknown_fields=True):
     """One player's part in a hand. All of it is public."""
 
     stack: int
@@ -71,7 +71,7 @@ class Turn(Struct, frozen=True):
         return self.no_raise if action is Action.RAISE else None
 
 
-class Betting(Struct):
+class Betting(Struct, forbid_unknown_fields=True):
     size: int  # of a bet or raise
     high: int = 0  # the bet to match
     level: int = 0  # the last full bet, which a small all-in leaves below `high`

@@ -73,7 +73,7 @@ def pile(seat: int) -> Address:
     return ("hand", seat)
 
 
-class Hand(Struct):
+class Hand(Struct, forbid_unknown_fields=True):
     """While there is an `actor`, it must `bet` or `draw`; while there is none, `proceed`."""
 
     seats: list[Seat]

@@ -47,7 +47,7 @@ _REPERTOIRE: tuple[Deal | KlondikeMove, ...] = (
 )
 
 
-class Step(Struct, frozen=True, array_like=True, gc=False):
+class Step(Struct, frozen=True, array_like=True, gc=False, forbid_unknown_fields=True):
     """Cards that went from one pile to another. Every move copies all steps, so they are light."""
 
     source: int

@@ -11,12 +11,12 @@ from casino_tui.games.video_poker.lines import Line, lines_of
 COINS: Final = range(1, 6)
 
 
-class Row(Struct, frozen=True, array_like=True):
+class Row(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     line: Line
     pays: tuple[int, int, int, int, int]  # the whole pay in credits, at one to five coins
 
 
-class PayTable(Struct, frozen=True):
+class PayTable(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     rows: tuple[Row, ...]  # in the order of `Line`
     deuces_wild: bool = False

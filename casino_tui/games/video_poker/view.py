@@ -46,7 +46,7 @@ class PokerView(Struct, frozen=True):
         return sum(hand.pay for hand in self.hands) if self.phase is Phase.PAID else 0
 
 
-class HoldDecision(Struct, frozen=True):
+class HoldDecision(Struct, frozen=True, forbid_unknown_fields=True):
     """Which of five cards to keep. A choice is the kept cards as text, in the order dealt."""
 
     rules: PokerRules
