@@ -1,10 +1,10 @@
-"""The 52 playing cards, and how people write them."""
+"""The 52 playing cards and the joker, and how people write them."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
-from typing import Final, NoReturn, final
+from typing import Final, NoReturn, TypeVar, final
 
 from casino_tui.core.errors import CasinoError, quote
 
@@ -61,25 +61,23 @@ class Suit(StrEnum):
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 
 
-@final
-class Card:
-    """One of 52 unchangeable objects, so comparing and hashing cards costs nothing."""
+class AnyCard:
+    """A `Card` or the joker, which has no rank and no suit.
 
-    __slots__ = ("code", "rank", "suit", "tally")
+    Each is one unchangeable object, so comparing and hashing cards costs nothing.
+    """
 
-    rank: Rank
-    suit: Suit
+    __slots__ = ("code", "rank", "suit")
+
+    rank: Rank | None
+    suit: Suit | None
     code: str
-    tally: int  # summed over a hand, it counts each rank in a digit of its own, in base 5
-
-    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
-        return CARDS[Rank(rank).letter + Suit(suit)]
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card cannot be changed.")
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[Rank, Suit]]:
-        return Card, (self.rank, self.suit)
+    def __reduce__(self) -> str | tuple[object, ...]:
+        return "JOKER"
 
     def __str__(self) -> str:
         return self.code
@@ -88,21 +86,42 @@ class Card:
         return f"<{self.code}>"
 
 
-def _print_card(rank: Rank, suit: Suit) -> Card:
-    card = object.__new__(Card)
-    face = {
-        "rank": rank,
-        "suit": suit,
-        "code": rank.letter + suit,
-        "tally": 5 ** (rank - 2),
-    }
+@final
+class Card(AnyCard):
+    """One of the 52."""
+
+    __slots__ = ("tally",)
+
+    rank: Rank
+    suit: Suit
+    tally: int  # summed over a hand, it counts each rank in a digit of its own, in base 5
+
+    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
+        return CARDS[Rank(rank).letter + Suit(suit)]
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[Rank, Suit]]:
+        return Card, (self.rank, self.suit)
+
+
+AnyCardT = TypeVar("AnyCardT", bound=AnyCard)
+
+
+def _make(kind: type[AnyCardT], **face: object) -> AnyCardT:
+    card = object.__new__(kind)
     for name, value in face.items():
         object.__setattr__(card, name, value)
     return card
 
 
 # Seeded deals start from this order, so it must never change.
-CARDS: Final = {rank.letter + suit: _print_card(rank, suit) for suit in Suit for rank in Rank}
+CARDS: Final = {
+    code: _make(Card, rank=rank, suit=suit, code=code, tally=5 ** (rank - 2))
+    for suit in Suit
+    for rank in Rank
+    for code in [rank.letter + suit]
+}
+JOKER: Final = _make(AnyCard, rank=None, suit=None, code="Jk")
+ANY_CARDS: Final[dict[str, AnyCard]] = {**CARDS, JOKER.code: JOKER}
 
 
 def standard_deck() -> list[Card]:
@@ -117,6 +136,7 @@ _SUITS = {
     for mark in (suit.upper(), suit.symbol, outline)
 }
 _CARD = re.compile(f"(10|[2-9TJQKA])([{''.join(_SUITS)}]?)", re.IGNORECASE | re.ASCII)
+_JOKER = re.compile("joker|jkr?|\N{PLAYING CARD BLACK JOKER}", re.IGNORECASE)
 # Phones follow a suit with an invisible mark that asks for its emoji or its text form.
 _GAPS = re.compile(r"[\s,;\ufe0e\ufe0f]+")
 
@@ -144,6 +164,18 @@ def parse_cards(text: str, *, decks: int = 1) -> list[Card]:
     return cards
 
 
+def parse_any_cards(text: str, *, decks: int = 1) -> list[AnyCard]:
+    """Read cards among which there may be a joker.
+
+    >>> parse_any_cards("Ah JK 10c")
+    [<Ah>, <Jk>, <Tc>]
+    """
+    first, *after_jokers = (parse_cards(part, decks=decks) for part in _JOKER.split(text))
+    cards = [*first, *(card for part in after_jokers for card in (JOKER, *part))]
+    check_copies(cards, decks)
+    return cards
+
+
 def parse_ranks(text: str) -> list[Rank]:
     """Read cards whose suits do not matter and may be left out.
 
@@ -153,7 +185,7 @@ def parse_ranks(text: str) -> list[Rank]:
     return [rank for rank, _ in _read(text, need_suit=False)]
 
 
-def check_copies(cards: Iterable[Card], decks: int = 1) -> None:
+def check_copies(cards: Iterable[AnyCard], decks: int = 1) -> None:
     """Refuse more copies of a card than this many decks hold."""
     for card, copies in Counter(cards).items():
         if copies > decks:
@@ -161,5 +193,5 @@ def check_copies(cards: Iterable[Card], decks: int = 1) -> None:
             raise CardError(f"Repeated card {card}: it is given {copies} times, and {limit}.")
 
 
-def format_cards(cards: Iterable[Card]) -> str:
+def format_cards(cards: Iterable[AnyCard]) -> str:
     return " ".join([card.code for card in cards])

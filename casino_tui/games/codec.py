@@ -1,11 +1,14 @@
-"""Game values to and from JSON. msgspec does the work, once it is told about cards."""
+"""Game values to and from JSON.
+
+msgspec does the work, once it is told about cards and decks. Any other class that it does not
+know, such as `Chance`, has a `dump` method and a `load` class method.
+"""
 
 from typing import Any, TypeVar, get_origin
 
 import msgspec
 
-from casino_tui.core.cards import CARDS, Card, format_cards
-from casino_tui.core.chance import Chance
+from casino_tui.core.cards import ANY_CARDS, CARDS, AnyCard, Card, format_cards
 from casino_tui.core.deck import Deck
 from casino_tui.core.errors import CasinoError
 
@@ -16,29 +19,25 @@ class Unreadable(CasinoError, ValueError):
     """Saved text that is not the value it should be."""
 
 
-def _pack(value: object) -> object:
+def _pack(value: Any) -> object:
     match value:
-        case Card():
+        case AnyCard():
             return value.code
-        case Chance():
-            return value.dump()
         case Deck():
             piles = sorted(value.piles().items())
             return [[name, number, format_cards(cards)] for (name, number), cards in piles]
-    raise NotImplementedError(type(value))
+    return value.dump()
 
 
 def _unpack(kind: Any, data: Any) -> object:
     try:
-        if kind is Card:
-            return CARDS[data]
-        if kind is Chance:
-            return Chance.load(data)
         if get_origin(kind) is Deck:
-            return Deck({(name, n): [CARDS[c] for c in cards.split()] for name, n, cards in data})
+            return Deck({(name, n): [ANY_CARDS[c] for c in text.split()] for name, n, text in data})
+        if issubclass(kind, AnyCard):
+            return (CARDS if kind is Card else ANY_CARDS)[data]
+        return kind.load(data)
     except (KeyError, AttributeError) as error:
         raise ValueError(f"Not a {kind.__name__}: {error}") from error
-    raise NotImplementedError(kind)
 
 
 def to_data(value: object) -> Any:

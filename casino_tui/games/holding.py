@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card
+from casino_tui.core.cards import AnyCardT
 
 SLOTS: Final = range(5)
 
@@ -23,6 +23,6 @@ class Draw(Struct, frozen=True):
     """Replace the cards that are not held."""
 
 
-def kept(cards: Sequence[Card], mask: int) -> tuple[Card, ...]:
+def kept(cards: Sequence[AnyCardT], mask: int) -> tuple[AnyCardT, ...]:
     """The odds number the 32 holds by a bit for each slot."""
     return tuple([card for slot, card in enumerate(cards) if mask >> slot & 1])

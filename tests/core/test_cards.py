@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casino_tui.core import Card, CardError, Rank, Suit, parse_cards, standard_deck, totals
-from casino_tui.core.cards import format_cards
+from casino_tui.core.cards import JOKER, format_cards, parse_any_cards
 
 
 @pytest.mark.parametrize(
@@ -74,3 +74,18 @@ def test_a_card_is_a_value():
 )
 def test_blackjack_totals(cards, expected):
     assert totals(parse_cards(cards, decks=22)) == expected
+
+
+def test_the_joker_is_read_only_where_it_is_asked_for():
+    ace, ten = parse_cards("Ah Tc")
+    for text in ("Ah Jk Tc", "ahjk10c", "Ah, Joker, Tc"):
+        assert parse_any_cards(text) == [ace, JOKER, ten]
+    with pytest.raises(CardError, match="Unknown card 'Jk'"):
+        parse_cards("Ah Jk")
+    with pytest.raises(CardError, match="Repeated card Jk"):
+        parse_any_cards("Jk Ah Jk")
+
+
+def test_there_is_one_joker_and_it_is_no_card_of_the_52():
+    assert not isinstance(JOKER, Card)
+    assert pickle.loads(pickle.dumps(JOKER)) is JOKER
