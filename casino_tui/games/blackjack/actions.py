@@ -20,14 +20,18 @@ class Action(StrEnum):
     SURRENDER = auto()
     INSURE = auto()
     DECLINE = auto()
+    PLAY_ON = auto()  # turn down an early surrender
 
     @property
     def label(self) -> str:
-        return {Action.STAND: "Stay", Action.DECLINE: "No insurance"}.get(self, self.capitalize())
+        return _LABELS.get(self, self.capitalize())
 
+
+_LABELS = {Action.STAND: "Stay", Action.DECLINE: "No insurance", Action.PLAY_ON: "Play on"}
 
 PLAYS = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 ANSWERS = (Action.INSURE, Action.DECLINE)
+SURRENDER_ANSWERS = (Action.SURRENDER, Action.PLAY_ON)
 
 # Ten counts of cards: the aces, the twos, and so on to the tens with the pictures.
 Counts: TypeAlias = tuple[int, ...]
@@ -68,7 +72,14 @@ class PlayDecision(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
 
     @property
     def is_natural(self) -> bool:
-        return self.is_as_dealt and best_total(self.cards) == 21
+        return self.hands == 1 and is_natural(self.cards)
+
+    @property
+    def natural_possible(self) -> bool:
+        """Whether the dealer shows an ace or a ten, and has yet to look for a blackjack."""
+        up = points(self.up.rank)
+        early = Action.SURRENDER in self.allowed and self.rules.surrenders_early(up)
+        return up in (1, 10) and (early or Action.DECLINE in self.allowed or not self.rules.peeks)
 
     @property
     def is_even_money(self) -> bool:
@@ -81,8 +92,18 @@ def is_pair(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and points(cards[0].rank) == points(cards[1].rank)
 
 
+def is_natural(cards: Sequence[Card]) -> bool:
+    """An ace and a ten. After a split they are a plain 21, which is for the caller to know."""
+    return len(cards) == 2 and best_total(cards) == 21
+
+
 def house_refusal(
-    action: Action, cards: Sequence[Card], rules: BlackjackRules, hands: int = 1
+    action: Action,
+    cards: Sequence[Card],
+    rules: BlackjackRules,
+    hands: int = 1,
+    *,
+    up: Card | None = None,
 ) -> str | None:
     """Why the rules forbid a play, money aside, at a seat that has this many hands."""
     split_ace = hands > 1 and cards[0].rank is Rank.ACE
@@ -105,12 +126,14 @@ def house_refusal(
             return "This table does not allow splitting aces again."
         case Action.SURRENDER if rules.surrender == "none":
             return "This table does not offer surrender."
+        case Action.SURRENDER if up and not rules.surrenders_against(points(up.rank)):
+            return "This table does not offer surrender against an ace."
         case Action.SURRENDER if len(cards) > 2 or hands > 1:
             return "You can only surrender as your first move."
     return None
 
 
 def house_allows(
-    cards: Sequence[Card], rules: BlackjackRules, hands: int = 1
+    cards: Sequence[Card], rules: BlackjackRules, hands: int = 1, *, up: Card | None = None
 ) -> tuple[Action, ...]:
-    return tuple(play for play in PLAYS if not house_refusal(play, cards, rules, hands))
+    return tuple(play for play in PLAYS if not house_refusal(play, cards, rules, hands, up=up))

@@ -79,7 +79,8 @@ def cell_of(cards: Sequence[Card], up: Card, can_split: bool) -> Cell:
 
 
 def cell_for(decision: PlayDecision) -> Cell:
-    return cell_of(decision.cards, decision.up, Action.SPLIT in decision.allowed)
+    splits_later = Action.PLAY_ON in decision.allowed and decision.rules.max_hands > 1
+    return cell_of(decision.cards, decision.up, splits_later or Action.SPLIT in decision.allowed)
 
 
 class Chart(Struct, frozen=True):
@@ -98,6 +99,8 @@ class Chart(Struct, frozen=True):
         allowed = decision.allowed
         if Action.DECLINE in allowed:
             return Action.DECLINE
-        # Only a split ace, which may not draw, can be refused all that its cell prints.
         printed = self.plays(cell_for(decision))
+        if Action.PLAY_ON in allowed:
+            return Action.SURRENDER if printed[0] is Action.SURRENDER else Action.PLAY_ON
+        # Only a split ace, which may not draw, can be refused all that its cell prints.
         return next((play for play in printed if play in allowed), Action.STAND)

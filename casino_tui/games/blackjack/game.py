@@ -1,9 +1,7 @@
-"""A round of blackjack: deal, insurance, peek, the seats' hands, the dealer's, and the pay."""
+"""A round of blackjack: the deal, the offers, the seats' hands, the dealer's, and the pay."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Self
-
-from msgspec import Struct
 
 from casino_tui.core.blackjack import best_total, is_soft, points
 from casino_tui.core.cards import Card, Rank, format_cards
@@ -11,13 +9,16 @@ from casino_tui.core.deck import Pile
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.games.blackjack.actions import (
     ANSWERS,
+    SURRENDER_ANSWERS,
     Action,
     Counts,
     PlayDecision,
     count_cards,
     house_allows,
     house_refusal,
+    is_natural,
 )
+from casino_tui.games.blackjack.hands import SeatHand, hand_name, hands_at
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, HandView, Outcome, Phase
 from casino_tui.games.events import (
@@ -41,23 +42,6 @@ class _OutOfCards(Exception):
     """Every card is on the table."""
 
 
-class Hand(Struct, forbid_unknown_fields=True):
-    number: int  # of its pile
-    seat: int
-    bet: Money
-    insurance: Money = 0
-    finished: bool = False
-    outcome: Outcome | None = None
-    returned: Money = 0
-
-    @property
-    def pile(self) -> Pile:
-        return ("hand", self.number)
-
-    def settle(self, outcome: Outcome, returned: Money) -> None:
-        self.finished, self.outcome, self.returned = True, outcome, returned
-
-
 class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     NAME: ClassVar = "blackjack"
     TITLE: ClassVar = "Blackjack"
@@ -69,7 +53,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     OUTCOMES: ClassVar = {outcome: outcome.label for outcome in Outcome}
 
     phase: Phase = Phase.BETTING
-    hands: list[Hand] = []
+    hands: list[SeatHand] = []
     turn: int = 0  # the place in `hands` of the one to act
     insurance_net: Money | None = None
     shuffled: bool = False  # False for a new shoe, and for one that ran out in mid-round
@@ -110,6 +94,8 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
         if not self.in_round:
             return "Deal first."
         hand = self.hands[self.turn]
+        if self.phase is Phase.SURRENDER:
+            return None if move in SURRENDER_ANSWERS else "Surrender or play on, first."
         if self.phase is Phase.INSURANCE:
             if move not in ANSWERS:
                 return "Answer the offer of insurance first."
@@ -118,8 +104,13 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             return None
         if move in ANSWERS:
             return "Insurance is only offered before play, against an ace."
-        if reason := house_refusal(move, self._cards(hand), self.rules, self._hands_at(hand)):
+        if move is Action.PLAY_ON:
+            return "No surrender is waiting for an answer."
+        cards, hands = self._cards(hand), self._hands_at(hand)
+        if reason := house_refusal(move, cards, self.rules, hands, up=self._up):
             return reason
+        if move is Action.SURRENDER and self._asks_surrender_first:
+            return "You have turned down the surrender."
         if move in (Action.DOUBLE, Action.SPLIT):
             return shortfall(f"A {move}", hand.bet, balance)
         return None
@@ -128,7 +119,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
         return self._decision(balance) if self.in_round else None
 
     def view(self) -> BlackjackView:
-        asked = self.phase in (Phase.INSURANCE, Phase.PLAYING)
+        asked = self.phase not in (Phase.BETTING, Phase.DEALING)
         active = self.hands[self.turn] if asked else None
         return BlackjackView(
             rules=self.rules,
@@ -139,6 +130,9 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             insured=sum(hand.insurance for hand in self.hands),
             insurance_net=self.insurance_net,
             unseen=self._unseen(),
+            in_shoe=len(self.deck.look(STOCK)),
+            in_tray=len(self.deck.look(DISCARDS)),
+            behind_cut=self.rules.behind_cut,
             shuffle_due=self._shuffle_due(),
             notice=self.notice,
         )
@@ -170,18 +164,15 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             self._shuffle_all()
             self.shuffled = True
         self.phase = Phase.DEALING
-        self.hands = [Hand(seat, seat, bet * CREDIT) for seat, bet in enumerate(bets)]
-        for dealers_pile in (DEALER, HOLE):
-            for pile in (*(hand.pile for hand in self.hands), dealers_pile):
-                self._draw_to(pile)
-                yield _CARD_PAUSE
+        self.hands = [SeatHand(seat, seat, bet * CREDIT) for seat, bet in enumerate(bets)]
+        seats = [hand.pile for hand in self.hands]
+        for pile in (*seats, DEALER, *seats, *([HOLE] if self.rules.peeks else [])):
+            self._draw_to(pile)
+            yield _CARD_PAUSE
         for hand in self.hands:
             yield Noted(f"{self._name(hand)}Bet {format_credits(hand.bet)} on", self._cards(hand))
         yield Noted("Dealer shows", (self._up,))
-        if self._up.rank is Rank.ACE:
-            self.phase = Phase.INSURANCE
-        else:
-            yield from self._peek()
+        yield from self._offer_surrender()
 
     def _clear_table(self) -> None:
         for pile in (DEALER, *(hand.pile for hand in self.hands)):
@@ -189,9 +180,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
         self.hands, self.turn, self.insurance_net, self.notice = [], 0, None, ""
 
     def _shuffle_due(self) -> bool:
-        size = 52 * self.rules.decks
-        dealt = size - len(self.deck.look(STOCK))
-        return not self.shuffled or dealt >= size * self.rules.penetration
+        return not self.shuffled or len(self.deck.look(STOCK)) <= self.rules.behind_cut
 
     def _draw_to(self, pile: Pile) -> tuple[Card, ...]:
         if not self.deck.look(STOCK):
@@ -201,19 +190,26 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             self.shuffled, self.notice = False, "The shoe ran out: the discards finish the round."
         return self.deck.deal(STOCK, pile)
 
-    def _peek(self) -> Iterator[Event]:
-        dealer_natural = best_total((self._up, *self.deck.look(HOLE))) == 21
-        if insured := sum(hand.insurance for hand in self.hands):
-            self.insurance_net = 2 * insured if dealer_natural else -insured
-            yield Noted(f"Insurance {format_credits(self.insurance_net, signed=True)}")
-        for hand in self.hands:
-            hand.finished |= dealer_natural
-            if hand.outcome is None and self._is_natural(hand):
-                if dealer_natural:
-                    hand.settle(Outcome.PUSH, hand.bet)
-                else:
-                    hand.settle(Outcome.BLACKJACK, hand.bet + self.rules.natural_wins(hand.bet))
+    # Before the play
+
+    def _offer_surrender(self, start: int = 0) -> Iterator[Event]:
+        for place, hand in enumerate(self.hands[start:], start):
+            if self._asks_surrender_first and not self._is_natural(hand):
+                self.phase, self.turn = Phase.SURRENDER, place
+                return
+        yield from self._offer_insurance()
+
+    def _offer_insurance(self, start: int = 0) -> Iterator[Event]:
+        for place, hand in enumerate(self.hands[start:], start):
+            if self._up.rank is Rank.ACE and not hand.finished:
+                self.phase, self.turn = Phase.INSURANCE, place
+                return
         self.phase, self.turn = Phase.PLAYING, 0
+        if is_natural((self._up, *self.deck.look(HOLE))):  # the peek
+            yield from self._dealer_plays()
+            return
+        if not self._natural_waits:
+            yield from self._settle_naturals(dealer_has_one=False)
         yield from self._advance()
 
     # The seats
@@ -238,11 +234,11 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
                 yield from self._hit(hand)
             case Action.DOUBLE:
                 yield Staked(hand.bet)
-                hand.bet, hand.finished = 2 * hand.bet, True
+                hand.bet, hand.doubled, hand.finished = 2 * hand.bet, True, True
                 yield from self._hit(hand)
             case Action.SPLIT:
                 yield Staked(hand.bet)
-                other = Hand(len(self.hands), hand.seat, hand.bet)
+                other = SeatHand(len(self.hands), hand.seat, hand.bet)
                 self.hands.insert(self.turn + 1, other)
                 self.deck.deal(hand.pile, other.pile)
             case Action.SURRENDER:
@@ -250,12 +246,12 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
 
         if self.phase is Phase.PLAYING:
             yield from self._advance()
-        elif self.turn + 1 < len(self.hands):
-            self.turn += 1
+        elif self.phase is Phase.SURRENDER:
+            yield from self._offer_surrender(self.turn + 1)
         else:
-            yield from self._peek()
+            yield from self._offer_insurance(self.turn + 1)
 
-    def _hit(self, hand: Hand) -> Iterator[Event]:
+    def _hit(self, hand: SeatHand) -> Iterator[Event]:
         self._draw_to(hand.pile)
         total = best_total(self._cards(hand))
         yield Noted(f"{self._name(hand)}{total} with", self._cards(hand))
@@ -271,7 +267,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
                 yield from self._hit(hand)
             cards = self._cards(hand)
             if not hand.finished and best_total(cards) < 21:  # noqa: SIM102
-                if len(house_allows(cards, self.rules, self._hands_at(hand))) > 1:
+                if len(house_allows(cards, self.rules, self._hands_at(hand), up=self._up)) > 1:
                     return
             hand.finished = True
         yield from self._dealer_plays()
@@ -281,26 +277,41 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     def _dealer_plays(self) -> Iterator[Event]:
         self.phase = Phase.DEALING
         yield _CARD_PAUSE
-        self.deck.slide(HOLE, DEALER)
-        live = [hand for hand in self.hands if hand.outcome is None]
+        if self.rules.peeks:
+            self.deck.slide(HOLE, DEALER)
+        elif self._second_card_matters():
+            self._draw_to(DEALER)
         cards = self.deck.look(DEALER)
-        natural = best_total(cards) == 21
+        yield from self._settle_naturals(dealer_has_one=is_natural(cards))
+        live = [hand for hand in self.hands if hand.outcome is None]
         while live and self.rules.dealer_hits(best_total(cards), soft=is_soft(cards)):
             yield LONG_PAUSE
             cards += self._draw_to(DEALER)
-        dealer = best_total(cards)
-        yield Noted("Dealer has blackjack" if natural else f"Dealer has {dealer}", cards)
+        total = best_total(cards)
+        yield Noted(f"Dealer has {'blackjack' if is_natural(cards) else total}", cards)
         for hand in live:
-            player = best_total(self._cards(hand))
-            if dealer > 21:
-                hand.settle(Outcome.DEALER_BUST, 2 * hand.bet)
-            elif player > dealer:
-                hand.settle(Outcome.WIN, 2 * hand.bet)
-            elif player == dealer:
-                hand.settle(Outcome.PUSH, hand.bet)
-            else:
-                hand.settle(Outcome.LOSE, 0)
+            hand.compare(best_total(self._cards(hand)), total)
         yield from self._pay()
+
+    def _second_card_matters(self) -> bool:
+        if self._natural_waits:
+            return any(hand.insurance or hand.depends_on_natural(self.rules) for hand in self.hands)
+        return any(hand.outcome is None for hand in self.hands)
+
+    def _settle_naturals(self, *, dealer_has_one: bool) -> Iterator[Event]:
+        """Settle what only waited to know whether the dealer has blackjack."""
+        insured = sum(hand.insurance for hand in self.hands)
+        if insured and self.insurance_net is None:
+            self.insurance_net = 2 * insured if dealer_has_one else -insured
+            yield Noted(f"Insurance {format_credits(self.insurance_net, signed=True)}")
+        for hand in self.hands:
+            if hand.outcome is None and self._is_natural(hand):
+                if dealer_has_one:
+                    hand.settle(Outcome.PUSH, hand.bet)
+                else:
+                    hand.settle(Outcome.BLACKJACK, hand.bet + self.rules.natural_wins(hand.bet))
+            elif dealer_has_one and hand.depends_on_natural(self.rules):
+                hand.lose_to_natural(self.rules)
 
     def _void(self) -> Iterator[Event]:
         self.deck.slide(HOLE, DEALER)
@@ -328,30 +339,33 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     def _up(self) -> Card:
         return self.deck.look(DEALER)[0]
 
-    def _cards(self, hand: Hand) -> tuple[Card, ...]:
+    @property
+    def _asks_surrender_first(self) -> bool:
+        return self.rules.asks_surrender_first(points(self._up.rank))
+
+    @property
+    def _natural_waits(self) -> bool:
+        """Whether a dealer's blackjack would only come to light after the play."""
+        return not self.rules.peeks and points(self._up.rank) in (1, 10)
+
+    def _cards(self, hand: SeatHand) -> tuple[Card, ...]:
         return self.deck.look(hand.pile)
 
-    def _hands_at(self, hand: Hand) -> int:
-        return sum(other.seat == hand.seat for other in self.hands)
+    def _hands_at(self, hand: SeatHand) -> int:
+        return len(hands_at(hand.seat, self.hands))
 
-    def _is_natural(self, hand: Hand) -> bool:
-        return sorted(points(card.rank) for card in self._cards(hand)) == [1, 10]
+    def _is_natural(self, hand: SeatHand) -> bool:
+        return is_natural(self._cards(hand)) and self._hands_at(hand) == 1
 
-    def _even_money(self, hand: Hand) -> bool:
+    def _even_money(self, hand: SeatHand) -> bool:
         insuring = self.phase is Phase.INSURANCE
         return insuring and self._is_natural(hand) and self.rules.blackjack_pays == "3:2"
 
     def _unseen(self) -> Counts:
         return count_cards(self.deck.look(STOCK) + self.deck.look(HOLE))
 
-    def _name(self, hand: Hand) -> str:
-        """How the history tells hands apart, where it has to."""
-        if self._hands_at(hand) == 1:
-            return f"Seat {hand.seat + 1}: " if self.rules.seats > 1 else ""
-        place = [other for other in self.hands if other.seat == hand.seat].index(hand) + 1
-        return (
-            f"Seat {hand.seat + 1}, hand {place}: " if self.rules.seats > 1 else f"Hand {place}: "
-        )
+    def _name(self, hand: SeatHand) -> str:
+        return hand_name(hand, self.hands, self.rules.seats)
 
     def _decision(self, balance: Money) -> PlayDecision:
         hand = self.hands[self.turn]
@@ -366,7 +380,15 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             stake=hand.bet,
         )
 
-    def _hand_view(self, hand: Hand, *, active: bool) -> HandView:
-        net = hand.returned - hand.bet if hand.outcome else 0
-        cards = self._cards(hand)
-        return HandView(hand.seat, cards, hand.bet, active, hand.finished, hand.outcome, net)
+    def _hand_view(self, hand: SeatHand, *, active: bool) -> HandView:
+        return HandView(
+            seat=hand.seat,
+            cards=self._cards(hand),
+            bet=hand.bet,
+            doubled=hand.doubled,
+            insurance=hand.insurance,
+            active=active,
+            finished=hand.finished,
+            outcome=hand.outcome,
+            net=hand.returned - hand.bet if hand.outcome else 0,
+        )

@@ -1,5 +1,6 @@
 """The house rules of a blackjack table."""
 
+from math import ceil
 from typing import ClassVar, Final, Literal
 
 from msgspec.structs import replace
@@ -51,8 +52,16 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
         Option(
             "surrender",
             "Surrender",
-            "Late surrender gives up half the bet, after the peek.",
-            one_of("none", "late"),
+            "Give up half the bet: late is after the peek, early before it, early-ten before it "
+            "but never against an ace.",
+            one_of("none", "late", "early-ten", "early"),
+        ),
+        Option(
+            "hole_card",
+            "Hole card",
+            "The dealer peeks at it, or has none: a blackjack then takes every stake, or the "
+            "original bets only.",
+            one_of("peek", "none", "original-bets"),
         ),
         Option("blackjack_pays", "Blackjack pays", "What a natural wins.", one_of("3:2", "6:5")),
         Option(
@@ -73,7 +82,8 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     double: Literal["any", "9-11", "10-11"] = "any"
     max_hands: int = 4
     resplit_aces: bool = False
-    surrender: Literal["none", "late"] = "late"
+    surrender: Literal["none", "late", "early-ten", "early"] = "late"
+    hole_card: Literal["peek", "none", "original-bets"] = "peek"
     blackjack_pays: Literal["3:2", "6:5"] = "3:2"
     penetration: float = 0.75
     seats: int = 1
@@ -81,6 +91,34 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         _check_penetration(self.penetration)
+
+    @property
+    def peeks(self) -> bool:
+        """Whether the dealer has a hole card, and checks it for a blackjack before the play."""
+        return self.hole_card == "peek"
+
+    @property
+    def natural_takes_all(self) -> bool:
+        """Whether a dealer's blackjack takes doubles and splits as well as the opening bet."""
+        return self.hole_card == "none"
+
+    @property
+    def behind_cut(self) -> int:
+        """How many cards lie behind the cut card."""
+        size = 52 * self.decks
+        return size - ceil(size * self.penetration)
+
+    def surrenders_against(self, up: int) -> bool:
+        """Here and below, the up card is given by its points, an ace being 1."""
+        return self.surrender != "none" and (self.surrender, up) != ("early-ten", 1)
+
+    def surrenders_early(self, up: int) -> bool:
+        """Whether a surrender loses only half even to a blackjack."""
+        return self.surrender != "late" and self.surrenders_against(up)
+
+    def asks_surrender_first(self, up: int) -> bool:
+        """Whether surrender is a question of its own, because insurance or the peek comes next."""
+        return self.surrenders_early(up) and (up == 1 or (up == 10 and self.peeks))
 
     def dealer_hits(self, total: int, *, soft: bool) -> bool:
         return total < self.dealer_stands_on or (soft and total == 17 and self.soft17 == "hit")

@@ -6,13 +6,14 @@ from msgspec import Struct
 
 from casino_tui.core.cards import Card
 from casino_tui.core.money import Money
-from casino_tui.games.blackjack.actions import Counts
+from casino_tui.games.blackjack.actions import Counts, full_shoe
 from casino_tui.games.blackjack.rules import BlackjackRules
 
 
 class Phase(StrEnum):
     BETTING = auto()
     DEALING = auto()  # seen only in frames
+    SURRENDER = auto()  # early, before insurance and the peek
     INSURANCE = auto()
     PLAYING = auto()
 
@@ -25,6 +26,7 @@ class Outcome(StrEnum):
     LOSE = auto()
     BUST = auto()
     SURRENDER = auto()
+    RETURNED = auto()  # a split's stake, where a blackjack takes original bets only
     VOID = auto()
 
     @property
@@ -40,18 +42,21 @@ _LABELS = {
     Outcome.LOSE: "You Lose!",
     Outcome.BUST: "You Bust!",
     Outcome.SURRENDER: "Surrendered",
+    Outcome.RETURNED: "Bet Returned",
     Outcome.VOID: "Void",
 }
 
 
-class HandView(Struct, frozen=True):
+class HandView(Struct, frozen=True, kw_only=True):
     seat: int
     cards: tuple[Card, ...]
-    bet: Money
+    bet: Money  # with its double
+    doubled: bool
+    insurance: Money
     active: bool
     finished: bool
     outcome: Outcome | None
-    net: Money
+    net: Money  # won or lost by the bet, once it has an outcome
 
 
 class BlackjackView(Struct, frozen=True, kw_only=True):
@@ -61,10 +66,19 @@ class BlackjackView(Struct, frozen=True, kw_only=True):
     hands: tuple[HandView, ...]
     even_money: bool  # the insurance on offer goes by this name
     insured: Money
-    insurance_net: Money | None  # known after the peek
+    insurance_net: Money | None  # once it is known whether the dealer has blackjack
     unseen: Counts  # the shoe and the hole card
+    in_shoe: int  # cards
+    in_tray: int  # cards of the earlier rounds
+    behind_cut: int  # with no more cards than this in the shoe, the cut card is out
     shuffle_due: bool
     notice: str
+
+    @property
+    def next_shoe(self) -> Counts:
+        """The unseen cards, or a whole shoe where the next round begins with a shuffle."""
+        shuffles = self.phase is Phase.BETTING and self.shuffle_due
+        return full_shoe(self.rules.decks) if shuffles else self.unseen
 
     @property
     def net(self) -> Money:

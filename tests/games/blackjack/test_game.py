@@ -6,10 +6,11 @@ from casino_tui.core.blackjack import best_total
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.view import Outcome, Phase
+from casino_tui.games.events import Frame
 from casino_tui.games.game import STOCK, Deal, IllegalMove
 from tests.games.seat import Seat
 
-MOVES = dict(zip("shdpryn", Action, strict=True))
+MOVES = dict(zip("shdpryno", Action, strict=True))
 
 
 def played(cards, moves="", *, bets=(10,), **rules):
@@ -64,6 +65,61 @@ def test_a_round_at_a_bet_of_ten(cards, moves, rules, result, net):
 
 
 @pytest.mark.parametrize(
+    ("hole_card", "surrender", "cards", "moves", "result", "net"),
+    [
+        ("none", "none", "Th 9c Qd Ts", "s", "win", 10),
+        ("none", "none", "Th Tc 6d Kh", "h", "bust", -10),
+        ("none", "none", "Ah 9c Kd", "", "blackjack", 15),
+        ("none", "none", "Ah Tc Kd 5s", "", "blackjack", 15),
+        ("none", "none", "Ah Tc Kd As", "", "push", 0),
+        ("none", "none", "Ah Ac Kd", "y", "blackjack", 10),
+        ("none", "none", "6h Tc 5d Kh As", "d", "lose", -20),
+        ("none", "none", "Ah Tc Ad Kh Kd As", "p", "lose lose", -20),
+        ("none", "none", "Th Ac 6d Kh Ks", "yh", "bust", 0),
+        ("none", "none", "Th Ac 6d Kh 2s", "yh", "bust", -15),
+        ("none", "none", "8h Tc 8d Th Td Ts Kh", "phh", "bust bust", -20),
+        ("none", "late", "Th Tc 6d As", "r", "lose", -10),
+        ("none", "late", "Th Tc 6d 2s", "r", "surrender", -5),
+        ("none", "late", "Th 9c 6d", "r", "surrender", -5),
+        ("none", "early-ten", "Th Tc 6d", "r", "surrender", -5),
+        ("none", "early", "Th Ac 6d", "r", "surrender", -5),
+        ("original-bets", "none", "6h Tc 5d Kh As", "d", "lose", -10),
+        ("original-bets", "none", "Th Tc 6d Kh", "h", "bust", -10),
+        ("original-bets", "none", "Th Tc 2d Kh As", "d", "lose", -10),
+        ("original-bets", "none", "Th Tc 2d Kh 2s", "d", "bust", -20),
+        ("original-bets", "none", "8h Tc 8d Th Td Ts Kh As", "phh", "bust returned", -10),
+        ("original-bets", "none", "8h Tc 8d 3h Td 3s Kh As", "pdd", "lose returned", -10),
+        ("original-bets", "late", "Th Ac 6d Ks", "nr", "lose", -10),
+        ("peek", "early", "Th Ac 6d Ks", "r", "surrender", -5),
+        ("peek", "early", "Th Ac 6d Ks", "oy", "lose", 0),
+        ("peek", "early", "Th 9c 6d Ks", "r", "surrender", -5),
+        ("peek", "early", "Ah Tc Kd 5s", "", "blackjack", 15),
+        ("peek", "early-ten", "Th Tc 6d As", "r", "surrender", -5),
+        ("peek", "early-ten", "Th Tc 6d As", "o", "lose", -10),
+        ("peek", "early-ten", "Th Ac 6d Ks", "n", "lose", -10),
+    ],
+)
+def test_a_round_abroad_takes_just_these_cards(hole_card, surrender, cards, moves, result, net):
+    seat = played(cards, moves, hole_card=hole_card, surrender=surrender)
+    assert not seat.game.in_round
+    assert (outcomes(seat), seat.net, seat.view.net) == (result, net, net * 100)
+    assert seat.view.in_shoe == 6 * 52 - len(cards.split())
+
+
+def test_every_seat_may_surrender_early_before_any_insures():
+    seat = played("Th Ah 9h Ac 6d Kd 9d Ks", "ro", bets=(10, 20, 30), surrender="early")
+    assert seat.view.even_money
+    seat.play(Action.DECLINE, Action.INSURE)
+    assert (outcomes(seat), seat.net) == ("surrender push lose", -5)
+
+
+def test_no_frame_gives_away_the_dealers_blackjack_before_it_is_turned():
+    seat = played("Ah Ac Kd Ks", blackjack_pays="6:5")
+    frames = [event for event in seat.play(Action.INSURE, frames=True) if isinstance(event, Frame)]
+    assert [(frame.view.insurance_net, frame.view.net) for frame in frames] == [(None, 0)]
+
+
+@pytest.mark.parametrize(
     ("cards", "moves", "net"),
     [("Ah 9c Kd Ts", "", 7.5), ("Th Tc 6d 9s", "r", -2.5), ("Th Ac 8d 7s", "ys", -2.5)],
 )
@@ -90,6 +146,10 @@ def test_an_odd_bet_is_paid_exactly(cards, moves, net):
         ("Ah 9c Ad Ts Ac", "ph", {"resplit_aces": True}, "only one card"),
         ("Th Ac 6d 7s", "r", {}, "insurance first"),
         ("Th Tc 6d 7s", "y", {}, "against an ace"),
+        ("Th Tc 6d 7s", "o", {}, "No surrender is waiting"),
+        ("Th Tc 6d 7s", "h", {"surrender": "early"}, "Surrender or play on"),
+        ("Th Tc 6d 7s", "or", {"surrender": "early"}, "turned down"),
+        ("Th Ac 6d 7s", "nr", {"surrender": "early-ten"}, "against an ace"),
     ],
 )
 def test_the_last_move_is_refused(cards, moves, rules, reason):
@@ -139,6 +199,17 @@ def test_the_shoe_lasts_until_its_cut_card():
     assert left[-1] <= 52 < left[-2]
     assert seat.view.notice == "The shoe has been shuffled."
     assert sum(seat.view.unseen) >= 100
+
+
+def test_the_last_round_of_a_shoe_stays_on_view_until_the_next_deal():
+    seat = Seat(Blackjack, decks=1, penetration=0.5)
+    while not (seat.view.hands and seat.view.shuffle_due):
+        seat.play(Deal((1,)))
+        play_out(seat, ())
+    view = seat.view
+    assert sum(view.unseen) == view.in_shoe <= view.behind_cut == 26
+    assert view.in_shoe + view.in_tray + len(view.dealer) + len(view.hands[0].cards) == 52
+    assert sum(view.next_shoe) == 52
 
 
 def test_earlier_discards_finish_a_round_that_empties_the_shoe():
