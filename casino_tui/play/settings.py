@@ -1,7 +1,7 @@
 """What is remembered from one visit to the next, and how a flag overrides it for one run."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from casino_tui.store.database import Database
 from casino_tui.store.settings import load_settings, save_settings
 
 T = TypeVar("T", bound=Struct)
+ThemeName: TypeAlias = Literal["dark", "light", "midnight", "ruby", "contrast"]
 
 
 class Settings(Rules, frozen=True, kw_only=True):
@@ -31,7 +32,7 @@ class Settings(Rules, frozen=True, kw_only=True):
         switch(
             "count_quiz", "Ask for the count", "Ask for the count now and then, while it is hidden."
         ),
-        Option("theme", "Theme", "The colours of the room.", one_of("dark", "light")),
+        Option("theme", "Theme", "The colours of the room.", one_of(*get_args(ThemeName))),
         switch("four_colour", "Four-colour deck", "Blue diamonds and green clubs."),
         switch("letters", "Suits as letters", "For fonts that draw a suit too wide."),
         switch("animation", "Animation", "Deal card by card."),
@@ -41,7 +42,7 @@ class Settings(Rules, frozen=True, kw_only=True):
     strict: bool = False
     count: bool = False
     count_quiz: bool = False
-    theme: Literal["dark", "light"] = "dark"
+    theme: ThemeName = "dark"
     four_colour: bool = False
     letters: bool = False
     animation: bool = True

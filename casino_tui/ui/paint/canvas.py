@@ -1,23 +1,23 @@
 """A grid of cells to paint a whole screen on, with the places that answer a click."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
-from rich.cells import cell_len
-from rich.segment import Segment
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from casino_tui.play.settings import Settings
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.cells import Glyphs, Mark, glyphs_of, strip_of
 from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.picture import Picture
+from casino_tui.ui.themes import CasinoTheme, theme_for
 
 Run: TypeAlias = tuple[str, Ink]
 Text: TypeAlias = str | Sequence[Run]
 Align: TypeAlias = Literal["left", "centre", "right"]
 
-_SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
+SUIT_LETTERS: Final = str.maketrans("♣♦♥♠", "cdhs")
 
 
 def runs(text: Text, pen: Ink = ink.TEXT) -> Sequence[Run]:
@@ -25,113 +25,101 @@ def runs(text: Text, pen: Ink = ink.TEXT) -> Sequence[Run]:
 
 
 def width_of(text: Text) -> int:
-    return cell_len(text if isinstance(text, str) else "".join([words for words, _ in text]))
+    if isinstance(text, str):
+        return len(glyphs_of(text))
+    return sum([len(glyphs_of(words)) for words, _ in text])
 
 
 class Canvas:
-    """Text is never markup here, and whatever falls outside the grid is left out."""
+    """Text is never markup here, and whatever falls outside the grid is left out.
 
-    def __init__(self, size: Size, settings: Settings) -> None:
+    Painting only notes the marks made on each row. So a whole screen is cheap to paint on every
+    key, and cells are worked out only for the rows whose marks are new.
+    """
+
+    def __init__(self, size: Size, settings: Settings, theme: CasinoTheme | None = None) -> None:
         self.size, self.settings = size, settings
-        self._glyphs = [[" "] * size.width for _ in range(size.height)]
-        self._inks = [[ink.TEXT] * size.width for _ in range(size.height)]
-        self._papers = [[ink.FELT] * size.width for _ in range(size.height)]
+        self.theme = theme or theme_for(settings.theme)
+        self.region = size.region
+        self._rows: list[list[Mark]] = [[] for _ in range(size.height)]
         self._hotspots: list[tuple[Region, str]] = []
-
-    @property
-    def region(self) -> Region:
-        return self.size.region
+        self._glyphs = _glyphs_with_letters if settings.letters else glyphs_of
 
     def fill(self, area: Region, paper: Ink) -> None:
-        x, top, width, height = area.intersection(self.region)
-        for y in range(top, top + height):
-            self._glyphs[y][x : x + width] = " " * width
-            self._inks[y][x : x + width] = [ink.TEXT] * width
-            self._papers[y][x : x + width] = [paper] * width
+        self._mark_rows(area, (area.x, " " * area.width, ink.TEXT.on(paper)))
 
     def write(self, x: int, y: int, text: Text, pen: Ink = ink.TEXT) -> int:
         """Write from a column. Returns the column after the text."""
+        marks = self._rows[y] if 0 <= y < len(self._rows) else []
         for words, run_pen in runs(text, pen):
-            x = self._put(x, y, self._cells(words), run_pen)
+            glyphs = self._glyphs(words)
+            marks.append((x, glyphs, run_pen))
+            x += len(glyphs)
         return x
 
     def line(self, area: Region, text: Text, pen: Ink = ink.TEXT, align: Align = "left") -> Region:
         """Write on the first row of an area, cut short if need be. Returns the place it took."""
-        width = width_of(text)
-        spare = max(area.width - width, 0)
-        x = start = area.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        for words, run_pen in runs(text, pen):
-            cells = self._cells(words)
-            if width > area.width and x + len(cells) >= area.right:
-                x = self._put(x, area.y, [*cells[: max(area.right - x - 1, 0)], "…"], run_pen)
-                break
-            x = self._put(x, area.y, cells, run_pen)
-        return Region(start, area.y, x - start, 1)
+        x, y, room, _ = area
+        spare = room - width_of(text)
+        if spare < 0:
+            text = _cut_short(runs(text, pen), room)
+        elif align != "left":
+            x += spare if align == "right" else spare // 2
+        return Region(x, y, self.write(x, y, text, pen) - x, 1)
 
-    def stamp(self, x: int, y: int, rows: Sequence[tuple[str, Sequence[Ink]]], paper: Ink) -> None:
-        """Copy a ready picture: its glyphs, one a cell, and the ink of each."""
-        start, stop = max(x, 0), min(x + len(rows[0][0]), self.size.width)
-        if start >= stop:
-            return
-        for row, (glyphs, inks) in enumerate(rows, y):
-            if 0 <= row < self.size.height:
-                self._glyphs[row][start:stop] = glyphs[start - x : stop - x]
-                self._inks[row][start:stop] = inks[start - x : stop - x]
-                self._papers[row][start:stop] = [paper] * (stop - start)
+    def stamp(self, x: int, y: int, picture: Picture) -> Region:
+        """Returns the place it took."""
+        for marks, row in zip(self._rows[max(y, 0) :], picture.rows[max(-y, 0) :], strict=False):
+            for offset, glyphs, pens in row:
+                marks.append((x + offset, glyphs, pens))
+        return Region(x, y, *picture.size)
 
     def on_click(self, area: Region, action: str) -> None:
         """A click here runs one of the screen's actions. What is painted last is on top."""
         self._hotspots.append((area, action))
 
+    def hotspot_at(self, x: int, y: int) -> tuple[Region, str] | None:
+        return next((spot for spot in reversed(self._hotspots) if spot[0].contains(x, y)), None)
+
     def action_at(self, x: int, y: int) -> str | None:
-        return next((act for area, act in reversed(self._hotspots) if area.contains(x, y)), None)
+        hotspot = self.hotspot_at(x, y)
+        return hotspot[1] if hotspot else None
+
+    def hover(self, area: Region) -> None:
+        """Make what has been painted here answer the pointer."""
+        self._mark_rows(area, (area.x, " " * area.width, "hover"))
 
     def fade(self) -> None:
         """Push everything so far into the background, behind a dialog."""
-        self._inks = [list(map(ink.faded, row)) for row in self._inks]
-        self._papers = [list(map(ink.faded, row)) for row in self._papers]
+        self._mark_rows(self.region, (0, " " * self.size.width, "fade"))
         self._hotspots.clear()
 
     def rows_changed_since(self, old: "Canvas") -> list[int]:
-        """Those that look other than on a canvas of the same size."""
-        recoloured = self.settings.theme != old.settings.theme
-        return [y for y in range(self.size.height) if recoloured or self._row(y) != old._row(y)]
+        """Those painted otherwise than on a canvas of the same size."""
+        recoloured = self.theme is not old.theme or self.settings != old.settings
+        return [y for y, marks in enumerate(self._rows) if recoloured or marks != old._rows[y]]
 
     def strip(self, y: int) -> Strip:
-        glyphs, inks, papers = self._row(y)
-        segments, x = [], 0
-        for (pen, paper), cells in groupby(zip(inks, papers, strict=True)):
-            end = x + len(list(cells))
-            style = ink.style(pen, paper, self.settings.theme)
-            segments.append(Segment("".join(glyphs[x:end]), style))
-            x = end
-        return Strip(segments, self.size.width)
+        return strip_of(
+            tuple(self._rows[y]), self.size.width, self.theme, self.settings.four_colour
+        )
 
-    def _row(self, y: int) -> tuple[list[str], list[Ink], list[Ink]]:
-        return self._glyphs[y], self._inks[y], self._papers[y]
+    def _mark_rows(self, area: Region, mark: Mark) -> None:
+        for marks in self._rows[max(area.y, 0) : max(area.bottom, 0)]:
+            marks.append(mark)
 
-    def _cells(self, words: str) -> Sequence[str]:
-        if words.isascii():
-            return words
-        if self.settings.letters:
-            words = words.translate(_SUIT_LETTERS)
-        if cell_len(words) == len(words):
-            return words
-        # A wide letter is followed by an empty cell, and an accent joins its letter.
-        cells: list[str] = []
-        for letter in words:
-            if width := cell_len(letter):
-                cells += [letter, *[""] * (width - 1)]
-            elif cells:
-                cells[-1] += letter
-        return cells
 
-    def _put(self, x: int, y: int, cells: Sequence[str], pen: Ink) -> int:
-        end = x + len(cells)
-        start, stop = max(x, 0), min(end, self.size.width)
-        if start < stop and 0 <= y < self.size.height:
-            self._glyphs[y][start:stop] = cells[start - x : stop - x]
-            self._inks[y][start:stop] = [pen] * (stop - start)
-            if pen.paper:
-                self._papers[y][start:stop] = [pen.paper] * (stop - start)
-        return end
+def _glyphs_with_letters(words: str) -> Glyphs:
+    return glyphs_of(words.translate(SUIT_LETTERS))
+
+
+def _cut_short(text: Sequence[Run], room: int) -> list[Run]:
+    kept: list[Run] = []
+    for words, pen in text if room > 0 else ():
+        glyphs = glyphs_of(words)
+        if len(glyphs) >= room:
+            whole = room - 1 if glyphs[room - 1] else room - 2  # not half a wide letter
+            return [*kept, ("".join(glyphs[:whole]) + "…", pen)]
+        kept.append((words, pen))
+        room -= len(glyphs)
+    return kept

@@ -12,6 +12,7 @@ from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.geometry import row
 from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.picture import Picture
 
 TINY: Final = Size(5, 3)
 SMALL: Final = Size(7, 5)
@@ -72,11 +73,11 @@ def paint_card(
 ) -> Region:
     """A card, or its back for None. Returns the place it took."""
     if card is None:
-        canvas.stamp(x, y, _back(size), ink.BACK)
+        canvas.stamp(x, y, _on_paper(_back(size), size, ink.BACK))
     else:
         settings = canvas.settings
         picture = _face(card, size, look, settings.four_colour, settings.letters)
-        canvas.stamp(x, y, picture, _PAPERS[look])
+        canvas.stamp(x, y, _on_paper(picture, size, _PAPERS[look]))
     return Region(x, y, *size)
 
 
@@ -170,3 +171,8 @@ def _marks(rank: Rank, suit: str, size: Size) -> Iterable[tuple[int, int, str]]:
         yield middle_x + (column - 1) * across, middle_y + (line - 3) * down, suit
     for line, strokes in enumerate(_COURTS.get(rank, ()), middle_y - 1):
         yield middle_x - 1, line, strokes
+
+
+def _on_paper(rows: _Picture, size: Size, paper: Ink) -> Picture:
+    marks = (((0, glyphs, tuple(pen.on(paper) for pen in pens)),) for glyphs, pens in rows)
+    return Picture(size, tuple(marks))

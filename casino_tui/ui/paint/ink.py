@@ -1,57 +1,102 @@
-"""The palette. Each ink has a colour for the dark theme and one for the light."""
+"""Inks. Each names a role, to which the theme gives a colour."""
 
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property
+from typing import Final, Literal, TypeAlias
 
+from rich.color import ColorSystem
 from rich.style import Style
-from textual.color import Color
+
+from casino_tui.ui.themes import CasinoTheme
+
+Effect: TypeAlias = Literal["faded", "underlined"] | None
 
 
-class Ink(NamedTuple):
-    dark: str
-    light: str
-    is_bold: bool = False
-    paper: "Ink | None" = None  # None writes on whatever is there
+class Ink:
+    """There is one object for each ink, so comparing and hashing them costs nothing."""
 
-    @property
+    def __init__(
+        self,
+        role: str,
+        is_bold: bool | str = False,
+        paper: "Ink | None" = None,
+        effect: Effect = None,
+    ) -> None:
+        self.role, self.is_bold, self.effect = role, is_bold is True, effect
+        self.paper = paper  # None writes on whatever is there
+
+    def __repr__(self) -> str:
+        return f"<{self.role} on {self.paper.role}>" if self.paper else f"<{self.role}>"
+
+    @cached_property
     def bold(self) -> "Ink":
-        return Ink(self.dark, self.light, True, self.paper)
+        return _ink(self.role, True, self.paper, self.effect)
 
     def on(self, paper: "Ink") -> "Ink":
-        return Ink(self.dark, self.light, self.is_bold, paper)
+        return _ink(self.role, self.is_bold, paper, self.effect)
+
+
+_ink: Final = cache(Ink)
+
+
+def _role(name: str) -> Ink:
+    return _ink(name, False, None, None)
 
 
 # Papers
-BAR = Ink("#0a1410", "#f7f5ec")
-FELT = Ink("#0f5436", "#b9dfc4")
-PANEL = Ink("#0a3623", "#e3f1e5")
-GLASS = Ink("#101d4a", "#e6ebfb")  # behind a machine's pay table
-GLASS_LIT = Ink("#a3152b", "#ffd4ce")
-LIT = Ink("#ffd34e", "#f5c431")
+BAR = _role("bar")
+FELT = _role("felt")
+BAIZE = _role("baize")  # the top of a table that stands on the felt
+RAIL = _role("rail")
+PANEL = _role("panel")
+HOVER = _role("hover")
+GLASS = _role("glass")  # behind a machine's pay table
+GLASS_LIT = _role("glass-lit")
+LIT = _role("lit")
+CHART = {
+    letter: _role(f"chart-{play}")
+    for letter, play in zip("SHDPR", ("stand", "hit", "double", "split", "surrender"), strict=True)
+}
 
 # Writing
-TEXT = Ink("#f4f1e6", "#14261c")
-DIM = Ink("#9cc2ab", "#456352")
-FAINT = Ink("#3f8563", "#7fae8f")
-GOLD = Ink("#ffd34e", "#754c00")
-WIN = Ink("#86f0a4", "#0a6328")
-LOSS = Ink("#ff9d92", "#a81623")
-PLOT = Ink("#4fc583", "#2f8f5b")
+TEXT = _role("text")
+DIM = _role("dim")
+FAINT = _role("faint")  # for lines, not words
+GOLD = _role("gold")
+WIN = _role("win")
+LOSS = _role("loss")
+PLOT = _role("plot")
 
-# Cards
-FACE = Ink("#fcfbf6", "#ffffff")
-FACE_LIT = Ink("#fff3c2", "#fff3c2")
-FACE_DULL = Ink("#b4c2b8", "#dce4de")
-EDGE = Ink("#8d9690", "#8d9690")
-EDGE_LIT = Ink("#b97f00", "#b97f00")
-BLACK = Ink("#17171c", "#17171c")
-RED = Ink("#c50f2c", "#c50f2c")
-BLUE = Ink("#1355c4", "#1355c4")
-GREEN = Ink("#0b7a35", "#0b7a35")
-BACK = Ink("#8c1c2e", "#9c2437")
-BACK_PATTERN = Ink("#dc8f98", "#eab0b7")
+# Cards and chips
+FACE = _role("face")
+FACE_LIT = _role("face-lit")
+FACE_DULL = _role("face-dull")
+EDGE = _role("edge")
+EDGE_LIT = _role("edge-lit")
+BACK = _role("back")
+BACK_PATTERN = _role("back-pattern")
+BLACK = _role("black")
+RED = _role("red")
+BLUE = _role("blue")
+GREEN = _role("green")
+CLUBS = _role("clubs")  # black, or green in a four-colour deck
+DIAMONDS = _role("diamonds")  # red, or blue
+PURPLE = _role("purple")
+ORANGE = _role("orange")
+SKIN = _role("skin")
+HAIR = _role("hair")
+SILVER = _role("silver")
+SLATE = _role("slate")
 
 HIGHLIGHT = BLACK.on(LIT).bold  # the main button, a held card's label, a chosen row
+
+_TWO_COLOURS: Final = {"clubs": "black", "diamonds": "red"}
+_FOUR_COLOURS: Final = {"clubs": "green", "diamonds": "blue"}
+_UNDER_POINTER: Final = {
+    **dict.fromkeys(("bar", "felt", "baize", "panel", "glass"), "hover"),
+    **dict.fromkeys(("face", "face-lit", "face-dull"), "face-hover"),
+    "lit": "lit-hover",
+    "back-pattern": "lit",
+}
 
 
 def for_amount(amount: float) -> Ink:
@@ -61,13 +106,37 @@ def for_amount(amount: float) -> Ink:
 
 
 @cache
-def faded(ink: Ink) -> Ink:
-    """As it looks behind a dialog."""
-    dark = Color.parse(ink.dark).blend(Color.parse(BAR.dark), 0.72)
-    light = Color.parse(ink.light).blend(Color.parse("#8fa598"), 0.72)
-    return Ink(dark.hex, light.hex)
+def over(pen: Ink, below: Ink) -> Ink:
+    """A pen with no paper of its own takes that of the cell that it writes on."""
+    return pen.on(below.paper or FELT)
 
 
 @cache
-def style(ink: Ink, paper: Ink, theme: str) -> Style:
-    return Style(color=getattr(ink, theme), bgcolor=getattr(paper, theme), bold=ink.is_bold)
+def faded(pen: Ink) -> Ink:
+    """As it looks behind a dialog."""
+    return _ink(pen.role, False, pen.paper, "faded")
+
+
+@cache
+def hovered(pen: Ink, is_letter: bool) -> Ink:
+    """As it looks under the pointer. Letters are underlined, which needs no colour."""
+    role, paper = (_UNDER_POINTER.get(part.role, part.role) for part in (pen, pen.paper or FELT))
+    return _ink(role, pen.is_bold, _role(paper), "underlined" if is_letter else None)
+
+
+@cache
+def style(pen: Ink, theme: CasinoTheme, four_colour: bool = False) -> Style:
+    suits = _FOUR_COLOURS if four_colour else _TWO_COLOURS
+    role, paper = (suits.get(part, part) for part in (pen.role, (pen.paper or FELT).role))
+    ground = theme.colour(paper)
+    colour = theme.colour_on(role, ground)
+    if pen.effect == "faded":
+        colour, ground = theme.faded(colour), theme.faded(ground)
+    # With 16 colours, terminals show bold as a paler colour: black suits would turn grey.
+    pales = theme.depth is ColorSystem.STANDARD and max(colour.rgb) < 255
+    return Style(
+        color=colour.rich_color,
+        bgcolor=ground.rich_color,
+        bold=pen.is_bold and not pales,
+        underline=pen.effect == "underlined" or None,
+    )

@@ -1,0 +1,137 @@
+"""Pictures made of block characters, which give a cell four pixels in any two colours.
+
+A pixel is half a cell each way, so it is twice as tall as wide, and two make a square.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from itertools import groupby
+from typing import Final, NamedTuple, TypeAlias
+
+from textual.geometry import Size
+
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.cells import Mark
+from casino_tui.ui.paint.ink import Ink
+
+# Rows of pixels. Each letter stands for an ink, and a dot for none.
+Sprite: TypeAlias = tuple[str, ...]
+_Cell: TypeAlias = tuple[str, Ink] | None
+
+_BLOCKS: Final = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by the bits of the pixels set, in reading order
+
+
+class Picture(NamedTuple):
+    """Ready for `Canvas.stamp`. Making one is slow beside stamping it, so cache it."""
+
+    size: Size
+    rows: tuple[tuple[Mark, ...], ...]
+
+
+class Drawing:
+    """A picture in the making. Where it has no ground and no pixel, the canvas shows through."""
+
+    def __init__(self, size: Size, ground: Ink | None = None) -> None:
+        self.size, self._ground = size, ground
+        self.width, self.height = 2 * size.width, 2 * size.height  # in pixels
+        self._pixels = [[ground] * self.width for _ in range(self.height)]
+        self._written: list[dict[int, _Cell]] = [{} for _ in range(size.height)]
+
+    def fill(self, x: int, y: int, width: int, height: int, colour: Ink | None) -> None:
+        start, stop = max(x, 0), min(x + width, self.width)
+        if start < stop:
+            for pixels in self._pixels[max(y, 0) : max(y + height, 0)]:
+                pixels[start:stop] = [colour] * (stop - start)
+
+    def draw(self, x: int, y: int, sprite: Sprite, inks: Mapping[str, Ink]) -> None:
+        """The sprite must lie within the drawing."""
+        for down, start, length, letter in _strokes(sprite):
+            self._pixels[y + down][x + start : x + start + length] = [inks[letter]] * length
+
+    def write(self, column: int, row: int, text: str, pen: Ink) -> None:
+        """Whole cells, in place of their pixels."""
+        cell_pen = pen if pen.paper or not self._ground else pen.on(self._ground)
+        self._written[row].update({x: (glyph, cell_pen) for x, glyph in enumerate(text, column)})
+
+    def is_blank(self, column: int, row: int) -> bool:
+        upper, lower = self._pixels[2 * row], self._pixels[2 * row + 1]
+        pixels = {*upper[2 * column : 2 * column + 2], *lower[2 * column : 2 * column + 2]}
+        return pixels == {self._ground} and column not in self._written[row]
+
+    def picture(self) -> Picture:
+        rows = []
+        for row, written in enumerate(self._written):
+            upper, lower = self._pixels[2 * row], self._pixels[2 * row + 1]
+            grounds = [self._ground] * self.size.width
+            cells = list(map(_cell, grounds, upper[::2], upper[1::2], lower[::2], lower[1::2]))
+            for column, cell in written.items():
+                cells[column] = cell
+            rows.append(_marks(tuple(cells)))
+        return Picture(self.size, tuple(rows))
+
+
+def plot(size: Size, colour_at: Callable[[int, int], Ink | None]) -> Picture:
+    """A picture in square pixels, such as a table: `colour_at` gets a column and a half row."""
+    drawing = Drawing(size)
+    for y in range(drawing.height):
+        x = 0
+        for colour, run in groupby(colour_at(column, y) for column in range(size.width)):
+            width = 2 * len(list(run))
+            drawing.fill(x, y, width, 1, colour)
+            x += width
+    return drawing.picture()
+
+
+@cache
+def scaled(sprite: Sprite, across: int = 2, down: int = 1) -> Sprite:
+    """Unless told otherwise, with each pixel made square."""
+    return tuple("".join(pixel * across for pixel in row) for row in sprite for _ in range(down))
+
+
+def upside_down(sprite: Sprite) -> Sprite:
+    return tuple(row[::-1] for row in reversed(sprite))
+
+
+@cache
+def _strokes(sprite: Sprite) -> list[tuple[int, int, int, str]]:
+    """The row, column, length and letter of each run of like pixels."""
+    return [
+        (y, run.start(), len(run[0]), run[1])
+        for y, row in enumerate(sprite)
+        for run in re.finditer(r"([^.])\1*", row)
+    ]
+
+
+@cache
+def _cell(ground: Ink | None, *pixels: Ink | None) -> _Cell:
+    """The block and the pen that come nearest to four pixels."""
+    colours = sorted(dict.fromkeys(pixels), key=pixels.count, reverse=True)
+    if len(colours) == 1 and (colours[0] is ground or not ground):
+        return (" ", ink.TEXT.on(colours[0])) if colours[0] else None
+    paper = None if None in colours else ground if ground in colours else colours[-1]
+    colour = next((each for each in colours if each and each is not paper), None)
+    if colour is None:  # a solid block keeps the ground as its paper, and so its neighbours' pen
+        colour, paper = colours[0] or ink.TEXT, ground
+    block = _BLOCKS[sum(1 << bit for bit, pixel in enumerate(pixels) if pixel is not paper)]
+    return block, colour.on(paper) if paper else colour
+
+
+def _marks(cells: tuple[_Cell, ...]) -> tuple[Mark, ...]:
+    """One mark for each stretch of cells that hide the canvas, and one for each other cell."""
+    marks: list[Mark] = []
+    start, glyphs = 0, ""
+    pens: list[Ink] = []
+    for x, cell in enumerate((*cells, None)):
+        if cell and cell[1].paper:
+            glyph, pen = cell
+            # A space looks the same in its neighbour's pen, which saves the terminal a change.
+            pens.append(pens[-1] if glyph == " " and pens and pens[-1].paper is pen.paper else pen)
+            glyphs += glyph
+            continue
+        if pens:
+            marks.append((start, glyphs, tuple(pens)))
+        if cell:
+            marks.append((x, *cell))
+        start, glyphs, pens = x + 1, "", []
+    return tuple(marks)
