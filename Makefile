@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test check snapshots screenshots bench soak
+.PHONY: play test check schemas snapshots screenshots bench soak
 
 play: .venv/.play
 	@$(BIN)/casino
@@ -15,6 +15,10 @@ check: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# After a change to what is saved. docs/saves.md says what else that takes.
+schemas: .venv/.dev
+	$(BIN)/python -m tests.store.schemas
 
 # Look at each changed picture before you commit it.
 snapshots: .venv/.dev

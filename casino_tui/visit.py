@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from typing import Any, NamedTuple
 
+from casino_tui import saves
 from casino_tui.coach.coach import Coach
 from casino_tui.core.cards import Card
 from casino_tui.core.chance import Chance
@@ -11,6 +12,7 @@ from casino_tui.core.money import Money
 from casino_tui.games.catalog import GAMES
 from casino_tui.play.settings import Remembered, Settings
 from casino_tui.play.table import Table
+from casino_tui.progress import Progress, progress_bar
 from casino_tui.store import ledger
 from casino_tui.store.database import Database, StoreError
 from casino_tui.store.profiles import DEFAULT_PROFILE, Profile
@@ -78,9 +80,11 @@ class Visit:
 
 
 @contextmanager
-def visiting(plan: Plan) -> Iterator[Visit]:
+def visiting(plan: Plan, progress: Progress = progress_bar) -> Iterator[Visit]:
     profile = Profile(plan.profile)
-    with closing(_practice(profile, plan)) if plan.is_practice else profile.playing() as db:
+    with (
+        closing(_practice(profile, plan)) if plan.is_practice else saves.playing(profile, progress)
+    ) as db:
         visit = Visit(db, plan)
         try:
             yield visit
@@ -95,7 +99,7 @@ def _practice(profile: Profile, plan: Plan) -> Database:
     if not plan.known_cards:
         names += [f"{game}.{part}" for game in GAMES for part in ("rules", "bets")]
     db = Database.in_memory()
-    with suppress(StoreError), profile.reading() as saved:
+    with suppress(StoreError), saves.reading(profile, only=["settings"]) as saved:
         for name in names:
             save_settings(db, name, load_settings(saved, name))
     return db

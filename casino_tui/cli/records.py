@@ -9,6 +9,7 @@ from typing import Any, TextIO
 
 import click
 
+from casino_tui import saves
 from casino_tui.cli.options import json_flag, print_json, profile_flag
 from casino_tui.cli.profiles import existing_profile
 from casino_tui.coach.worker import finish
@@ -28,7 +29,7 @@ _PLOT = (64, 8)
 @json_flag
 def stats(profile: str | None, as_json: bool) -> None:
     """Show the bankroll, and results and accuracy by game."""
-    with existing_profile(profile).reading() as db:
+    with saves.reading(existing_profile(profile)) as db:
         figures = read_stats(db)
     if as_json:
         games = {game.game: _game_data(game) for game in figures.games}
@@ -50,7 +51,7 @@ def stats(profile: str | None, as_json: bool) -> None:
 def export(form: str | None, output: str, profile: str | None) -> None:
     """Write the history, one row for each finished round."""
     write = WRITERS[form or ("json" if output.lower().endswith(".json") else "csv")]
-    with existing_profile(profile).reading() as db, _opened(output) as out:
+    with saves.reading(existing_profile(profile)) as db, _opened(output) as out:
         write(every_round(db), out)
     if output != "-":
         click.echo(f"The history is in {output}", err=True)

@@ -21,6 +21,7 @@ _MODULES = {
     "export": "records",
     "profiles": "profiles",
     "reset": "profiles",
+    "restore": "profiles",
     "showdown": "showdown",
     "hold": "poker_odds",
     "paytable": "poker_odds",

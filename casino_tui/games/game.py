@@ -42,8 +42,7 @@ def shortfall(what: str, cost: Money, balance: Money) -> str | None:
 class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_fields=True):
     """A state machine over one deck.
 
-    The fields of a game are its save format: a new one needs a default, and any other change
-    needs a new `VERSION`, a `restore` that reads the old one, and a new format of the saved file.
+    The fields of a game are its save format: a change to them needs a step in `upgrades`.
     Only a `Table` holds a game; screens, bots and the coach get views.
     """
 
@@ -55,6 +54,8 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
     BETS: ClassVar[range] = range(0)  # empty where the stakes are fixed
     OPENING_BET: ClassVar[int] = 0
     OUTCOMES: ClassVar[Mapping[str, str]] = {}  # labels, where the name will not do as one
+    BIG_WIN: ClassVar[int] = 5  # in opening bets, or in credits where there is no such bet
+    SCORE: ClassVar[str] = ""  # what a round is measured by, besides money
     VERSION: ClassVar[int] = 1
 
     version: int

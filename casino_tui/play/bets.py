@@ -7,7 +7,7 @@ from casino_tui.play.settings import Remembered
 from casino_tui.store.database import Database
 
 
-class _Saved(Struct, frozen=True, forbid_unknown_fields=True):
+class _SavedBets(Struct, frozen=True, forbid_unknown_fields=True):
     bets: tuple[int, ...] = ()
 
 
@@ -15,7 +15,7 @@ class Bets:
     """A flag sets every seat for one run. Only a seat that the player changes is saved."""
 
     def __init__(self, db: Database, game: type[AnyGame], flag: int | None) -> None:
-        self._saved = Remembered(db, f"{game.NAME}.bets", _Saved, {})
+        self._saved = Remembered(db, f"{game.NAME}.bets", _SavedBets, {})
         self._opening, self._flag = game.OPENING_BET, flag
         self._changed: set[int] = set()
 

@@ -5,7 +5,6 @@ from typing import Any, Generic, NamedTuple
 
 from casino_tui.core.cards import Card, format_cards
 from casino_tui.core.chance import Chance
-from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import Money, format_credits
 from casino_tui.games.codec import Unreadable, to_json
 from casino_tui.games.events import (
@@ -165,21 +164,22 @@ class Table(Generic[MoveT, ViewT]):
         return self._game.under(self.rules)
 
     def _resume(self, saved: SavedTable) -> None:
+        balance = self.balance
         try:
             game = self.kind.restore(saved.snapshot)
             game.view()
-            game.legal_moves(self.balance)
+            game.legal_moves(balance)
             if game.in_round != (saved.round_id is not None):
                 raise Unreadable("The game and the books disagree.")
-        except (CasinoError, LookupError, ValueError):
+        except Exception as error:  # it may be our own bug, so the snapshot is kept
             with self._db.transaction():
+                rounds.put_aside(self._db, self.kind.NAME, repr(error))
                 if saved.round_id is not None:
                     refund = format_credits(rounds.refund(self._db, saved.round_id))
                     self.notice = (
                         f"Your open round of {self.kind.TITLE} could not be restored. "
                         f"Its stake of {refund} has been refunded."
                     )
-                rounds.save_table(self._db, self.kind.NAME, self._saved)
         else:
             self._game, self._saved = game, saved
 
@@ -205,8 +205,10 @@ class Table(Generic[MoveT, ViewT]):
                         db, round_id, situation(decision), choice, hinted=self.hinted, strict=strict
                     )
                     made = Choice(saved, decision, choice, self.hinted, strict)
-                case RoundEnded(outcomes, summary):
-                    rounds.end_round(db, round_id, outcomes, summary)
+                case RoundEnded(outcomes, summary, score):
+                    rounds.end_round(
+                        db, round_id, outcomes, summary, big_win=game.BIG_WIN, score=score
+                    )
                 case Frame(view, beats):
                     shots.append(Shot(view, self.balance, beats))
         return round_id, Played(shots, made)

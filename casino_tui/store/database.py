@@ -1,31 +1,38 @@
-"""Opening a saved file safely, and saying plainly what is wrong when that fails."""
+"""Opening a saved file safely."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Final, Self
 
-from casino_tui.core.errors import CasinoError
+from casino_tui.store import files
+from casino_tui.store.errors import (
+    NO_ACCESS,
+    NO_ROOM,
+    Damaged,
+    InUse,
+    StoreError,
+    TooNew,
+    code_of,
+    explained,
+)
 
-# Raise it with any change that an earlier release could not read, also in a game or a setting.
-FORMAT: Final = 1
+__all__ = ["FORMAT", "Database", "StoreError"]
+
+# Raise it with any change that an earlier release could not read, and add to `upgrades`.
+FORMAT: Final = 2
 APPLICATION_ID: Final = int.from_bytes(b"Csno")
 
 # Checking every page of a larger file would slow the start; there, SQLite reports damage as it
 # meets it.
 _CHECK_UP_TO = 2_000_000
-_NO_ACCESS = {sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM}
-_NO_ROOM = {sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
-_START_AFRESH = "Restore a backup, or run `casino reset` on this profile to set the file aside."
 
-
-class StoreError(CasinoError):
-    """A saved file that cannot be used now. The message names it, and the way out."""
+_WITH_LOG, _FILE_ALONE = "mode=ro", "immutable=1"
 
 
 class Database:
-    """One connection. Every SQLite error leaves it as a StoreError."""
+    """One connection, to a save of this format or an older one. Its errors are StoreErrors."""
 
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self._connection = connection
@@ -39,11 +46,16 @@ class Database:
     def for_play(cls, path: Path) -> Self:
         """Open a file for writing, or make it. The caller holds the profile's lock."""
         with explained(path):
-            if not path.exists():
-                _make_file(path)
+            if not files.exists(path):
+                with files.draft_of(path) as draft:
+                    create_file(draft)
+                    files.disown_log(path)
+                    draft.replace(path)
+            files.check_writable(path)
+            if _has_foreign_log(path):
+                files.disown_log(path)
             # Look before opening it for writing, which alone could change a foreign file.
-            with closing(_connect(path, "mode=ro" if _has_log(path) else "immutable=1")) as glance:
-                _check(glance, path)
+            cls.at_rest(path).close()
             connection = _connect(path, "mode=rw")
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
@@ -53,15 +65,29 @@ class Database:
     def for_reading(cls, path: Path) -> Self:
         """A steady picture of a file that a game may be writing to."""
         with explained(path):
-            if not path.exists():
+            if not files.exists(path):
                 return cls.in_memory()
+            if _has_foreign_log(path):
+                return cls(_begin_reading(path, _FILE_ALONE), path)
             try:
-                return cls(_begin_reading(path, "mode=ro"), path)
+                return cls(_begin_reading(path, _WITH_LOG), path)
             except sqlite3.OperationalError as error:
-                # In a read-only folder SQLite cannot make its side files, and nobody is playing.
-                if _code(error) not in _NO_ACCESS or _has_log(path):
+                # Where SQLite cannot make its side files, nobody is playing.
+                if code_of(error) not in NO_ACCESS | NO_ROOM or files.has_log(path):
                     raise
-                return cls(_begin_reading(path, "immutable=1"), path)
+                return cls.at_rest(path)
+
+    @classmethod
+    def at_rest(cls, path: Path) -> Self:
+        """Read a file that nobody is writing to, and leave nothing new beside it."""
+        with explained(path):
+            path.open("rb").close()  # SQLite would not say why it cannot
+            how = _WITH_LOG if files.has_log(path) else _FILE_ALONE
+            return cls(_begin_reading(path, how), path)
+
+    @property
+    def format(self) -> int:
+        return int(self.value("PRAGMA user_version"))
 
     def close(self) -> None:
         self._connection.close()
@@ -76,6 +102,19 @@ class Database:
         """Change something. Returns the id of the row, if one was inserted."""
         with explained(self._path):
             return self._connection.execute(sql, values).lastrowid or 0
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with explained(self._path):
+            self._connection.executemany(sql, rows)
+
+    def run_script(self, script: str) -> None:
+        """Unlike `executescript`, this does not commit the open transaction."""
+        statement = ""
+        for part in script.split(";"):
+            statement += part + ";"
+            if sqlite3.complete_statement(statement):
+                self.run(statement)
+                statement = ""
 
     def rows(self, sql: str, *values: object) -> Iterator[Sequence[Any]]:
         with explained(self._path):
@@ -93,52 +132,47 @@ class Database:
         try:
             yield
         except (ValueError, TypeError) as error:
-            raise _damaged(self._path, error) from error
+            raise Damaged(self._path, error) from error
+
+    def check_whole(self) -> None:
+        """Read every page, however large the file."""
+        with explained(self._path):
+            _check_pages(self._connection, self._path)
+
+    def fold_log(self) -> None:
+        """Move all that the log holds into the file itself."""
+        if self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+            raise InUse(self._path)
+
+    def copy_to(self, path: Path) -> None:
+        with closing(sqlite3.connect(path, isolation_level=None)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            self._connection.backup(copy)
+
+    def scratch_copy(self, only: Collection[str] | None = None) -> "Database":
+        """A copy in a temporary file that goes when it is closed; if asked, of some tables only."""
+        # The empty name is SQLite's own temporary file, which not even a kill leaves behind.
+        copy = Database(sqlite3.connect("", isolation_level=None), self._path)
+        copy.run("PRAGMA journal_mode = OFF")
+        if only is None:
+            with explained(self._path):
+                self._connection.backup(copy._connection)
+            return copy
+        query = "SELECT name, sql FROM sqlite_master WHERE sql NOT NULL AND name NOT LIKE 'sqlite%'"
+        for name, definition in self.rows(query):
+            copy.run(definition)
+            for row in self.rows(f"SELECT * FROM {name}") if name in only else ():
+                copy.run(f"INSERT INTO {name} VALUES ({', '.join('?' * len(row))})", *row)
+        copy.run(f"PRAGMA user_version = {self.format}")
+        return copy
 
 
-@contextmanager
-def explained(path: Path | None) -> Iterator[None]:
-    """Turn the errors of SQLite and of the file system into words for the player."""
-    try:
-        yield
-    except OSError as error:
-        raise StoreError(
-            f"Cannot use {path}: {error.strerror}. Mend that folder, or set CASINO_HOME to another."
-        ) from error
-    except sqlite3.Error as error:
-        code = _code(error)
-        if code in _NO_ROOM:
-            cause = "the disk is full or failing. Nothing is lost: free some space and try again."
-        elif code in _NO_ACCESS:
-            cause = "it cannot be written. Mend its permissions, or set CASINO_HOME elsewhere."
-        elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            cause = "another program is writing to it. Close that program and try again."
-        elif code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise _damaged(path, error) from error
-        else:
-            cause = f"{error}. Nothing was changed; another --profile may still work."
-        raise StoreError(f"Cannot use {path}: {cause}") from error
-
-
-def side_files(path: Path) -> list[Path]:
-    """SQLite's write-ahead log and its index, which belong to the file while they exist."""
-    return [path.with_name(path.name + ending) for ending in ("-wal", "-shm")]
-
-
-def _code(error: sqlite3.Error) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _damaged(path: Path | None, cause: object) -> StoreError:
-    return StoreError(f"{path} is damaged or is not a casino save ({cause}). {_START_AFRESH}")
-
-
-def _has_log(path: Path) -> bool:
-    return side_files(path)[0].exists()
+def create_file(path: Path) -> None:
+    _create(path).close()
 
 
 def _connect(path: Path, how: str) -> sqlite3.Connection:
-    uri = f"{path.absolute().as_uri()}?{how}"
+    uri = f"{files.uri(path.absolute())}?{how}"
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=1)
 
 
@@ -158,16 +192,35 @@ def _check(connection: sqlite3.Connection, path: Path) -> None:
         return connection.execute(f"PRAGMA {name}").fetchone()[0]
 
     if pragma("application_id") != APPLICATION_ID:
-        raise _damaged(path, "it lacks the casino's mark")
+        raise Damaged(path, "it lacks the casino's mark")
     if (version := pragma("user_version")) > FORMAT:
-        raise StoreError(
-            f"{path} was saved by a newer release (format {version}), and is left untouched. "
-            "Upgrade casino-tui, or play with another --profile."
-        )
-    if version != FORMAT:
-        raise _damaged(path, f"format {version} is unknown")
-    if path.stat().st_size <= _CHECK_UP_TO and pragma("quick_check(1)") != "ok":
-        raise _damaged(path, "it fails SQLite's check")
+        raise TooNew(path, version)
+    if version < 1:
+        raise Damaged(path, f"format {version} is unknown")
+    if path.stat().st_size <= _CHECK_UP_TO:
+        _check_pages(connection, path)
+
+
+def _check_pages(connection: sqlite3.Connection, path: Path | None) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise Damaged(path, "it fails SQLite's check")
+
+
+def _has_foreign_log(path: Path) -> bool:
+    """Whether another save was moved over this one, and lies beside a killed game's log.
+
+    SQLite would apply the log all the same. The moment when its account was opened tells one save
+    from another.
+    """
+
+    def opened_at(how: str) -> object:
+        try:
+            with closing(_connect(path, how)) as connection:
+                return connection.execute("SELECT at FROM ledger WHERE id = 1").fetchone()
+        except sqlite3.Error:
+            return None
+
+    return files.has_log(path) and len({*map(opened_at, (_FILE_ALONE, _WITH_LOG))} - {None}) > 1
 
 
 def _create(target: str | Path) -> sqlite3.Connection:
@@ -179,15 +232,3 @@ def _create(target: str | Path) -> sqlite3.Connection:
         "PRAGMA journal_mode = WAL;"
     )
     return connection
-
-
-def _make_file(path: Path) -> None:
-    """Made aside and then renamed, so that a kill never leaves half a file."""
-    draft = path.with_name(path.name + ".new")
-    for leftover in (draft, *side_files(draft)):
-        leftover.unlink(missing_ok=True)
-    for orphan in filter(Path.exists, side_files(path)):
-        # The log of a file that was moved away would corrupt the new one.
-        orphan.replace(orphan.with_name(orphan.name + ".orphan"))
-    _create(draft).close()
-    draft.replace(path)

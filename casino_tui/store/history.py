@@ -81,6 +81,10 @@ def last_round_id(db: Database) -> int:
     return db.value("SELECT max(id) FROM rounds") or 0
 
 
+def rounds_played(db: Database) -> int:
+    return db.value("SELECT sum(rounds) FROM round_totals") or 0
+
+
 def balances(db: Database, most: int) -> list[Money]:
     """The balance after each round or, where there are too many, after evenly spaced ones."""
     last = last_round_id(db)

@@ -5,16 +5,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Final
 
 from casino_tui.core.errors import quote
-from casino_tui.store.database import Database, StoreError, explained, side_files
+from casino_tui.store import files
+from casino_tui.store.database import Database
+from casino_tui.store.errors import StoreError, explained
 
 DEFAULT_PROFILE: Final = "default"
-_SUFFIX = ".sqlite3"
+_LOCK = ".lock"
 _LONGEST_NAME = 40
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
@@ -28,58 +28,40 @@ def home() -> Path:
 
 
 class Profile:
-    """One player's saved file."""
+    """One player's saved file. `casino_tui.saves` opens it in the present format."""
 
     def __init__(self, name: str = DEFAULT_PROFILE) -> None:
-        # One spelling for é, however the keyboard composed it.
-        self.name = unicodedata.normalize("NFC", name.strip())
-        if not _is_plain(self.name):
+        if not _is_plain(spelt := files.composed(name.strip())):
             raise StoreError(
                 f"{quote(name)} cannot name a profile in {home()}: use up to {_LONGEST_NAME} "
                 "letters, digits, spaces and _ - . ' with a letter or digit first."
             )
-        # Caps Lock must not lose a bankroll, and some file systems ignore case anyway.
-        if self.name not in (known := _names()):
-            alike = (each for each in known if each.casefold() == self.name.casefold())
-            self.name = next(alike, self.name)
-        self.path = home() / (self.name + _SUFFIX)
+        self.path = home() / (spelt + files.SUFFIX)
+        with suppress(OSError):  # reported when the file is used, which practice never does
+            if self.path not in (known := files.saves_in(home())):
+                self.path = next((each for each in known if self.is_called(each.stem)), self.path)
+
+    @property
+    def name(self) -> str:
+        return files.composed(self.path.stem)
+
+    def is_called(self, name: str) -> bool:
+        return files.same_name(name, self.name)
 
     def exists(self) -> bool:
         with explained(self.path):
-            return self.path.exists()
-
-    @contextmanager
-    def playing(self) -> Iterator[Database]:
-        with self._locked(), closing(Database.for_play(self.path)) as database:
-            yield database
+            return files.exists(self.path)
 
     def reading(self) -> "closing[Database]":
+        """The file as it is, in whichever format."""
         return closing(Database.for_reading(self.path))
 
-    def set_aside(self) -> Path:
-        """Move the file, whatever its state, to a backup, and start a new one."""
-        folder = self.path.parent / "backups"
-        stem = f"{self.name}-{datetime.now():%Y%m%d-%H%M%S}"
-        with self._locked(), explained(self.path):
-            # Closing a sound file folds in the log that a killed game left, so the backup is whole.
-            with suppress(StoreError):
-                Database.for_play(self.path).close()
-            folder.mkdir(exist_ok=True)
-            names = (folder / f"{stem}{f'-{n}' if n else ''}{_SUFFIX}" for n in count())
-            backup = next(name for name in names if not name.exists())
-            self.path.rename(backup)
-            for old, new in zip(side_files(self.path), side_files(backup), strict=True):
-                if old.exists():
-                    old.rename(new)
-            Database.for_play(self.path).close()
-        return backup
-
     @contextmanager
-    def _locked(self) -> Iterator[None]:
+    def locked(self) -> Iterator[None]:
         # The operating system holds the lock, so it ends with the process, however that ends.
         from filelock import FileLock, Timeout
 
-        lock = FileLock(self.path.with_suffix(".lock"))
+        lock = FileLock(self.path.with_suffix(_LOCK))
         with explained(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             try:
@@ -96,17 +78,16 @@ class Profile:
 
 
 def all_profiles() -> list[Profile]:
-    return [Profile(name) for name in _names()]
+    with explained(home()):
+        names = [files.composed(path.stem) for path in files.saves_in(home())]
+    return [Profile(name) for name in sorted(set(names), key=str.casefold) if _is_plain(name)]
 
 
 def is_save(path: Path) -> bool:
-    """Whether a file is named as a profile, its backup or one of its side files would be."""
-    return path.suffix.lower().startswith(_SUFFIX)
-
-
-def _names() -> list[str]:
-    with explained(home()):
-        return sorted(filter(_is_plain, (path.stem for path in home().glob(f"*{_SUFFIX}"))))
+    """Whether a file is a profile's own: a save or a backup, one of its side files, or a lock."""
+    if path.suffix.lower() == _LOCK and path.parent == home().resolve():
+        return True
+    return path.suffix.lower().startswith(files.SUFFIX)
 
 
 def _is_plain(name: str) -> bool:

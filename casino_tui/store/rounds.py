@@ -5,8 +5,8 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from casino_tui.core.money import Money
-from casino_tui.store import ledger
+from casino_tui.core.money import CREDIT, Money
+from casino_tui.store import ledger, totals
 from casino_tui.store.database import Database
 
 
@@ -32,7 +32,16 @@ def load_table(db: Database, game: str) -> SavedTable | None:
 
 
 def save_table(db: Database, game: str, table: SavedTable) -> None:
-    db.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?)", game, *table)
+    db.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", game, *table, time.time())
+
+
+def put_aside(db: Database, game: str, cause: str) -> None:
+    """Clear a table whose snapshot cannot be read, and keep that just as it is."""
+    db.run(
+        "INSERT INTO put_aside SELECT NULL, ?, game, snapshot, round, ? FROM tables WHERE game = ?",
+        *(time.time(), cause, game),
+    )
+    db.run("DELETE FROM tables WHERE game = ?", game)
 
 
 def rules_id(db: Database, game: str, data: str, description: str) -> int:
@@ -41,6 +50,7 @@ def rules_id(db: Database, game: str, data: str, description: str) -> int:
 
 
 def open_round(db: Database, game: str, rules: int, wager: Money, coins: int) -> int:
+    totals.begin_game(db, game)
     return db.run(
         "INSERT INTO rounds (game, rules, opened_at, wager, coins) VALUES (?, ?, ?, ?, ?)",
         *(game, rules, time.time(), wager, coins),
@@ -58,39 +68,32 @@ def pay(db: Database, round_id: int, amount: Money, kind: ledger.Kind = "payout"
 
 
 def add_step(db: Database, round_id: int, step: Step) -> None:
+    end = "'$[' || json_array_length(steps) || ']'"  # '$[#]' would need SQLite 3.31
     db.run(
-        "UPDATE rounds SET steps = json_insert(steps, '$[#]', json(?)) WHERE id = ?",
+        f"UPDATE rounds SET steps = json_insert(steps, {end}, json(?)) WHERE id = ?",
         *(json.dumps(step), round_id),
     )
 
 
-def end_round(db: Database, round_id: int, outcomes: Sequence[str], cards: str) -> None:
+def end_round(
+    db: Database,
+    round_id: int,
+    outcomes: Sequence[str],
+    cards: str,
+    *,
+    big_win: int,
+    score: int = 0,
+) -> None:
+    """A win of `big_win` opening bets or more is marked as big."""
     db.run(
-        "UPDATE rounds SET ended_at = ?, outcomes = ?, cards = ?, balance = ? WHERE id = ?",
-        *(time.time(), json.dumps(outcomes), cards, ledger.balance(db), round_id),
-    )
-    db.run(
-        """
-        INSERT INTO round_totals
-        SELECT rules, coins, 1, wager, staked, returned, max(returned - staked, 0)
-        FROM rounds WHERE id = ?
-        ON CONFLICT (rules, coins) DO UPDATE SET
-            rounds = rounds + 1,
-            wagered = wagered + excluded.wagered,
-            staked = staked + excluded.staked,
-            returned = returned + excluded.returned,
-            best_win = max(best_win, excluded.best_win)
+        f"""
+        UPDATE rounds SET ended_at = ?, outcomes = ?, cards = ?, balance = ?,
+            big_win = returned - staked >= ? * max(wager, {CREDIT})
+        WHERE id = ?
         """,
-        round_id,
+        *(time.time(), json.dumps(outcomes), cards, ledger.balance(db), big_win, round_id),
     )
-    for outcome in outcomes:
-        db.run(
-            """
-            INSERT INTO outcome_totals SELECT game, ?, 1 FROM rounds WHERE id = ?
-            ON CONFLICT (game, outcome) DO UPDATE SET hands = hands + 1
-            """,
-            *(outcome, round_id),
-        )
+    totals.count_round(db, round_id, outcomes, score)
 
 
 def refund(db: Database, round_id: int) -> Money:
@@ -101,5 +104,5 @@ def refund(db: Database, round_id: int) -> Money:
     add_step(db, round_id, Step("The round could not be restored; its stake was refunded"))
     # Nothing was at risk in the end, so the house edge has nothing to apply to.
     db.run("UPDATE rounds SET wager = 0 WHERE id = ?", round_id)
-    end_round(db, round_id, ["refunded"], "")
+    end_round(db, round_id, ["refunded"], "", big_win=1)
     return owed or 0

@@ -1,4 +1,4 @@
--- Format 1. Money is in hundredths of a credit, and times are Unix seconds.
+-- Format 2. Money is in hundredths of a credit, and times are Unix seconds.
 
 CREATE TABLE ledger (
     id      INTEGER PRIMARY KEY,
@@ -28,18 +28,32 @@ CREATE TABLE rounds (
     staked    INTEGER NOT NULL DEFAULT 0,
     returned  INTEGER NOT NULL DEFAULT 0,
     steps     TEXT NOT NULL DEFAULT '[]',  -- JSON: [text, cards, is the player's move]
-    -- The rest is NULL while the round is open.
+    -- The next four are NULL while the round is open.
     ended_at  REAL,
     outcomes  TEXT,  -- JSON: how each hand ended, such as "dealer_bust"
     cards     TEXT,
-    balance   INTEGER
+    balance   INTEGER,
+    mistake   INTEGER NOT NULL DEFAULT 0,  -- one of its decisions was graded as a mistake
+    big_win   INTEGER NOT NULL DEFAULT 0
 );
+CREATE INDEX finished ON rounds (game, mistake, big_win) WHERE ended_at IS NOT NULL;
 
 CREATE TABLE tables (
-    game     TEXT PRIMARY KEY,
-    snapshot TEXT NOT NULL,  -- JSON
-    round    INTEGER REFERENCES rounds,  -- the open one
-    hinted   INTEGER NOT NULL  -- the coach has shown the answer to the open decision
+    game      TEXT PRIMARY KEY,
+    snapshot  TEXT NOT NULL,  -- JSON
+    round     INTEGER REFERENCES rounds,  -- the open one
+    hinted    INTEGER NOT NULL,  -- the coach has shown the answer to the open decision
+    played_at REAL
+);
+
+-- Snapshots that could not be read, just as they were found.
+CREATE TABLE put_aside (
+    id       INTEGER PRIMARY KEY,
+    at       REAL NOT NULL,
+    game     TEXT NOT NULL,
+    snapshot TEXT NOT NULL,
+    round    INTEGER REFERENCES rounds,  -- it was refunded
+    cause    TEXT NOT NULL
 );
 
 CREATE TABLE decisions (
@@ -75,11 +89,61 @@ CREATE TABLE round_totals (
 ) WITHOUT ROWID;
 
 CREATE TABLE outcome_totals (
-    game    TEXT NOT NULL,
-    outcome TEXT NOT NULL,
-    hands   INTEGER NOT NULL,
+    game       TEXT NOT NULL,
+    outcome    TEXT NOT NULL,
+    hands      INTEGER NOT NULL,
+    last_round INTEGER REFERENCES rounds,
     PRIMARY KEY (game, outcome)
 ) WITHOUT ROWID;
+
+CREATE TABLE week_totals (
+    rules     INTEGER NOT NULL REFERENCES rules,
+    week      TEXT NOT NULL,  -- the date of its Monday, in local time
+    rounds    INTEGER NOT NULL,
+    staked    INTEGER NOT NULL,
+    returned  INTEGER NOT NULL,
+    decisions INTEGER NOT NULL,  -- these two leave out hinted decisions
+    mistakes  INTEGER NOT NULL,
+    cost      REAL NOT NULL,
+    PRIMARY KEY (rules, week)
+) WITHOUT ROWID;
+
+CREATE TABLE game_totals (
+    game        TEXT PRIMARY KEY,
+    wins        INTEGER NOT NULL DEFAULT 0,  -- rounds that returned more than they staked
+    score       INTEGER NOT NULL DEFAULT 0,  -- where a game keeps one, as in cards home
+    best_score  INTEGER NOT NULL DEFAULT 0,
+    best_win    INTEGER NOT NULL DEFAULT 0,
+    best_round  INTEGER REFERENCES rounds,
+    run         INTEGER NOT NULL DEFAULT 0,  -- right decisions since the last mistake, unhinted
+    longest_run INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+
+CREATE TABLE drill_totals (
+    game   TEXT NOT NULL,
+    week   TEXT NOT NULL,
+    asked  INTEGER NOT NULL,
+    missed INTEGER NOT NULL,
+    PRIMARY KEY (game, week)
+) WITHOUT ROWID;
+
+-- A grade may come before or after its round ends. The week counts it once both have happened.
+CREATE TRIGGER count_grade AFTER UPDATE OF correct ON decisions
+WHEN old.correct IS NULL AND new.correct IS NOT NULL
+BEGIN
+    UPDATE rounds SET mistake = 1 WHERE id = new.round AND NOT new.correct;
+    UPDATE game_totals
+    SET run = (run + 1) * new.correct, longest_run = max(longest_run, run + new.correct)
+    WHERE game = new.game AND NOT new.hinted;
+    UPDATE week_totals SET
+        decisions = decisions + (NOT new.hinted),
+        mistakes = mistakes + (NOT new.hinted AND NOT new.correct),
+        cost = cost + new.cost
+    WHERE (rules, week) = (
+        SELECT rules, date(opened_at, 'unixepoch', 'localtime', '-6 days', 'weekday 1')
+        FROM rounds WHERE id = new.round AND ended_at IS NOT NULL
+    );
+END;
 
 CREATE TABLE grade_totals (
     game      TEXT NOT NULL,

@@ -135,7 +135,7 @@ def test_another_programs_database_is_left_alone(home):
 
 
 def test_a_save_from_a_newer_release_is_left_untouched(save):
-    run_sql(save, "PRAGMA user_version = 2")
+    run_sql(save, "PRAGMA user_version = 99")
     before = save.read_bytes()
     assert "newer release" in refusal()
     assert save.read_bytes() == before

@@ -50,6 +50,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     RULES: ClassVar = BlackjackRules
     BETS: ClassVar = range(1, 501)
     OPENING_BET: ClassVar = 10
+    BIG_WIN: ClassVar = 2
     OUTCOMES: ClassVar = {outcome: outcome.label for outcome in Outcome}
 
     phase: Phase = Phase.BETTING

@@ -44,6 +44,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     BLURB: ClassVar = "Bet, draw, bluff and take the pot"
     EMBLEM: ClassVar = "As Ac 8s 8c"
     RULES: ClassVar = DrawRules
+    BIG_WIN: ClassVar = 20
 
     hand: Hand | None = None  # stays after it is over, until the next deal
     # The first hand is on the player's button: no blind to post, and the others to watch.

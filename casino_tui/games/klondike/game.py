@@ -63,6 +63,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
     BLURB: ClassVar = "Buy a deck and bring it all home"
     EMBLEM: ClassVar = "Ks Qh Jc Td"
     RULES: ClassVar = KlondikeRules
+    BIG_WIN: ClassVar = 1
+    SCORE: ClassVar = "Cards home"
 
     phase: Phase = Phase.READY
     pass_number: int = 1
@@ -239,7 +241,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
         view, tops = self.view(), self._tops(HOMES)
         net = "" if self.rules.relaxed else f", {format_credits(view.net, signed=True)}"
         yield Noted(f"{outcome} with {view.cards_home} of 52 home{net}", tops)
-        yield RoundEnded((phase,), f"{view.cards_home} home {format_cards(tops)}".strip())
+        summary = f"{view.cards_home} home {format_cards(tops)}".strip()
+        yield RoundEnded((phase,), summary, view.cards_home)
 
     # Moving cards
 

@@ -1,0 +1,112 @@
+"""Copies of a save, kept whenever it is replaced or upgraded. The caller holds its lock."""
+
+import re
+import shutil
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from casino_tui.store import files
+from casino_tui.store.database import Database
+from casino_tui.store.errors import Damaged, StoreError, TooNew, explained
+
+_STAMP = "%Y%m%d-%H%M%S"
+_NAME = re.compile(r"(?P<owner>.+)-(?P<stamp>\d{8}-\d{6})(-(?P<number>\d{1,5}))?")
+
+
+class Backup(NamedTuple):
+    made_at: datetime
+    number: int  # among those of the same second
+    owner: str  # the stem of the save's file
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    def is_called(self, name: str) -> bool:
+        return files.same_name(name.removesuffix(files.SUFFIX), self.name)
+
+
+def backups_in(home: Path) -> list[Backup]:
+    """The newest first."""
+    found = []
+    with explained(home / "backups"):
+        for path in files.saves_in(home / "backups"):
+            if match := _NAME.fullmatch(path.stem):
+                with suppress(ValueError):  # no such date
+                    made_at = datetime.strptime(match["stamp"], _STAMP)
+                    found.append(Backup(made_at, int(match["number"] or 0), match["owner"], path))
+    return sorted(found, reverse=True)
+
+
+def back_up(save: Path) -> Path:
+    """Copy a closed save byte for byte, whatever its state."""
+    with explained(save):
+        if files.has_log(save):
+            with suppress(Damaged, TooNew), closing(Database.for_play(save)) as db:
+                db.fold_log()
+        backup = _next_name(save)
+        backup.parent.mkdir(exist_ok=True)
+        with files.draft_of(backup.with_name(save.name)) as draft:
+            _copy(save, draft)
+            if files.has_log(save):  # it could not be folded in, so it goes along
+                _copy(files.log_of(save), files.log_of(draft))
+                files.log_of(draft).replace(files.log_of(backup))
+            draft.replace(backup)
+    return backup
+
+
+def replace(save: Path, write: Callable[[Path], None]) -> Path | None:
+    """Put a newly written file in a save's place. Returns the backup of what was there.
+
+    Only the last step changes the save, and it is a rename, which needs no room and cannot be
+    half done.
+    """
+    with explained(save), files.draft_of(save) as draft:
+        write(draft)
+        files.flush(draft)
+        if files.exists(save):
+            backup = back_up(save)
+            draft.chmod(save.stat().st_mode | 0o600)
+            files.remove_side_files(save)
+        else:
+            backup = None
+            files.disown_log(save)
+        draft.replace(save)
+    return backup
+
+
+def open_checked(backup: Path) -> Database:
+    """A backup that has been read from end to end and found sound."""
+    try:
+        db = Database.at_rest(backup)
+        try:
+            db.check_whole()
+        except StoreError:
+            db.close()
+            raise
+    except Damaged as error:
+        raise StoreError(
+            f"{backup} is damaged or is not a casino save ({error.cause}), so nothing was "
+            "changed. Name another backup: casino profiles lists them."
+        ) from error
+    return db
+
+
+def _next_name(save: Path) -> Path:
+    """One that sorts after all the others, even if the clocks have gone back."""
+    when, number = datetime.now().replace(microsecond=0), 0
+    newest = next((each for each in backups_in(save.parent) if each.owner == save.stem), None)
+    if newest and newest.made_at >= when:
+        when, number = newest.made_at, newest.number + 1
+    name = f"{save.stem}-{when:{_STAMP}}{f'-{number}' if number else ''}{files.SUFFIX}"
+    return save.parent / "backups" / name
+
+
+def _copy(source: Path, target: Path) -> None:
+    shutil.copyfile(source, target)
+    files.flush(target)
+    shutil.copymode(source, target)
