@@ -12,6 +12,7 @@ from casino_tui.core.blackjack import best_total, is_soft
 from casino_tui.core.cards import Card, CardError, Rank, Suit, parse_ranks
 from casino_tui.games.blackjack.actions import (
     ANSWERS,
+    TIE,
     Action,
     Counts,
     PlayDecision,
@@ -24,7 +25,6 @@ from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, C
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.rules import BadRules
 from casino_tui.odds import blackjack as odds
-from casino_tui.odds.blackjack.plays import TIE
 
 _removed_flag = click.option(
     "--removed", default="", metavar="CARDS", help='Cards already dealt, as in "5 5 4".'

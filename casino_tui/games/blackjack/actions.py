@@ -33,6 +33,9 @@ PLAYS = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 ANSWERS = (Action.INSURE, Action.DECLINE)
 SURRENDER_ANSWERS = (Action.SURRENDER, Action.PLAY_ON)
 
+# Plays that differ in value by less are equal, and the one that draws or stakes less is taken.
+TIE = 1e-12
+
 # Ten counts of cards: the aces, the twos, and so on to the tens with the pictures.
 Counts: TypeAlias = tuple[int, ...]
 

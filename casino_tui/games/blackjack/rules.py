@@ -6,7 +6,7 @@ from typing import ClassVar, Final, Literal
 from msgspec.structs import replace
 
 from casino_tui.core.errors import quote
-from casino_tui.core.money import Money
+from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.rules import BadRules, Option, Rules, one_of, switch
 
 NOT_OF_PLAY: Final = ("seats", "penetration")  # they change no figure of the odds
@@ -130,6 +130,10 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
         """Exact, because bets are whole credits."""
         wins, per = map(int, self.blackjack_pays.split(":"))
         return bet * wins // per
+
+    @property
+    def natural_odds(self) -> float:
+        return self.natural_wins(CREDIT) / CREDIT
 
     def dealer_rule(self) -> str:
         if self.dealer_stands_on == 17:

@@ -17,11 +17,10 @@ from casino_tui.games.blackjack.actions import Action, PlayDecision, full_shoe
 from casino_tui.games.blackjack.chart import UPS, Cell, Chart, cell_of, rank_of
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.decision import row_values
-from casino_tui.odds.blackjack.draws import DRAWS, ONE_CARD, Flags, Floats, Hand, Ints
-from casino_tui.odds.blackjack.opening import Opening, openings, with_peek
+from casino_tui.odds.blackjack.draws import DRAWS, ONE_CARD, Flags, Floats, HandTotal, Ints
+from casino_tui.odds.blackjack.opening import Opening, natural_value, openings
 from casino_tui.odds.blackjack.plays import Plays, solve
-from casino_tui.odds.blackjack.split import Policy, SplitHands, resplits_left, rows_with
+from casino_tui.odds.blackjack.split import Policy, lasting_split_value, resplits_left, rows_with
 
 # No other two cards make the totals of these pairs.
 _ALONE_IN_THEIR_ROW = (1, 2, 10)
@@ -53,18 +52,15 @@ def _column(rules: BlackjackRules, up: int) -> _Column:
     full = np.array(full_shoe(rules.decks))
     dealer, shoe = Dealer.showing(up, rules), full - ONE_CARD[up - 1]
     up_card = Card(rank_of(up), Suit.SPADES)
-    hands = openings(rules)
-
-    by_total: dict[Cell, list[Opening]] = defaultdict(list)
-    weights = np.zeros(len(DRAWS))
-    for hand in hands:
-        if hand.allowed:
-            by_total[cell_of(hand.cards, up_card, False)].append(hand)
-        if Action.SPLIT not in hand.allowed or hand.low in _ALONE_IN_THEIR_ROW:
-            weights[hand.row] = hand.chance(shoe)
+    hands = [hand for hand in openings(rules, up) if hand.allowed]
+    weights = _weights(hands, shoe)
     plays = _solve_by_total(dealer, shoe, weights)
-    worth = {hand: row_values(plays, hand.row) for hand in hands}
+    worth = {hand: plays.at(hand.row) for hand in hands}
 
+    # The totals come first, because they say how a split's hands will play.
+    by_total: dict[Cell, list[Opening]] = defaultdict(list)
+    for hand in hands:
+        by_total[cell_of(hand.cards, up_card, can_split=False)].append(hand)
     ranked, doubles = {}, np.zeros(len(DRAWS), dtype=np.bool_)
     for cell, alike in by_total.items():
         offered = [play for play in alike[0].allowed if play is not Action.SPLIT]
@@ -72,32 +68,42 @@ def _column(rules: BlackjackRules, up: int) -> _Column:
             {play: sum(weights[hand.row] * worth[hand][play] for hand in alike) for play in offered}
         )
         doubles[[hand.row for hand in alike]] = ranked[cell][0] is Action.DOUBLE
-    for hand in (hand for hand in hands if hand.pair):
-        if Action.SPLIT in hand.allowed:
-            worth[hand][Action.SPLIT] = _split(hand, plays, doubles, dealer, shoe)
-            pair = _rank({play: worth[hand][play] for play in hand.allowed})
-        else:
-            pair = ranked[cell_of(hand.cards, up_card, False)]
-        ranked[Cell("pair", hand.low, up)] = pair
 
-    value = 0.0
-    for hand in hands:
-        played = (
-            worth[hand][ranked[cell_of(hand.cards, up_card, True)][0]] if hand.allowed else None
-        )
-        value += hand.chance(shoe) * with_peek(played, plays.no_natural.item(hand.row), rules)
+    for pair in (hand for hand in hands if hand.pair):
+        cell = Cell("pair", pair.low, up)
+        if Action.SPLIT in pair.allowed:
+            worth[pair][Action.SPLIT] = _split(pair, plays, doubles, dealer, shoe)
+            ranked[cell] = _rank({play: worth[pair][play] for play in pair.allowed})
+        else:
+            ranked[cell] = ranked[cell_of(pair.cards, up_card, can_split=False)]
+
+    value = fsum(
+        hand.chance(shoe) * worth[hand][ranked[cell_of(hand.cards, up_card, can_split=True)][0]]
+        for hand in hands
+    )
+    (natural,) = (hand for hand in openings(rules, up) if not hand.allowed)
+    value += natural.chance(shoe) * natural_value(dealer, shoe - DRAWS[natural.row])
     return _Column(Chart(ranked), value * float(full[up - 1] / full.sum()))
 
 
-def _solve_by_total(dealer: Dealer, shoe: Ints, weights: Floats) -> Plays:
-    soft = Hand().soft().astype(np.int64)
+def _weights(hands: list[Opening], shoe: Ints) -> Floats:
+    """(rows,): the say that each hand has in the play of its total. A pair has its own cell."""
+    weights = np.zeros(len(DRAWS))
+    for hand in hands:
+        if Action.SPLIT not in hand.allowed or hand.low in _ALONE_IN_THEIR_ROW:
+            weights[hand.row] = hand.chance(shoe)
+    return weights
 
-    def choose(rows: slice, gain: Floats) -> Flags:
+
+def _solve_by_total(dealer: Dealer, shoe: Ints, weights: Floats) -> Plays:
+    soft = HandTotal().soft().astype(np.int64)
+
+    def hit_by_total(rows: slice, gain: Floats) -> Flags:
         # Rows of equal points are one hard total and one soft.
         gains = np.bincount(soft[rows], weights[rows] * gain, minlength=2)
         return gains[soft[rows]] > 0
 
-    return solve(Hand(), dealer, shoe, choose)
+    return solve(HandTotal(), dealer, shoe, hit_by_total)
 
 
 def _split(pair: Opening, plays: Plays, doubles: Flags, dealer: Dealer, shoe: Ints) -> float:
@@ -105,7 +111,7 @@ def _split(pair: Opening, plays: Plays, doubles: Flags, dealer: Dealer, shoe: In
     rows, draws = rows_with(card, plays), card > 1
     policy = Policy(card, plays.hits[rows] & draws, doubles[rows] & (draws and rules.das))
     resplits = resplits_left(card, rules)
-    return SplitHands(policy, dealer, shoe - DRAWS[pair.row], resplits).value(2, resplits)
+    return lasting_split_value(policy, dealer, shoe - DRAWS[pair.row], resplits)
 
 
 def _rank(worth: dict[Action, float]) -> tuple[Action, ...]:

@@ -3,6 +3,8 @@
 The order of the cards changes neither a total nor a chance, so a few thousand sets stand for
 millions of sequences. Rows are sorted by their points: what a given hand has room for is the top
 of the table, row 0 is no card at all, and a card always leads further down.
+
+A shoe and a draw are both ten counts of cards: the aces, the twos, and so on to the tens.
 """
 
 from collections.abc import Iterable
@@ -16,47 +18,36 @@ Ints: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 
 POINTS: Ints = np.arange(1, 11)
-ONE_CARD: Ints = np.eye(10, dtype=np.int64)
+ONE_CARD: Ints = np.eye(10, dtype=np.int64)  # [points - 1]: the counts of that card alone
 BUST = 22
-
-_LARGEST_SHOE = 8 * 52
-_DIGITS: Ints = 32 ** np.arange(10)  # a row as one number
 
 
 def _all_draws() -> Ints:
+    """(rows, 10): built up a card at a time, with as many copies of it as fit in 21."""
     draws = np.zeros((1, 10), dtype=np.int64)
     for card in ONE_CARD[::-1]:
-        fits = (draws @ POINTS)[:, None] + np.arange(22) * (card @ POINTS) <= 21
+        fits = (draws @ POINTS)[:, None] + np.arange(BUST) * (card @ POINTS) < BUST
         rows, copies = np.nonzero(fits)
         draws = draws[rows] + copies[:, None] * card
     return draws[np.argsort(draws @ POINTS, kind="stable")]
 
 
 def _next_rows() -> Ints:
-    keys = DRAWS @ _DIGITS
-    order = np.argsort(keys)
-    found = np.searchsorted(keys[order], keys[:, None] + _DIGITS)
-    return np.where(PIPS[:, None] + POINTS <= 21, order.take(found, mode="clip"), len(DRAWS))
+    """(rows, 10): the row with one more of each card, or one past the last row for a bust."""
+    digits = 32 ** np.arange(10)  # a draw as one number, with a digit for each count
+    keys = DRAWS @ digits
+    by_key = np.argsort(keys)
+    found = by_key.take(np.searchsorted(keys[by_key], keys[:, None] + digits), mode="clip")
+    return np.where(DRAWN_POINTS[:, None] + POINTS < BUST, found, len(DRAWS))
 
 
-def _falling_factorials() -> Floats:
-    factors = np.maximum(np.arange(_LARGEST_SHOE + 1.0)[:, None] - np.arange(-1, 21), 0)
-    factors[:, 0] = 1
-    return np.cumprod(factors, axis=1, dtype=np.float64)
+DRAWS = _all_draws()
+DRAWN_POINTS: Ints = DRAWS @ POINTS  # (rows,), with aces as 1
+NEXT = _next_rows()
+FIRST_ROW: list[int] = np.searchsorted(DRAWN_POINTS, np.arange(BUST + 1)).tolist()  # by points
 
 
-DRAWS = _all_draws()  # the copies of each card, aces first
-PIPS: Ints = DRAWS @ POINTS
-SIZES: Ints = DRAWS.sum(axis=1)
-NEXT = _next_rows()  # [row, card]: the row with that card added
-LEVELS: list[int] = np.searchsorted(PIPS, np.arange(23)).tolist()  # the first row of each PIPS
-
-# [n, k]: the ways to deal k cards in order out of n; and one over that, or 0 if there is no way.
-DEALS = _falling_factorials()
-PER_DEAL: Floats = np.divide(1, DEALS, out=np.zeros_like(DEALS), where=DEALS > 0)
-
-
-class Hand(NamedTuple):
+class HandTotal(NamedTuple):
     """All that matters of the cards that a hand starts from."""
 
     hard: int = 0
@@ -67,42 +58,40 @@ class Hand(NamedTuple):
         held = list(cards)
         return cls(sum(held), 1 in held)
 
-    def plus(self, drawn: Ints) -> "Hand":
-        return Hand(self.hard + int(drawn @ POINTS), self.has_ace or bool(drawn[0]))
+    def plus(self, drawn: Ints) -> "HandTotal":
+        return HandTotal(self.hard + int(drawn @ POINTS), self.has_ace or bool(drawn[0]))
 
     @property
     def rows(self) -> int:
         """How many rows of the table it has room for."""
-        return LEVELS[BUST - self.hard]
+        return FIRST_ROW[BUST - self.hard]
 
     def soft(self) -> Flags:
-        rows = self.rows
-        return (self.has_ace | (DRAWS[:rows, 0] > 0)) & (self.hard + PIPS[:rows] <= 11)
+        """(rows,): whether an ace counts 11 after each draw."""
+        has_ace = self.has_ace | (DRAWS[: self.rows, 0] > 0)
+        return has_ace & (self.hard + DRAWN_POINTS[: self.rows] <= 11)
 
     def totals(self) -> Ints:
-        return self.hard + PIPS[: self.rows] + 10 * self.soft()
+        """(rows,): the best total after each draw."""
+        return self.hard + DRAWN_POINTS[: self.rows] + 10 * self.soft()
 
-    def onward(self) -> Ints:
-        """NEXT for its rows. Every card that busts it leads to the one row past them."""
+    def next_rows(self) -> Ints:
+        """(rows, 10): NEXT for its rows. Every card that busts it leads to the row past them."""
         return np.minimum(NEXT[: self.rows], self.rows)
 
 
-def orders(hits: Flags, start: Ints) -> Floats:
-    """In how many orders a hand comes to stop on each row, going on from the rows of `start`."""
+def count_orders(hits: Flags, start: Ints) -> Floats:
+    """(rows,): in how many orders of its cards a hand comes to stop on each row.
+
+    hits: (rows,), where it takes another card. start: the rows that it sets out from.
+    """
     size = len(hits)
-    reached = np.bincount(start, minlength=size + 1)[:size].astype(np.float64)
+    orders = np.bincount(start, minlength=size + 1)[:size].astype(np.float64)
     rows = start[start < size]
     # Each pass deals one more card, so no row is reached by two of them.
     while len(rows := rows[hits[rows]]):
-        arrivals = np.bincount(NEXT[rows].ravel(), reached[rows].repeat(10), size)[:size]
-        reached += arrivals
-        rows = (arrivals > 0).nonzero()[0]
-    reached[hits] = 0
-    return reached
-
-
-def chance_in_order(shoe: Ints, drawn: Ints) -> Floats:
-    """The chance that the next cards are these, in any one order. Both may be many."""
-    ways = DEALS[shoe, drawn].prod(axis=-1)
-    chance: Floats = ways * PER_DEAL[shoe.sum(axis=-1), drawn.sum(axis=-1)]
-    return chance
+        arrivals = np.bincount(NEXT[rows].ravel(), orders[rows].repeat(10), size)[:size]
+        orders += arrivals
+        rows = np.flatnonzero(arrivals)
+    orders[hits] = 0
+    return orders

@@ -1,6 +1,6 @@
 """The value of a whole round, from before the deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
 from math import fsum
@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from casino_tui.core.cards import Card, Suit
-from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action, Counts, full_shoe, house_allows
 from casino_tui.games.blackjack.chart import rank_of
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
+from casino_tui.odds.blackjack.chances import chance_in_order
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.decision import hand_values, row_values
-from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, Hand, Ints, chance_in_order
+from casino_tui.odds.blackjack.decision import hand_values
+from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, HandTotal, Ints
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.runout import split_value
 from casino_tui.odds.blackjack.split import resplits_left
@@ -27,7 +27,7 @@ class Opening(NamedTuple):
     cards: tuple[Card, ...]
     low: int
     high: int
-    row: int
+    row: int  # of the table of draws
     allowed: tuple[Action, ...]  # nothing, for a natural
 
     @property
@@ -36,6 +36,12 @@ class Opening(NamedTuple):
 
     def chance(self, shoe: Ints) -> float:
         return float(chance_in_order(shoe, DRAWS[self.row])) * (1 if self.pair else 2)
+
+    def best_value(self, worth: Mapping[Action, float], dealer: Dealer, shoe: Ints) -> float:
+        """From the values of its plays. `shoe` is what is left once it has been dealt."""
+        if self.allowed:
+            return max(worth[play] for play in self.allowed)
+        return natural_value(dealer, shoe)
 
 
 def edge(rules: BlackjackRules, shoe: Counts | None = None) -> float:
@@ -55,56 +61,53 @@ def edge_parts(rules: BlackjackRules, shoe: Counts | None = None) -> Iterator[fl
         yield _part(rules, shoe, up, pair)
 
 
-@lru_cache(maxsize=8)
-def openings(rules: BlackjackRules) -> list[Opening]:
-    hands = []
+@lru_cache(maxsize=40)
+def openings(rules: BlackjackRules, up: int) -> list[Opening]:
+    hands, up_card = [], Card(rank_of(up), Suit.SPADES)
     for low, high in combinations_with_replacement(range(1, 11), 2):
         cards = (Card(rank_of(low), Suit.CLUBS), Card(rank_of(high), Suit.HEARTS))
-        allowed = () if (low, high) == (1, 10) else house_allows(cards, rules)
+        allowed = () if (low, high) == (1, 10) else house_allows(cards, rules, up=up_card)
         hands.append(Opening(cards, low, high, NEXT[NEXT[0, low - 1], high - 1], allowed))
     return hands
 
 
-def with_peek(played: float | None, no_natural: float, rules: BlackjackRules) -> float:
-    """A hand's worth before the peek, from that of its play. A natural is not played."""
-    if played is None:
-        return no_natural * rules.natural_wins(CREDIT) / CREDIT
-    return played - (1 - no_natural)
+def natural_value(dealer: Dealer, shoe: Ints) -> float:
+    """Of the player's blackjack, which only the dealer's can tie."""
+    return dealer.rules.natural_odds * (1 - float(dealer.natural_chance(shoe)))
 
 
 @lru_cache(maxsize=128 * 110)
 def _part(rules: BlackjackRules, counts: Counts, up: int, pair: int | None) -> float:
     """What one pair adds against this up card; or, for None, what all the other hands add."""
-    hands = [hand for hand in openings(rules) if hand.pair == pair]
+    hands = [hand for hand in openings(rules, up) if hand.pair == pair]
     shoe, up_card = np.array(counts), ONE_CARD[up - 1]
     discards = np.array(full_shoe(rules.decks)) - shoe
-    # The up card is the second card dealt, and the hole card the fourth.
+    # The up card is the second card dealt, and any hole card the fourth.
     source = shoe if shoe.sum() >= 2 else discards
     if not (chance := float(source[up - 1] / source.sum())):
         return 0.0
-    if shoe.sum() >= 4:
+    if shoe.sum() >= 3 + rules.peeks:
         dealer = Dealer.showing(up, rules, tuple(discards.tolist()))
-        return chance * _against(hands, dealer, shoe - up_card)
+        return chance * _from_shoe(hands, dealer, shoe - up_card)
     source -= up_card
     return chance * _across_reshuffle(hands, Dealer.showing(up, rules), shoe, discards)
 
 
 @lru_cache(maxsize=4)
 def _every_hand(dealer: Dealer, shoe: Counts) -> Plays:
-    return solve(Hand(), dealer, np.array(shoe))
+    return solve(HandTotal(), dealer, np.array(shoe))
 
 
-def _against(hands: list[Opening], dealer: Dealer, shoe: Ints) -> float:
+def _from_shoe(hands: list[Opening], dealer: Dealer, shoe: Ints) -> float:
     plays, value = _every_hand(dealer, tuple(shoe.tolist())), 0.0
     for hand in hands:
         if not (chance := hand.chance(shoe)):
             continue
-        worth, no_natural = row_values(plays, hand.row), plays.no_natural.item(hand.row)
+        worth, left = plays.at(hand.row), shoe - DRAWS[hand.row]
         if Action.SPLIT in hand.allowed:
-            left, resplits = shoe - DRAWS[hand.row], resplits_left(hand.low, dealer.rules)
+            resplits = resplits_left(hand.low, dealer.rules)
             worth[Action.SPLIT] = split_value(hand.low, plays, dealer, left, resplits)
-        best = max((worth[play] for play in hand.allowed), default=None)
-        value += chance * with_peek(best, no_natural, dealer.rules)
+        value += chance * hand.best_value(worth, dealer, left)
     return value
 
 
@@ -119,6 +122,5 @@ def _across_reshuffle(hands: list[Opening], dealer: Dealer, held: Ints, shoe: In
         chance = float(chance_in_order(shoe, drawn)) * max(int(np.count_nonzero(drawn)), 1)
         may_split = Action.SPLIT in hand.allowed
         worth = hand_values([hand.low, hand.high], dealer, shoe - drawn, may_split=may_split)
-        best = max((worth[play] for play in hand.allowed), default=None)
-        value += chance * with_peek(best, float(dealer.no_natural(shoe - drawn)), dealer.rules)
+        value += chance * hand.best_value(worth, dealer, shoe - drawn)
     return value

@@ -5,55 +5,83 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from casino_tui.games.blackjack.actions import TIE, Action
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.draws import BUST, DRAWS, LEVELS, Flags, Floats, Hand, Ints
-
-# Plays that differ by less are equal, and the one that draws or stakes less is taken.
-TIE = 1e-12
+from casino_tui.odds.blackjack.draws import DRAWS, FIRST_ROW, Flags, Floats, HandTotal, Ints
 
 # Given rows of equal points and what a hit gains over standing on each: which of them hit.
-Choice: TypeAlias = Callable[[slice, Floats], Flags]
+HitRule: TypeAlias = Callable[[slice, Floats], Flags]
 
 
 class Plays(NamedTuple):
-    """Expected winnings, by the row of cards drawn. Rows that the shoe cannot deal hold zeros."""
+    """Expected winnings, the dealer's blackjack included. Arrays are (rows,), by the draw."""
 
-    hand: Hand
+    hand: HandTotal
     stand: Floats
     hit: Floats
     double: Floats
+    surrender: Floats
     hits: Flags  # how the hand goes on
-    no_natural: Floats  # the chance that the figures are weighted by
+    natural: Floats  # the chance of a dealer's blackjack
+    playable: Flags  # the shoe has these cards, and the peek need not end the round
+
+    def at(self, row: int) -> dict[Action, float]:
+        return {
+            Action.STAND: self.stand.item(row),
+            Action.HIT: self.hit.item(row),
+            Action.DOUBLE: self.double.item(row),
+            Action.SURRENDER: self.surrender.item(row),
+        }
 
 
-def _best(_rows: slice, gain: Floats) -> Flags:
+def _hit_if_better(_rows: slice, gain: Floats) -> Flags:
     return gain > TIE
 
 
-def solve(hand: Hand, dealer: Dealer, shoe: Ints, choose: Choice = _best) -> Plays:
-    size, totals, onward = hand.rows, hand.totals(), hand.onward()
-    shoes = shoe - DRAWS[:size]
+def solve(hand: HandTotal, dealer: Dealer, shoe: Ints, rule: HitRule = _hit_if_better) -> Plays:
+    """The plays of a hand whose cards have left the shoe: (10,)."""
+    totals, next_rows = hand.totals(), hand.next_rows()
+    shoes = shoe - DRAWS[: hand.rows]  # (rows, 10): what each draw leaves
     cards_left = shoes.sum(axis=1)
-    dealt = (shoes >= 0).all(axis=1) & (cards_left >= dealer.hole_hidden)
-    run_out = dealt & (cards_left == dealer.hole_hidden)
-    chances = shoes * ((dealt & ~run_out) / np.maximum(cards_left, 1))[:, None]
-    stake = dealer.no_natural(shoes) * dealt
+    dealt = (shoes >= 0).all(axis=1) & (cards_left >= dealer.hole_cards)
+    run_out = dealt & (cards_left == dealer.hole_cards)
+    next_card = shoes * ((dealt & ~run_out) / np.maximum(cards_left, 1))[:, None]  # (rows, 10)
+    natural = dealer.natural_chance(shoes) * dealt
+    playable = dealt & ~((natural == 1) & (dealer.hole_cards > 0))
 
-    # Until the end these are returns with the stake, so that a bust, the last row, is simply 0.
-    stand = np.zeros(size + 1)
-    stand[:size][dealt] = dealer.standing(shoes[dealt], totals[dealt])
-    hit = stake * run_out  # with nothing to draw, the round is void
-    one_card = hit + np.einsum("ij,ij->i", chances, stand[onward])
+    stand = np.zeros(hand.rows)
+    stand[dealt] = dealer.stand_values(shoes[dealt], totals[dealt])
+    one_card = _average(next_card, np.append(stand, -1)[next_rows])
+    double = 2 * one_card + dealer.refund * _natural_after_a_card(dealer, natural, cards_left)
+
+    # With no card to draw, the discards go on. With none of those, only a natural is not void.
+    hit = -natural * run_out
+    double[run_out] = hit[run_out]
     if any(dealer.discards):
-        for row in np.flatnonzero(run_out & (stake > 0) & (totals < 21)):
+        for row in np.flatnonzero(run_out & playable & (totals < 21)):
             discards = np.array(dealer.discards)
             after = solve(hand.plus(DRAWS[row]), dealer.reshuffled(shoes[row]), discards)
-            hit[row], one_card[row] = 1 + after.hit[0], 1 + after.double[0] / 2
+            hit[row], double[row] = after.hit[0], after.double[0]
 
-    played, hits = stand.copy(), np.zeros(size, dtype=np.bool_)
-    for pips in reversed(range(BUST - 1 - hand.hard)):
-        rows = slice(LEVELS[pips], LEVELS[pips + 1])
-        hit[rows] += np.einsum("ij,ij->i", chances[rows], played[onward[rows]])
-        hits[rows] = choose(rows, hit[rows] - stand[rows]) & (totals[rows] < 21)
+    # A card only ever adds points, so the rows with the most are solved first.
+    played, hits = np.append(stand, -1), np.zeros(hand.rows, dtype=np.bool_)  # -1 for a bust
+    for points in reversed(range(21 - hand.hard)):
+        rows = slice(FIRST_ROW[points], FIRST_ROW[points + 1])
+        hit[rows] += _average(next_card[rows], played[next_rows[rows]])
+        hits[rows] = rule(rows, hit[rows] - stand[rows]) & (totals[rows] < 21)
         np.copyto(played[rows], hit[rows], where=hits[rows])
-    return Plays(hand, stand[:size] - stake, hit - stake, 2 * (one_card - stake), hits, stake)
+
+    surrender = -(1 + natural * (dealer.rules.surrender == "late")) / 2
+    return Plays(hand, stand, hit, double, surrender, hits, natural, playable)
+
+
+def _average(chances: Floats, values: Floats) -> Floats:
+    """(rows,), from the chance of each next card and the value after it, both (rows, 10)."""
+    averages: Floats = np.einsum("ij,ij->i", chances, values)
+    return averages
+
+
+def _natural_after_a_card(dealer: Dealer, natural: Floats, cards_left: Ints) -> Floats:
+    """(rows,): an unseen card changes no chance, unless it is the last before the discards."""
+    from_discards = dealer.natural_chance(np.array(dealer.discards))
+    return np.where(cards_left == 1, from_discards, natural)

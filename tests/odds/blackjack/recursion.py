@@ -1,6 +1,7 @@
 """Blackjack odds the slow and obvious way: deal every card, the hole card included.
 
 Cards are points, an ace being 1, and piles are sorted tuples. It shares no code with the odds.
+Where the dealer peeks, values are given no blackjack; with no hole card, they include it.
 """
 
 from collections import Counter
@@ -8,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 TIE = 1e-12
+NATURAL = "natural"
 
 
 class Cards(NamedTuple):
@@ -45,7 +47,7 @@ class Recursion:
 
     def holes(self, cards):
         """What the hole card may be after the peek, and the cards that each leaves."""
-        if cards.hole:
+        if cards.hole or not self.rules.peeks:
             return [(1, cards)]
         possible = [card for card in cards.shoe if total((self.up, card)) != 21]
         return [
@@ -66,8 +68,12 @@ class Recursion:
 
     def dealer(self, cards, hand=()):
         endings = Counter()
-        if not hand:
+        if not hand and self.rules.peeks:
             branches = [(p, left, add((self.up,), left.hole)) for p, left in self.holes(cards)]
+        elif not hand:
+            branches = [(p, left, add((self.up,), card)) for card, p, left in self.draws(cards)]
+        elif hand == (1, 10):
+            return {NATURAL: 1}
         elif self.rules.dealer_hits(total(hand), soft=is_soft(hand)):
             branches = [(p, left, add(hand, card)) for card, p, left in self.draws(cards)]
         else:
@@ -79,11 +85,14 @@ class Recursion:
 
     def settle(self, hands, cards):
         """`hands` are pairs of a total and a stake."""
+        endings, staked = dict(self.dealer(cards)), sum(stake for _, stake in hands)
+        natural = endings.pop(NATURAL, 0)
+        taken = natural * (staked if self.rules.hole_card == "none" else 1)
         if all(mine > 21 for mine, _ in hands):
-            return -sum(stake for _, stake in hands)
-        return sum(
+            return -taken - (1 - natural) * staked
+        return -taken + sum(
             chance * stake * (-1 if mine > 21 else 1 if his > 21 else (mine > his) - (mine < his))
-            for his, chance in self.dealer(cards).items()
+            for his, chance in endings.items()
             for mine, stake in hands
         )
 
@@ -98,7 +107,12 @@ class Recursion:
         return stand if total(hand) >= 21 else max(stand, self.hit(hand, cards))
 
     def double(self, hand, cards):
-        return sum(2 * p * self.stand(add(hand, card), left) for card, p, left in self.draws(cards))
+        ends = [(total(add(hand, card)), p, left) for card, p, left in self.draws(cards)]
+        return sum(p * self.settle([(mine, 2)], left) for mine, p, left in ends)
+
+    def surrender(self, cards):
+        late = self.rules.surrender == "late"
+        return -0.5 - 0.5 * late * self.dealer(cards).get(NATURAL, 0)
 
     def split(self, card, cards, hands=1):
         resplits = self.rules.max_hands - hands - 1 if card > 1 or self.rules.resplit_aces else 0

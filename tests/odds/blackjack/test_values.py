@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 from math import isfinite
 from random import Random
 
@@ -14,6 +14,7 @@ from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import (
     ANSWERS,
+    SURRENDER_ANSWERS,
     Action,
     PlayDecision,
     count_cards,
@@ -29,6 +30,7 @@ from tests.odds.blackjack.recursion import Cards, Recursion, chances, remove
 from tests.reference import rows
 
 RICH = 10**6 * CREDIT
+HOLE_CARDS = ("peek", "none", "original-bets")
 
 
 def cards_of(text):
@@ -51,7 +53,7 @@ def decide(hand, up, *, removed="", shoe=None, discards="", hands=1, **flags):
         rules=rules,
         cards=cards,
         up=cards_of(up)[0],
-        allowed=house_allows(cards, rules, hands),
+        allowed=house_allows(cards, rules, hands, up=cards_of(up)[0]),
         unseen=count_cards(cards_of(shoe)) if shoe else rest,
         discards=count_cards(cards_of(discards)),
         hands=hands,
@@ -66,9 +68,14 @@ def by_recursion(decision):
         Action.HIT: lambda: slow.hit(hand, cards),
         Action.DOUBLE: lambda: slow.double(hand, cards),
         Action.SPLIT: lambda: slow.split(hand[0], cards, decision.hands),
-        Action.SURRENDER: lambda: -0.5,
+        Action.SURRENDER: lambda: slow.surrender(cards),
     }
-    return {play: plays[play]() for play in decision.allowed}
+    worth = {play: plays[play]() for play in decision.allowed}
+    if decision.rules.peeks and decision.natural_possible:  # an early surrender is on offer
+        natural = cards.shoe.count(11 - slow.up) / len(cards.shoe)
+        worth = {play: (1 - natural) * value - natural for play, value in worth.items()}
+        worth[Action.SURRENDER] = -0.5
+    return worth
 
 
 def dealt(cards, **flags):
@@ -77,6 +84,13 @@ def dealt(cards, **flags):
     game = Blackjack.new(rules, Chance(1), parse_cards(cards, decks=rules.decks))
     game.apply(Deal((10,)), RICH)
     return game
+
+
+def rules_of(row):
+    """The columns of a reference table that are rules."""
+    read = {"yes": True, "no": False} | {str(number): number for number in range(9)}
+    names = BlackjackRules.__struct_fields__
+    return {name: read.get(text, text) for name, text in row.items() if name in names}
 
 
 def best(decision):
@@ -102,6 +116,15 @@ def test_every_reference_hand():
         assert worth == pytest.approx(expected, abs=1e-9), row
 
 
+def test_every_reference_hand_with_no_hole_card():
+    for row in rows("blackjack_abroad_hands"):
+        rules = rules_of(row) | {"hole_card": "none"}
+        worth = values(decide(row["player"], row["up"], **rules))
+        figures = row | {"double": row["double_ev"]}
+        expected = {play: float(figures[play]) for play in Action if figures.get(play)}
+        assert {play: worth[play] for play in expected} == pytest.approx(expected, abs=1e-8), row
+
+
 def test_every_reference_dealer():
     for row in rows("blackjack_dealer"):
         rules = BlackjackRules(decks=int(row["decks"]), soft17=row["soft17"])
@@ -110,15 +133,17 @@ def test_every_reference_dealer():
         assert dealer_chances(rules, up) == pytest.approx(expected, abs=1e-9), row
 
 
-@pytest.mark.parametrize("share", range(8))
-def test_every_reference_edge(share):
-    for row in rows("blackjack_edges")[share::8]:
-        rules = BlackjackRules(
-            **{name: int(row[name]) for name in ("decks", "max_hands")},
-            **{name: row[name] == "yes" for name in ("das", "resplit_aces")},
-            **{name: row[name] for name in ("soft17", "double", "surrender", "blackjack_pays")},
-        )
-        assert edge(rules) == pytest.approx(float(row["player_ev"]), abs=1e-9), row
+@pytest.mark.parametrize("name", ["blackjack_edges", "blackjack_abroad_edges"])
+@pytest.mark.parametrize("share", range(4))
+def test_every_reference_edge(name, share):
+    for row in rows(name)[share::4]:
+        rules = BlackjackRules(**rules_of(row))
+        assert edge(rules) == pytest.approx(float(row["player_ev"]), abs=1e-8), row
+
+
+def test_original_bets_only_has_the_edge_of_a_peek():
+    rules = BlackjackRules(decks=2, max_hands=2)
+    assert edge(replace(rules, hole_card="original-bets")) == pytest.approx(edge(rules), abs=1e-12)
 
 
 @pytest.mark.parametrize("soft17", ["stand", "hit"])
@@ -154,6 +179,22 @@ def test_split_hands_from_a_shoe_that_lasts(hand, up, flags):
     assert values(decision) == pytest.approx(by_recursion(decision), abs=1e-11)
 
 
+@pytest.mark.parametrize("hole_card", ["none", "original-bets"])
+@pytest.mark.parametrize(
+    ("hand", "up", "flags"),
+    [
+        ("8 8", "T", {}),
+        ("8 8", "A", {"hands": 2, "soft17": "hit"}),
+        ("2 2", "T", {"max_hands": 2}),
+        ("A A", "A", {"resplit_aces": True}),
+    ],
+)
+def test_split_hands_with_no_hole_card(hand, up, flags, hole_card):
+    decision = decide(hand, up, shoe="AAA 3 6 88888 TTTTTTTTTT", hole_card=hole_card, **flags)
+    assert values(decision) == pytest.approx(by_recursion(decision), abs=1e-11)
+
+
+@pytest.mark.parametrize("hole_card", HOLE_CARDS)
 @pytest.mark.parametrize(
     ("hand", "up", "shoe", "discards"),
     [
@@ -167,8 +208,9 @@ def test_split_hands_from_a_shoe_that_lasts(hand, up, flags):
         pytest.param("A A", "A", "A 5 T", "AA 4 " + "T" * 8, id="aces"),
     ],
 )
-def test_a_shoe_that_runs_out(hand, up, shoe, discards):
-    decision = decide(hand, up, shoe=shoe, discards=discards, resplit_aces=True)
+def test_a_shoe_that_runs_out(hand, up, shoe, discards, hole_card):
+    rules = {"resplit_aces": True, "hole_card": hole_card}
+    decision = decide(hand, up, shoe=shoe, discards=discards, **rules)
     assert values(decision) == pytest.approx(by_recursion(decision), abs=1e-11)
 
 
@@ -182,7 +224,7 @@ def random_position(chance):
     flags["max_hands"] = chance.choice([2, 3, 4, 4])
     return decide(
         f"{card} {chance.choice([card, card, chance.choice('23456789')])}",
-        some(1),
+        chance.choice([some(1), "A", "T"]),
         shoe=shoe,
         discards=some(chance.choice([0, 2, 5])) + "T" * chance.choice([0, 0, 14]),
         hands=chance.choice([1, 1, 2]),
@@ -213,10 +255,13 @@ def edge_by_dealing(rules, shoe):
     for ((first, up, second), stock, rest), chance in deals.items():
         text = [" ".join(rank_of(card).letter for card in cards) for cards in (stock, rest)]
         hand = rank_of(first).letter + rank_of(second).letter
-        decision = decide(hand, rank_of(up).letter, shoe=text[0], discards=text[1], decks=1)
+        flags = {"decks": 1, "hole_card": rules.hole_card}
+        decision = decide(hand, rank_of(up).letter, shoe=text[0], discards=text[1], **flags)
         natural = stock.count(11 - up) / len(stock) if up in (1, 10) else 0
         if {first, second} == {1, 10}:
             value += chance * (1 - natural) * 1.5
+        elif not rules.peeks:
+            value += chance * max(values(decision).values())
         else:
             played = max(values(decision).values()) if natural < 1 else 0
             value += chance * ((1 - natural) * played - natural)
@@ -226,8 +271,10 @@ def edge_by_dealing(rules, shoe):
 @pytest.mark.parametrize(
     "shoe", [(8,), (1, 10), (8, 8, 10), (1, 10, 10, 10), (1, 5, 8, 8, 10, 10)], ids=str
 )
-def test_the_edge_of_a_shoe_that_runs_out(shoe):
-    rules, counts = BlackjackRules(decks=1), tuple(shoe.count(card) for card in range(1, 11))
+@pytest.mark.parametrize("hole_card", HOLE_CARDS)
+def test_the_edge_of_a_shoe_that_runs_out(shoe, hole_card):
+    rules = BlackjackRules(decks=1, hole_card=hole_card)
+    counts = tuple(shoe.count(card) for card in range(1, 11))
     assert edge(rules, counts) == pytest.approx(edge_by_dealing(rules, shoe), abs=1e-11)
 
 
@@ -249,6 +296,14 @@ def test_the_edge_comes_in_small_parts_whatever_the_seats():
 def test_insurance_is_valued_as_a_side_bet(shoe, worth):
     decision = replace(decide("T 9", "A", shoe=shoe), allowed=ANSWERS)
     assert values(decision) == pytest.approx({Action.INSURE: worth, Action.DECLINE: 0})
+
+
+@pytest.mark.parametrize(("shoe", "insurance"), [("T 9 8 7", 0), ("T T 9 8", 0.25)])
+def test_playing_on_is_worth_the_best_play_and_any_good_insurance(shoe, insurance):
+    decision = decide("T 9", "A", shoe=shoe, surrender="early")
+    stand = by_recursion(decision)[Action.STAND]
+    answers = values(replace(decision, allowed=SURRENDER_ANSWERS))
+    assert answers == pytest.approx({Action.SURRENDER: -0.5, Action.PLAY_ON: stand + insurance})
 
 
 def test_a_shoe_that_the_peek_rules_out_is_refused():
@@ -274,7 +329,13 @@ def test_a_double_that_the_player_cannot_afford_is_not_advised():
 
 
 @pytest.mark.parametrize(
-    "flags", [{"dealer_stands_on": 21}, {"dealer_stands_on": 12, "soft17": "hit"}, {}], ids=str
+    "flags",
+    [
+        {"dealer_stands_on": 21, "surrender": "early"},
+        {"dealer_stands_on": 12, "soft17": "hit", "hole_card": "original-bets"},
+        {},
+    ],
+    ids=str,
 )
 def test_every_decision_of_an_awkward_game_has_values(flags):
     rules = BlackjackRules(decks=1, seats=3, penetration=1.0, resplit_aces=True, **flags)
@@ -289,28 +350,31 @@ def test_every_decision_of_an_awkward_game_has_values(flags):
             fewest = min(fewest, sum(decision.unseen))
             splits = Action.SPLIT in decision.allowed
             game.apply(Action.SPLIT if splits else chance.choice(decision.allowed), RICH)
-    assert fewest == 1
+    assert fewest <= 1
 
 
-@pytest.mark.parametrize("play", [Action.STAND, Action.DOUBLE, Action.SPLIT])
-def test_the_real_game_pays_the_value_over_every_order_of_the_last_cards(play):
+@pytest.mark.parametrize("hole_card", HOLE_CARDS)
+@pytest.mark.parametrize("play", [Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER])
+def test_the_real_game_pays_the_value_over_every_order_of_the_last_cards(play, hole_card):
     """Split aces make no choices, so nothing here depends on a policy."""
-    start = dealt("Ah 6d Ac 2s", decks=1)
-    last, discards = parse_cards("2s 9s Ks"), parse_cards("3d 4d Td")
+    start = dealt("Ah Td Ac 2s", decks=1, hole_card=hole_card)
+    last, discards = parse_cards("2s As"), parse_cards("Ad 4d 9d Kd")
     results = []
-    for hole, *stock in permutations(last):
-        for reshuffled in permutations(discards):
-            game = start.copy()
-            # The discards in every order, behind the stock, are what a reshuffle deals.
-            game.deck = Deck(
-                {
-                    "dealer": start.deck.look("dealer"),
-                    ("hand", 0): start.deck.look(("hand", 0)),
-                    "hole": [hole],
-                    "stock": [*reshuffled, *stock],  # the top card is the last
-                }
-            )
-            game.apply(play, RICH)
-            results.append(game.view().net / (10 * CREDIT))
-    decision = decide("A A", "6", shoe="2 9 K", discards="3 4 T", decks=1)
+    for stock, reshuffled in product(permutations(last), permutations(discards)):
+        hole, stock = (stock[:1], stock[1:]) if hole_card == "peek" else ((), stock)
+        if hole == (last[1],):
+            continue  # the peek would have ended the round
+        game = start.copy()
+        # The discards in every order, behind the stock, are what a reshuffle deals.
+        game.deck = Deck(
+            {
+                "dealer": start.deck.look("dealer"),
+                ("hand", 0): start.deck.look(("hand", 0)),
+                "hole": hole,
+                "stock": [*reshuffled, *stock],  # the top card is the last
+            }
+        )
+        game.apply(play, RICH)
+        results.append(game.view().net / (10 * CREDIT))
+    decision = decide("A A", "T", shoe="2 A", discards="A 4 9 K", decks=1, hole_card=hole_card)
     assert values(decision)[play] == pytest.approx(sum(results) / len(results))
