@@ -1,0 +1,207 @@
+"""Blackjack at one seat, on thousands of shoes side by side.
+
+Each step acts on `at`, the places of the shoes that have something to do, so a rare split costs
+only the few shoes that have one. Results are in tenths of the opening bet, which keeps every
+payout whole. A test holds them equal to the real game's, round by round.
+"""
+
+from typing import Final, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casino_tui.games.blackjack.actions import full_shoe
+from casino_tui.games.blackjack.counting import DECK, TAGS
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.odds.blackjack.counting.playbook import (
+    ACE,
+    DOUBLE,
+    HIT,
+    SPLIT,
+    STAND,
+    SURRENDER,
+    TEN,
+    TOTALS,
+    Bytes,
+    Playbook,
+    with_card,
+)
+from casino_tui.odds.blackjack.draws import BUST, Flags, Floats, Ints
+
+Shorts: TypeAlias = NDArray[np.int16]
+Places: TypeAlias = Ints | slice
+
+BET: Final = 10
+
+_ALL = slice(None)
+_TAGS: Ints = np.array(TAGS)
+_LONGEST_ROUND = 5 * BUST  # cards: no hand takes more than it has points
+
+# [the player's total, the dealer's]: what one bet wins.
+_WINS: Ints = BET * np.sign(np.arange(BUST + 1)[:, None] - np.arange(BUST + 1))
+_WINS[:, BUST], _WINS[BUST] = BET, -BET
+
+
+class Rounds(NamedTuple):
+    """Rounds in the order of play, one shoe after another."""
+
+    counts: Shorts  # the true count at the bet
+    nets: Shorts  # what was won, where the opening bet is BET
+
+
+class _Shoes:
+    """The shoes that are still in play, and the count of each."""
+
+    def __init__(self, cards: Bytes, cut: int) -> None:
+        self.size, shoes = cards.shape
+        # A round that outlasts its shoe goes on with the discards, in the order they were dealt.
+        self._cards = cards.take(range(cut + _LONGEST_ROUND), axis=0, mode="wrap").ravel()
+        self._cut, self._stride = cut, shoes
+        self.numbers = np.arange(shoes)
+        self._next = np.arange(shoes)  # where each shoe's next card is in `_cards`
+        self._running = np.zeros(shoes, np.int64)
+        self._unseen = np.full(shoes, self.size)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def face_down(self, at: Places = _ALL) -> Ints:
+        cards = self._cards.take(self._next[at]).astype(np.int64)
+        self._next[at] += self._stride
+        return cards
+
+    def show(self, cards: Ints, at: Places = _ALL) -> Ints:
+        self._running[at] += _TAGS.take(cards)
+        self._unseen[at] -= 1
+        return cards
+
+    def draw(self, at: Places = _ALL) -> Ints:
+        return self.show(self.face_down(at), at)
+
+    def true_counts(self, at: Places = _ALL) -> Ints:
+        # Dividing as floats is exact for numbers this small, and much the quicker.
+        counts: Floats = self._running[at] * DECK / np.maximum(self._unseen[at], 1)
+        return np.floor(counts).astype(np.int64)
+
+    def drop_finished(self) -> None:
+        if not (going := self.size - self._unseen < self._cut).all():
+            self.numbers, self._next = self.numbers[going], self._next[going]
+            self._running, self._unseen = self._running[going], self._unseen[going]
+
+
+class _Hands(NamedTuple):
+    """Finished hands, at most one from each shoe."""
+
+    at: Ints
+    totals: Ints
+    bets: Ints  # 2 if doubled
+
+
+def shuffled_shoes(shoes: int, rules: BlackjackRules, random: np.random.Generator) -> Bytes:
+    """[place, shoe]: Fisher-Yates on all of them at once, as deep as a round can reach."""
+    shoe = np.repeat(np.arange(10, dtype=np.int8), full_shoe(rules.decks))
+    cards, columns = np.repeat(shoe[:, None], shoes, axis=1), np.arange(shoes)
+    flat = cards.ravel()
+    for place, row in enumerate(cards[: len(shoe) - rules.behind_cut + _LONGEST_ROUND]):
+        others = random.integers(place, len(shoe), shoes) * shoes + columns
+        flat[others], row[:] = row.copy(), flat.take(others)
+    return cards
+
+
+def play_shoes(cards: Bytes, book: Playbook) -> Rounds:
+    """Play each shoe to its cut card. cards: [place, shoe], in the order of the deal."""
+    shoes = _Shoes(cards, cut=len(cards) - book.rules.behind_cut)
+    played = []
+    while len(shoes):
+        row = np.zeros((3, cards.shape[1]), np.int16)
+        row[0, shoes.numbers] = True
+        row[1, shoes.numbers] = shoes.true_counts()
+        row[2, shoes.numbers] = _play_round(shoes, book)
+        played.append(row)
+        shoes.drop_finished()
+    dealt, counts, nets = np.array(played).transpose(1, 2, 0)  # each (shoes, rounds)
+    return Rounds(counts[dealt > 0], nets[dealt > 0])
+
+
+def _play_round(shoes: _Shoes, book: Playbook) -> Ints:
+    """What one round wins at each shoe."""
+    rules = book.rules
+    first, up, second = shoes.draw(), shoes.draw(), shoes.draw()
+    hand, dealer = with_card(first, second), up.copy()
+    natural = TOTALS.take(hand) == 21
+    if rules.peeks:
+        hole = shoes.face_down()
+        dealer = with_card(up, hole)
+
+    counts = shoes.true_counts()
+    move = book.move(counts, np.zeros_like(up), up, hand)
+    surrendered = move == SURRENDER
+    left_early = surrendered & book.surrenders_early.take(up)
+    insured = (up == ACE) & (counts >= book.insurance) & ~left_early
+
+    playing = np.flatnonzero(~natural & ~surrendered & (TOTALS.take(dealer) != 21))
+    hands = _play_seat(shoes, book, playing, first, up, hand[playing], move[playing])
+    staked, live = np.zeros_like(up), np.zeros_like(natural)
+    for at, totals, bets in hands:
+        staked[at] += bets
+        live[at] |= totals < BUST
+
+    if rules.peeks:
+        shoes.show(hole)
+    else:
+        even_money = natural & insured & (rules.blackjack_pays == "3:2")
+        spared = (staked > 1) & (not rules.natural_takes_all)
+        waiting = (natural | insured | (surrendered & ~left_early) | spared) & ~even_money
+        at = np.flatnonzero(live | (waiting & ((up == ACE) | (up == TEN))))
+        dealer[at] = with_card(up[at], shoes.draw(at))
+    dealer_natural = TOTALS.take(dealer) == 21
+    dealer_totals = _play_dealer(shoes, book, dealer, live & ~dealer_natural)
+
+    won: Ints = natural * rules.natural_wins(BET) - surrendered * (BET // 2)
+    for at, totals, bets in hands:
+        won[at] += bets * _WINS.take(totals * len(_WINS) + dealer_totals[at])
+    at = np.flatnonzero(dealer_natural & ~left_early)
+    taken = np.maximum(staked[at], 1) if rules.natural_takes_all else 1
+    won[at] = -BET * taken * ~natural[at]
+    at = np.flatnonzero(insured)
+    won[at] += np.where(dealer_natural[at], BET, -BET // 2)
+    return won
+
+
+def _play_seat(
+    shoes: _Shoes, book: Playbook, at: Ints, first: Ints, up: Ints, hand: Ints, move: Bytes
+) -> list[_Hands]:
+    """Play out the dealt hands of the shoes `at`, then the second hands of any splits, and so on.
+
+    first, up: (shoes,). hand, move: (len(at),), the dealt hand and its first move.
+    """
+    splits = np.zeros_like(up)
+    finished: list[_Hands] = []
+    while len(at):
+        bets = np.ones_like(at)
+        acting = np.arange(len(at))  # places in `at`, `hand` and `bets`
+        while len(acting):
+            splitting = acting[move == SPLIT]
+            splits[at[splitting]] += 1
+            hand[splitting] = first[at[splitting]]
+            bets[acting[move == DOUBLE]] = 2
+
+            acting = acting[move != STAND]
+            hand[acting] = with_card(hand[acting], shoes.draw(at[acting]))
+
+            acting = acting[(bets[acting] == 1) & (TOTALS.take(hand[acting]) < 21)]
+            where = at[acting]
+            move = book.move(shoes.true_counts(where), splits[where], up[where], hand[acting])
+        finished.append(_Hands(at, TOTALS.take(hand), bets))
+        at = at[splits[at] >= len(finished)]
+        hand, move = first[at], np.full(len(at), HIT, np.int8)
+    return finished
+
+
+def _play_dealer(shoes: _Shoes, book: Playbook, dealer: Ints, opposed: Flags) -> Ints:
+    """The dealer's final totals. Cards are drawn only against a live hand."""
+    at = np.flatnonzero(opposed & book.dealer_hits.take(dealer))
+    while len(at):
+        dealer[at] = drawn = with_card(dealer[at], shoes.draw(at))
+        at = at[book.dealer_hits.take(drawn)]
+    return TOTALS.take(dealer)
