@@ -1,6 +1,6 @@
 """What cards are worth at blackjack."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from casino_tui.core.cards import Card, Rank
 
@@ -14,18 +14,19 @@ def hard_total(cards: Sequence[Card]) -> int:
     return sum([points(card.rank) for card in cards])
 
 
-def totals(cards: Sequence[Card]) -> tuple[int, ...]:
+def totals(cards: Iterable[Card]) -> tuple[int, ...]:
     """Every blackjack total of 21 or less, lowest first; none if the hand is bust.
 
     >>> from casino_tui.core import parse_cards
     >>> totals(parse_cards("Ah 6c")), totals(parse_cards("Kh Qc 2d"))
     ((7, 17), ())
     """
-    hard = hard_total(cards)
+    hand = tuple(cards)
+    hard = hard_total(hand)
     if hard > 21:
         return ()
     # Two aces at eleven are already bust, so at most one counts high.
-    if hard <= 11 and any(card.rank is Rank.ACE for card in cards):
+    if hard <= 11 and any(card.rank is Rank.ACE for card in hand):
         return (hard, hard + 10)
     return (hard,)
 

@@ -1,39 +1,74 @@
-"""A cursor that pages through the finished rounds, newest first, without scanning them."""
+"""The finished rounds, a page at a time: as quick with a million as with thirty."""
 
+from casino_tui.games.catalog import GAMES
+from casino_tui.games.game import Game
 from casino_tui.store import history
 from casino_tui.store.database import Database
-from casino_tui.store.history import Mark, Round
+from casino_tui.store.history import Filter, Mark, Round
 
-__all__ = ["Logbook", "Mark", "Round"]
+__all__ = ["Filter", "Logbook", "Mark", "Round", "game_title", "last_rounds", "outcome_labels"]
+
+_EVERY_ROUND = Filter()
 
 
 class Logbook:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    """The rounds that meet a filter. Every list of them has the newest first."""
+
+    def __init__(self, db: Database, only: Filter = _EVERY_ROUND) -> None:
+        self._db, self.only = db, only
         self.chosen: Round | None = None
         self.to_newest()
         self._top = self.chosen.id if self.chosen else 0
+
+    def newest(self, rows: int) -> list[Round]:
+        return self.before(history.last_round_id(self._db) + 1, rows)
+
+    def oldest(self, rows: int) -> list[Round]:
+        return self.after(0, rows)
+
+    def before(self, round_id: int, rows: int) -> list[Round]:
+        return history.rounds_before(self._db, self.only, round_id, rows)
+
+    def after(self, round_id: int, rows: int) -> list[Round]:
+        return history.rounds_after(self._db, self.only, round_id, rows)
+
+    # A cursor
 
     def page(self, rows: int) -> list[Round]:
         """The rounds in sight, scrolled no further than it takes to show the chosen one."""
         if self.chosen is None:
             return []
-        newer = history.rounds_after(self._db, self.chosen.id, rows - 1)
-        self._top = min(max(self._top, self.chosen.id), (newer or [self.chosen])[-1].id)
-        return history.rounds_back_from(self._db, self._top, rows)
+        newer = self.after(self.chosen.id, rows - 1)
+        self._top = min(max(self._top, self.chosen.id), (newer or [self.chosen])[0].id)
+        return self.before(self._top + 1, rows)
 
     def move(self, rows: int) -> None:
         """Toward older rounds, or for a negative number toward newer."""
         if self.chosen and rows > 0:
-            self._choose_last(history.rounds_back_from(self._db, self.chosen.id - 1, rows))
+            self._choose(self.before(self.chosen.id, rows)[-1:])
         elif self.chosen:
-            self._choose_last(history.rounds_after(self._db, self.chosen.id, -rows))
+            self._choose(self.after(self.chosen.id, -rows))
 
     def to_newest(self) -> None:
-        self._choose_last(history.rounds_back_from(self._db, history.last_round_id(self._db), 1))
+        self._choose(self.newest(1))
 
     def to_oldest(self) -> None:
-        self._choose_last(history.rounds_after(self._db, 0, 1))
+        self._choose(self.oldest(1))
 
-    def _choose_last(self, rounds: list[Round]) -> None:
-        self.chosen = rounds[-1] if rounds else self.chosen
+    def _choose(self, rounds: list[Round]) -> None:
+        self.chosen = rounds[0] if rounds else self.chosen
+
+
+def last_rounds(db: Database, game: str, rows: int) -> list[Round]:
+    return history.rounds_before(db, Filter(game), history.last_round_id(db) + 1, rows)
+
+
+# A later release may have saved rounds of a game that this one does not have.
+
+
+def game_title(game: str) -> str:
+    return GAMES[game].TITLE if game in GAMES else game.replace("_", " ").title()
+
+
+def outcome_labels(played: Round) -> list[str]:
+    return [*map(GAMES.get(played.game, Game).outcome_label, played.outcomes)]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from casino_tui.core.money import Money
@@ -30,6 +31,7 @@ class Round(NamedTuple):
     outcomes: list[str]
     steps: list[Step]
     marks: list[Mark]
+    big_win: bool = False
 
     @property
     def net(self) -> Money:
@@ -42,6 +44,14 @@ class Round(NamedTuple):
     @property
     def cost(self) -> float:
         return sum(mark.cost or 0 for mark in self.marks)
+
+
+class Filter(NamedTuple):
+    """Which rounds to show. A round must meet all of it."""
+
+    game: str | None = None
+    mistakes: bool = False
+    big_wins: bool = False
 
 
 class RulesTotal(NamedTuple):
@@ -60,7 +70,7 @@ _SELECT = """
     SELECT r.id, r.game, ended_at, description, cards, staked, returned, outcomes, steps, (
         SELECT json_group_array(json_array(step, hinted, correct, cost, remark))
         FROM decisions WHERE round = r.id
-    )
+    ), big_win
     FROM rounds AS r JOIN rules ON rules.id = r.rules WHERE ended_at IS NOT NULL
 """
 
@@ -69,12 +79,25 @@ def every_round(db: Database) -> Iterator[Round]:
     return _read(db, f"{_SELECT} ORDER BY r.id")
 
 
-def rounds_back_from(db: Database, newest: int, most: int) -> list[Round]:
-    return list(_read(db, f"{_SELECT} AND r.id <= ? ORDER BY r.id DESC LIMIT ?", newest, most))
+def rounds_before(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
+    """The nearest ones, newest first."""
+    ids = _matching(db, only, "id < ? ORDER BY id DESC", round_id, limit)
+    return rounds_by_id(db, ids[-limit:])
 
 
-def rounds_after(db: Database, oldest: int, most: int) -> list[Round]:
-    return list(_read(db, f"{_SELECT} AND r.id > ? ORDER BY r.id LIMIT ?", oldest, most))
+def rounds_after(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
+    """The nearest ones, newest first."""
+    ids = _matching(db, only, "id > ? ORDER BY id", round_id, limit)
+    return rounds_by_id(db, ids[:limit])
+
+
+def rounds_by_id(db: Database, ids: list[int]) -> list[Round]:
+    query = f"{_SELECT} AND r.id IN (SELECT value FROM json_each(?)) ORDER BY r.id DESC"
+    return list(_read(db, query, json.dumps(ids)))
+
+
+def games_played(db: Database) -> list[str]:
+    return [game for (game,) in db.rows("SELECT DISTINCT game FROM rules")]
 
 
 def last_round_id(db: Database) -> int:
@@ -109,12 +132,25 @@ def outcome_totals(db: Database, game: str) -> dict[str, int]:
     return {outcome: hands for outcome, hands in db.rows(query, game)}  # noqa: C416
 
 
+def _matching(db: Database, only: Filter, side: str, round_id: int, limit: int) -> list[int]:
+    """Any filter is a few stretches of one index, each in order of id: take the start of each."""
+    query = f"""
+        SELECT id FROM rounds INDEXED BY finished
+        WHERE ended_at IS NOT NULL AND game = ? AND mistake = ? AND big_win = ? AND {side} LIMIT ?
+    """
+    games = games_played(db) if only.game is None else [only.game]
+    stretches = product(games, {True, only.mistakes}, {True, only.big_wins})
+    return sorted(
+        found for each in stretches for (found,) in db.rows(query, *each, round_id, limit)
+    )
+
+
 def _read(db: Database, query: str, *values: object) -> Iterator[Round]:
     with db.decoding():
-        for *facts, outcomes, steps, marks in db.rows(query, *values):
+        for *facts, outcomes, steps, marks, big_win in db.rows(query, *values):
             graded = [
                 Mark(step, bool(hinted), None if correct is None else bool(correct), cost, remark)
                 for step, hinted, correct, cost, remark in json.loads(marks)
             ]
             played = [Step(*step) for step in json.loads(steps)]
-            yield Round._make((*facts, json.loads(outcomes), played, graded))
+            yield Round._make((*facts, json.loads(outcomes), played, graded, bool(big_win)))

@@ -35,6 +35,14 @@ def save_table(db: Database, game: str, table: SavedTable) -> None:
     db.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", game, *table, time.time())
 
 
+def last_table(db: Database) -> tuple[str, float, bool] | None:
+    """The game that was played last, when that was, and whether its round is open."""
+    query = "SELECT game, played_at, round FROM tables WHERE played_at ORDER BY played_at DESC"
+    for game, played_at, round_id in db.rows(query):
+        return game, played_at, round_id is not None
+    return None
+
+
 def put_aside(db: Database, game: str, cause: str) -> None:
     """Clear a table whose snapshot cannot be read, and keep that just as it is."""
     db.run(

@@ -5,7 +5,9 @@ A round is counted here when it ends. The trigger `count_grade` adds a grade tha
 
 import time
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from casino_tui.core.money import Money
 from casino_tui.store.database import Database
 
 _MONDAY = "date({}, 'unixepoch', 'localtime', '-6 days', 'weekday 1')"
@@ -55,6 +57,49 @@ _COUNT_ANSWER = f"""
     ON CONFLICT (game, week) DO UPDATE SET asked = asked + 1, missed = missed + excluded.missed
 """
 
+_SUMS = "sum(rounds), sum(staked), sum(returned), sum(decisions), sum(mistakes), sum(cost)"
+_WEEKS_OF_GAME = "week_totals JOIN rules ON rules.id = week_totals.rules WHERE game = ?"
+
+
+class Tally(NamedTuple):
+    """Some finished rounds, added up. Hinted decisions count only toward the cost."""
+
+    rounds: int = 0
+    staked: Money = 0
+    returned: Money = 0
+    decisions: int = 0
+    mistakes: int = 0
+    cost: float = 0
+
+    @property
+    def net(self) -> Money:
+        return self.returned - self.staked
+
+    @property
+    def cost_per_100(self) -> float | None:
+        """What the mistakes cost for each 100 credits bet."""
+        return 100 * self.cost / self.staked if self.staked else None
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally._make(ours + theirs for ours, theirs in zip(self, other, strict=True))
+
+    def since(self, earlier: "Tally") -> "Tally":
+        return Tally._make(now - then for now, then in zip(self, earlier, strict=True))
+
+
+class GameTotal(NamedTuple):
+    wins: int = 0
+    score: int = 0
+    best_score: int = 0
+    best_round: int | None = None
+    run: int = 0
+    longest_run: int = 0
+
+
+class Answers(NamedTuple):
+    asked: int = 0
+    missed: int = 0
+
 
 def begin_game(db: Database, game: str) -> None:
     db.run("INSERT OR IGNORE INTO game_totals (game) VALUES (?)", game)
@@ -69,3 +114,39 @@ def count_round(db: Database, round_id: int, outcomes: Sequence[str], score: int
 
 def count_drill_answer(db: Database, game: str, *, correct: bool) -> None:
     db.run(_COUNT_ANSWER, game, time.time(), not correct)
+
+
+def tally(db: Database, game: str) -> Tally:
+    sums = db.rows(f"SELECT {_SUMS} FROM {_WEEKS_OF_GAME} GROUP BY game", game)
+    return Tally(*next(sums, ()))
+
+
+def by_week(db: Database, game: str) -> dict[str, Tally]:
+    query = f"SELECT week, {_SUMS} FROM {_WEEKS_OF_GAME} GROUP BY week"
+    return {week: Tally(*sums) for week, *sums in db.rows(query, game)}
+
+
+def by_rules(db: Database, game: str) -> dict[str, Tally]:
+    query = f"SELECT data, {_SUMS} FROM {_WEEKS_OF_GAME} GROUP BY data"
+    return {rules: Tally(*sums) for rules, *sums in db.rows(query, game)}
+
+
+def of_game(db: Database, game: str) -> GameTotal:
+    query = f"SELECT {', '.join(GameTotal._fields)} FROM game_totals WHERE game = ?"
+    return GameTotal(*next(db.rows(query, game), ()))
+
+
+def last_rounds_by_outcome(db: Database, game: str) -> dict[str, int]:
+    query = "SELECT outcome, last_round FROM outcome_totals WHERE game = ? AND last_round"
+    return {outcome: round_id for outcome, round_id in db.rows(query, game)}  # noqa: C416
+
+
+def drills_by_week(db: Database, game: str) -> dict[str, Answers]:
+    query = "SELECT week, asked, missed FROM drill_totals WHERE game = ?"
+    return {week: Answers(*answers) for week, *answers in db.rows(query, game)}
+
+
+def drills_in_all(db: Database, game: str) -> Answers:
+    """This includes the answers from before weeks were kept."""
+    query = "SELECT sum(asked), sum(missed) FROM lessons WHERE game = ? GROUP BY game"
+    return Answers(*next(db.rows(query, game), ()))
