@@ -15,7 +15,7 @@ from casino_tui.core import Chance, Deck, standard_deck
 from casino_tui.core.money import CREDIT
 from casino_tui.games.draw.betting import Action, Turn
 from casino_tui.games.draw.game import FiveCardDraw
-from casino_tui.games.draw.hand import Hand, Outlook, Stage
+from casino_tui.games.draw.hand import HandInPlay, Outlook, Stage
 from casino_tui.games.draw.judgement import sensible_hold
 from casino_tui.games.draw.opponents import STYLES, Player, take_turn
 from casino_tui.games.draw.rules import BUY_IN, DrawRules
@@ -59,7 +59,7 @@ def winnings(players: Sequence[Player], hands: int) -> list[int]:
     for number in range(hands):
         deck = Deck({STOCK: standard_deck()})
         deck.shuffle(STOCK, chance)
-        hand = Hand.deal([BUY_IN] * len(players), number % len(players), deck, chance)
+        hand = HandInPlay.deal([BUY_IN] * len(players), number % len(players), deck, chance)
         while hand.stage is not Stage.OVER:
             if hand.actor is None:
                 list(hand.proceed(deck))

@@ -2,16 +2,25 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from typing import Any, NamedTuple
 
 from casino_tui import saves
 from casino_tui.coach.coach import Coach
+from casino_tui.coach.course import Course
+from casino_tui.coach.daily import DailyTen, Score, read_score
+from casino_tui.coach.drills.drill import Drill
+from casino_tui.coach.learn import Path
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.cards import Card
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
 from casino_tui.games.catalog import GAMES
+from casino_tui.games.game import Game, MoveT, RulesT, ViewT
+from casino_tui.games.rules import Rules
+from casino_tui.play.notices import Notices
 from casino_tui.play.settings import Remembered, Settings
-from casino_tui.play.table import Table
+from casino_tui.play.table import AnyTable, Table
 from casino_tui.progress import Progress, progress_bar
 from casino_tui.store import ledger
 from casino_tui.store.database import Database, StoreError
@@ -33,6 +42,7 @@ class Plan(NamedTuple):
     settings: Mapping[str, Any] = {}
     game: str | None = None  # the table to go straight to
     flags: Mapping[str, Any] = {}  # its rules, and `bet`
+    standards: Mapping[str, str] = {}  # by game, what to grade by
 
     @property
     def known_cards(self) -> bool:
@@ -50,7 +60,8 @@ class Visit:
         ledger.open_account(db)
         self._settings = Remembered(db, "settings", Settings, plan.settings)
         self.tables = {name: self._set_table(name) for name in GAMES}
-        self.coach = Coach(db)
+        self.notices = Notices(db)
+        self.coach = Coach(db, plan.standards)
         self.chance = Chance(plan.seed)  # for the drills; each game has its own
 
     @property
@@ -69,14 +80,45 @@ class Visit:
     def change_settings(self, **changes: Any) -> None:
         self._settings.change(**changes)
 
+    def table(self, game: type[Game[RulesT, MoveT, ViewT]]) -> Table[RulesT, MoveT, ViewT]:
+        return self.tables[game.NAME]
+
+    def course(
+        self, game: str, *, rules: Rules | None = None, standard: str | None = None
+    ) -> Course[Rules]:
+        """What the player is learning at a game: its table's rules, unless others are given."""
+        usual = TUTORS[game].DRILL_COINS
+        flag = self.plan.flags.get("bet") if self.plan.game == game else None
+        coins = (flag or usual) if usual else 1
+        rules = rules or self.tables[game].rules
+        return Course(game, rules, coins, standard or self.coach.standards[game])
+
+    def drill(
+        self, game: str, source: str, *, rules: Rules | None = None, standard: str | None = None
+    ) -> Drill:
+        """Other rules or another standard hold for this drill alone."""
+        course = self.course(game, rules=rules, standard=standard)
+        return Drill(self.coach, course, source, self.chance)
+
+    def path(self, game: str) -> Path:
+        return Path(self.db, self.course(game))
+
+    def daily_ten(self) -> DailyTen:
+        return DailyTen(self.coach, date.today())
+
+    def daily_score(self) -> Score:
+        """Today's, without starting any work."""
+        return read_score(self.db, date.today())
+
     def top_up(self) -> None:
         ledger.post(self.db, "top_up", GRANT)
 
-    def _set_table(self, name: str) -> Table[Any, Any]:
+    def _set_table(self, name: str) -> AnyTable:
         plan = self.plan
-        flags = plan.flags if plan.game == name else {}
+        flags = dict(plan.flags) if plan.game == name else {}
+        bet = flags.pop("bet", None)
         cards = plan.cards if plan.game in (name, None) else ()
-        return Table(self.db, GAMES[name], flags, plan.seed, cards)
+        return Table(self.db, GAMES[name], flags, plan.seed, cards, bet)
 
 
 @contextmanager
@@ -94,7 +136,7 @@ def visiting(plan: Plan, progress: Progress = progress_bar) -> Iterator[Visit]:
 
 def _practice(profile: Profile, plan: Plan) -> Database:
     """A file that is never written to disk, with the player's settings where they can be read."""
-    names = ["settings"]
+    names = ["settings", "standards", "notices"]
     # A seed must deal the same for everyone, so it starts from the default rules.
     if not plan.known_cards:
         names += [f"{game}.{part}" for game in GAMES for part in ("rules", "bets")]

@@ -19,16 +19,15 @@ def saved_visit(profile="default", **plan):
 def stack(visit, game, cards="", seed=1, **flags):
     """A table with known cards that is saved all the same, which no player can have."""
     visit.db.run("DELETE FROM tables WHERE game = ? AND round IS NULL", game)
-    visit.tables[game] = Table(visit.db, GAMES[game], flags, seed, parse_cards(cards, decks=8))
+    bet, stacked = flags.pop("bet", None), parse_cards(cards, decks=8)
+    visit.tables[game] = Table(visit.db, GAMES[game], flags, seed, stacked, bet)
     return visit.tables[game]
 
 
 def play(visit, game, *moves):
     """Make moves as a screen does, so that the coach grades them."""
     for move in moves:
-        turn = visit.tables[game].play(move, strict=visit.settings.strict)
-        if turn.choice:
-            visit.coach.grade(game, turn.choice)
+        visit.coach.play(visit.tables[game], move)
 
 
 def poker_hand(visit, cards, *held, bet=5):

@@ -1,22 +1,15 @@
 """`casino drill`: straight to practice."""
 
-from collections.abc import Callable
 from typing import Any
 
 import click
 
-from casino_tui.cli.options import Command, given, rule_flags
-from casino_tui.cli.tables import enter, visit_flags
-from casino_tui.coach.drills.count import PACES
-from casino_tui.coach.drills.sources import source_names
-from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules
-from casino_tui.games.video_poker.paytable import COINS
-from casino_tui.games.video_poker.rules import PokerRules
-
-
-def _source_flag(game: str) -> Callable[[Command], Command]:
-    names = click.Choice(source_names(game), case_sensitive=False)
-    return click.option("--source", type=names, help="Start this drill, without the menu.")
+from casino_tui.cli.options import given, rule_flags
+from casino_tui.cli.tables import enter, grading_flags, visit_flags
+from casino_tui.coach.counting.countdown import PACES
+from casino_tui.coach.drills.sources import GENERAL
+from casino_tui.coach.tutor import AnyTutor
+from casino_tui.coach.tutors import TUTORS
 
 
 @click.group(invoke_without_command=True)
@@ -27,23 +20,28 @@ def drill(context: click.Context, /, **flags: Any) -> int:
     return 0 if context.invoked_subcommand else enter(flags, room="drills")
 
 
-@drill.command()
-@_source_flag("poker")
-@rule_flags(PokerRules, skip=["hands"])
-@click.option("--bet", type=click.IntRange(COINS[0], COINS[-1]), help="The bet to practise for.")
-@visit_flags(cards=False)
-def poker(source: str | None, **flags: Any) -> int:
-    """Twenty video poker holds."""
-    return enter(flags, "poker", "drills", subject="poker", source=source)
+def _decisions_command(tutor: AnyTutor) -> click.Command:
+    game = tutor.GAME
+    sources = click.Choice(
+        [topic.name for topic in (*GENERAL, *tutor.TOPICS)], case_sensitive=False
+    )
+
+    @click.command(game.NAME, help=f"Twenty {game.TITLE.lower()} decisions.")
+    @click.option("--source", type=sources, help="Start this drill, without the menu.")
+    @rule_flags(game.RULES, skip=tutor.IDLE_RULES)
+    @grading_flags(tutor)
+    @visit_flags(cards=False)
+    def command(source: str | None, **flags: Any) -> int:
+        return enter(flags, game.NAME, "drills", subject=game.NAME, source=source)
+
+    if tutor.DRILL_COINS:
+        text = f"The bet to practise for.  [default: {tutor.DRILL_COINS}]"
+        click.option("--bet", type=click.IntRange(game.BETS[0], game.BETS[-1]), help=text)(command)
+    return command
 
 
-@drill.command()
-@_source_flag("blackjack")
-@rule_flags(BlackjackRules, skip=NOT_OF_PLAY)
-@visit_flags("strict", cards=False)
-def blackjack(source: str | None, **flags: Any) -> int:
-    """Twenty blackjack decisions."""
-    return enter(flags, "blackjack", "drills", subject="blackjack", source=source)
+for _tutor in TUTORS.values():
+    drill.add_command(_decisions_command(_tutor))
 
 
 @drill.command()

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
-from casino_tui.coach.hold_words import describe_hold
+from casino_tui.coach.video_poker.hold_words import describe_hold
 from casino_tui.core.cards import Card, CardError, parse_cards
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.paytable import COINS, PayTable

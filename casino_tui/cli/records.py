@@ -71,7 +71,7 @@ def _game_data(game: GameStats) -> dict[str, Any]:
         "mistakes": record.mistakes,
         "accuracy": 1 - record.mistakes / record.decisions if record.decisions else None,
         "mistake_cost": game.cost / CREDIT,
-        "costliest": [{"kind": each.kind, "cost": each.cost / CREDIT} for each in game.costliest],
+        "costliest": [{"kind": kind.words, "cost": cost / CREDIT} for kind, cost in game.costliest],
         "result": _in_credits(_split(game)._asdict()),
     }
 

@@ -8,14 +8,16 @@ from typing import Any
 import click
 
 from casino_tui.cli.options import Command, given, profile_flag, rule_flags
+from casino_tui.coach.advice import PERFECT
+from casino_tui.coach.tutor import AnyTutor
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.cards import parse_cards
 from casino_tui.games.game import AnyGame
 from casino_tui.play.settings import Settings
 
-_MOST_DECKS = 8
+_MAX_DECKS = 8
 _SETTINGS = [option.name for option in Settings.OPTIONS]
 _LOOK = ("theme", "four_colour", "letters", "animation")
-_SETTINGS_AT = {"poker": ("coach",), "blackjack": ("coach", "strict", "count", "count_quiz")}
 
 _cards_flag = click.option("--cards", help='Practice with these cards on top, as in "Ah Kh 10c".')
 
@@ -38,6 +40,14 @@ def visit_flags(*settings: str, cards: bool = True) -> Callable[[Command], Comma
     return decorate
 
 
+def grading_flags(tutor: AnyTutor) -> Callable[[Command], Command]:
+    standards = click.Choice(list(tutor.STANDARDS), case_sensitive=False)
+    text = f"{tutor.grade_by.help}  [default: {tutor.FIRST_STANDARD}]"
+    grade_by = click.option("--grade-by", type=standards, help=text)
+    strict = click.option("--strict/--no-strict", default=None, help=f"As --grade-by {PERFECT}.")
+    return lambda command: grade_by(strict(command))
+
+
 def enter(
     flags: dict[str, Any], game: str | None = None, room: str | None = None, **about: Any
 ) -> int:
@@ -53,8 +63,11 @@ def enter(
     visit = {name: flags.pop(name) for name in ("profile", "practice", "seed") if name in flags}
     settings = {name: flags.pop(name) for name in _SETTINGS if name in flags}
     # Each game checks the cards against the decks that it has.
-    cards = tuple(parse_cards(flags.pop("cards", ""), decks=_MOST_DECKS))
-    plan = Plan(**visit, cards=cards, settings=settings, game=game, flags=flags)
+    cards = tuple(parse_cards(flags.pop("cards", ""), decks=_MAX_DECKS))
+    standards = _standards(game, flags.pop("grade_by", None), flags.pop("strict", None))
+    plan = Plan(
+        **visit, cards=cards, settings=settings, game=game, flags=flags, standards=standards
+    )
     return launch(plan, room or game, **about)
 
 
@@ -62,12 +75,26 @@ def table_command(game: type[AnyGame]) -> click.Command:
     def sit(**flags: Any) -> int:
         return enter(flags, game.NAME)
 
-    command: Callable[..., int] = visit_flags(*_SETTINGS_AT.get(game.NAME, ()))(sit)
+    command: Callable[..., int]
+    if tutor := TUTORS.get(game.NAME):
+        command = grading_flags(tutor)(visit_flags("coach", *tutor.SETTINGS)(sit))
+    else:
+        command = visit_flags()(sit)
     if bets := game.BETS:
         text = f"The bet to start at.  [default: {game.OPENING_BET}]"
         command = click.option("--bet", type=click.IntRange(bets[0], bets[-1]), help=text)(command)
     summary = f"Play {game.TITLE}. A flag overrides what is remembered, for this run only."
     return click.command(game.NAME, help=summary)(rule_flags(game.RULES)(command))
+
+
+def _standards(game: str | None, grade_by: str | None, strict: bool | None) -> dict[str, str]:
+    if game not in TUTORS or (grade_by is None and strict is None):
+        return {}
+    standard = grade_by or (PERFECT if strict else TUTORS[game].FIRST_STANDARD)
+    if strict is not None and strict != (standard == PERFECT):
+        flag = "--strict" if strict else "--no-strict"
+        raise click.UsageError(f"{flag} and --grade-by {standard} disagree: give only one.")
+    return {game: standard}
 
 
 @contextmanager

@@ -1,42 +1,105 @@
-"""The coach's answer to a decision, and the grade that follows from it."""
+"""The coach's answer to a decision in any game, and the grade that follows from it."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
 
-from casino_tui.core.cards import Card
+from msgspec import Struct
+
+from casino_tui.coach.kinds import Kind
+from casino_tui.core.cards import AnyCard, Card
 from casino_tui.core.money import CREDIT
-from casino_tui.games.video_poker.view import HoldDecision
-from casino_tui.play.decisions import Decision
-from casino_tui.store.grades import Grade
+from casino_tui.games.events import Decision
+from casino_tui.store.grades import Verdict
 
-__all__ = ["Advice", "Alternative", "Grade", "format_cost"]
+__all__ = ["Advice", "Alternative", "Grade", "Remark", "Situation", "Verdict", "format_cost"]
 
-INSURANCE = "insurance"  # the kind of that decision
+DecisionT_co = TypeVar("DecisionT_co", bound=Decision, covariant=True)
+
+PERFECT: Final = "perfect"  # the standard that every tutor has
+SLIP: Final = 0.02  # of the stake: a mistake that gives up less is only a slip
 
 # Blackjack values are floating point, so equal ones can differ by rounding.
 _EQUAL = 1e-10
 
 
 class Alternative(NamedTuple):
-    choice: str
+    choice: str  # as the game saves it
+    key: str  # the same for like choices in other hands: a lesson is kept under it
     words: str  # "four to a flush", or "stay"
     value: float  # for each credit of the stake
-    cards: tuple[Card, ...] = ()  # those held
+    cards: tuple[AnyCard, ...] = ()  # those held
 
 
-class Advice(NamedTuple):
-    decision: Decision
-    options: tuple[Alternative, ...]  # best first
-    kind: str  # what mistakes are counted under, and what drills repeat
-    chart: str | None = None  # the choice of basic strategy
+class Situation(NamedTuple):
+    """What the player was looking at."""
+
+    cards: tuple[AnyCard, ...]
+    against: tuple[AnyCard, ...] = ()  # the dealer's
+    note: str = ""  # what else the answer rests on, such as the count: a spoiler
+
+
+class Remark(NamedTuple):
+    """Whole sentences, with cards written like 10♣. The cost is the grade's."""
+
+    rule: str
+    reason: str = ""
+    spoiler: str = ""  # it gives the count away, so it is left out while that is hidden
+
+    def text(self, *, spoilers: bool = True) -> str:
+        return " ".join(filter(None, (self.rule, self.reason, self.spoiler if spoilers else "")))
+
+
+class Grade(NamedTuple):
+    verdict: Verdict
+    given_up: float  # expected money, beside the exact best
+    remark: Remark
 
     @property
-    def is_hold(self) -> bool:
-        return isinstance(self.decision, HoldDecision)
+    def correct(self) -> bool:
+        return self.verdict.correct
+
+    @property
+    def cost(self) -> float:
+        """What is put down to mistakes."""
+        return 0 if self.correct else self.given_up
+
+
+class Advice(Struct, Generic[DecisionT_co], frozen=True, kw_only=True):
+    """All that a screen needs of a decision. A tutor's own subclass supplies the remarks."""
+
+    VALUES_ARE: ClassVar[str]  # what the figure beside a choice means
+    SIGNED: ClassVar[bool] = False  # values are what is won or lost, and not what comes back
+
+    decision: DecisionT_co
+    standard: str
+    kind: Kind
+    situation: Situation
+    options: tuple[Alternative, ...]  # best first
+    picks: tuple[str, ...]  # the choices that follow the standard; the first is the one taught
+
+    def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
+        """It is called between keys, so whatever takes odds is worked out beforehand."""
+        raise NotImplementedError
+
+    @property
+    def pick(self) -> Alternative:
+        return self.option(self.picks[0])
 
     @property
     def rival(self) -> Alternative | None:
         """The best of the choices that are mistakes."""
-        return next((option for option in self.options if not self.is_best(option)), None)
+        return next((each for each in self.options if not self.verdict(each).correct), None)
+
+    @property
+    def margin(self) -> float:
+        """What the most tempting mistake gives up, for each credit of the stake."""
+        rival = self.rival
+        return self.options[0].value - rival.value if rival else 0
+
+    @property
+    def shows_cards(self) -> bool:
+        """A choice is some of the cards, and not a word alone."""
+        return any(option.cards for option in self.options)
 
     def option(self, choice: str) -> Alternative:
         return next(option for option in self.options if option.choice == choice)
@@ -45,58 +108,43 @@ class Advice(NamedTuple):
         return self.options[0].value - option.value < _EQUAL
 
     def format_value(self, option: Alternative, digits: int = 2) -> str:
-        """A hold's value is what comes back; a play's is what is won or lost."""
-        return f"{option.value:{'' if self.is_hold else '+'}z.{digits}f}"
+        return f"{option.value:{'+' if self.SIGNED else ''}z.{digits}f}"
 
-    def grade(self, choice: str, *, strict: bool = False) -> Grade:
-        best, chosen = self.options[0], self.option(choice)
+    def verdict(self, chosen: Alternative) -> Verdict:
+        if chosen.choice in self.picks:
+            return Verdict.RIGHT
         if self.is_best(chosen):
-            return Grade(True, 0, self.kind, f"Best play: {self._doing(chosen)}.")
-        if choice == self.chart and not strict:
-            remark = (
-                f"Right by the chart. These cards favour {best.words}: {self._gap(best, chosen)}."
-            )
-            return Grade(True, 0, self.kind, remark)
-        cost = (best.value - chosen.value) * self.decision.stake
-        return Grade(False, cost, self.kind, self._contrast(best, chosen))
+            return Verdict.BEST
+        return Verdict.SLIP if self.options[0].value - chosen.value < SLIP else Verdict.MISTAKE
 
-    def explain(self, choice: str, *, strict: bool = False) -> str:
-        """Why the answer is what it is, whether or not the player found it."""
+    def grade(self, choice: str) -> Grade:
         chosen = self.option(choice)
-        if not self.is_best(chosen):
-            return self.grade(choice, strict=strict).remark
-        rival = self.rival
-        return self._contrast(chosen, rival) if rival else "Every choice is worth the same."
+        verdict = self.verdict(chosen)
+        loss = 0 if self.is_best(chosen) else self.options[0].value - chosen.value
+        return Grade(verdict, loss * self.decision.stake, self.remark(chosen, verdict))
 
-    def _doing(self, option: Alternative) -> str:
-        return f"hold {option.words}" if self.is_hold else option.words
+    def explain(self, choice: str | None = None) -> Remark:
+        """Why the answer is what it is: for a hint, or after a drill's answer, right or wrong."""
+        chosen = self.option(choice) if choice is not None else self.pick
+        if chosen.choice in self.picks:
+            chosen = self.rival or chosen
+        return self.remark(chosen, self.verdict(chosen))
 
-    def _contrast(self, better: Alternative, worse: Alternative) -> str:
-        if self.kind == INSURANCE:
-            advice = f"{better.words}, rather than {worse.words}"
-        elif not self.is_hold:
-            advice = f"{better.words}, not {worse.words}"
-        elif better.words == worse.words:
-            advice = f"hold {_faces(better)}, not {_faces(worse)}"
-        elif not worse.cards:
-            advice = f"hold {better.words}, rather than nothing"
-        else:
-            advice = f"hold {better.words}, not {worse.words}"
-        return f"{advice[0].upper()}{advice[1:]}: {self._gap(better, worse)}."
 
-    def _gap(self, better: Alternative, worse: Alternative) -> str:
-        # A close call gets as many digits as it takes to tell the two apart.
-        for digits in range(2, 11):
-            high, low = self.format_value(better, digits), self.format_value(worse, digits)
-            if high != low:
-                break
-        return f"{high} against {low}"
+def best_choices(options: Iterable[Alternative]) -> tuple[str, ...]:
+    """The picks of perfect play, from options that come best first."""
+    ranked = list(options)
+    return tuple(each.choice for each in ranked if ranked[0].value - each.value < _EQUAL)
+
+
+def faces(cards: Iterable[AnyCard]) -> str:
+    """Cards as a remark names them: 4♥ 10♣."""
+    return " ".join(
+        card.rank.index + card.suit.symbol if isinstance(card, Card) else card.code
+        for card in cards
+    )
 
 
 def format_cost(cost: float) -> str:
     """Expected money, in credits. A real cost is never shown as nothing."""
     return "under 0.01" if 0 < cost < 0.5 else f"{cost / CREDIT:,.2f}"
-
-
-def _faces(option: Alternative) -> str:
-    return " ".join(map(str, option.cards))

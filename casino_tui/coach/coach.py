@@ -1,16 +1,21 @@
 """The coach: takes up each decision as it appears, and grades it once it is made."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar, overload
 
-from casino_tui.coach import analysis
 from casino_tui.coach.advice import Advice, Grade
-from casino_tui.coach.worker import Steps, Worker
-from casino_tui.play.decisions import Decision, recall
-from casino_tui.play.table import Choice
+from casino_tui.coach.course import Course
+from casino_tui.coach.standards import Standards
+from casino_tui.coach.tutors import TUTORS, advise, course_of, scope_of, tutor_of
+from casino_tui.coach.worker import Steps, Work, Worker, finished
+from casino_tui.games.events import Decided, Decision
+from casino_tui.games.game import Deal, MoveT, RulesT, ViewT
+from casino_tui.games.rules import Rules
+from casino_tui.play.decisions import Choice, recall
+from casino_tui.play.table import Played, Table
 from casino_tui.store import grades
 from casino_tui.store.database import Database, StoreError
 from casino_tui.store.grades import KindTotal
@@ -19,15 +24,22 @@ __all__ = ["Coach", "KindTotal", "Review"]
 
 T = TypeVar("T")
 
-_STUDIES_KEPT = 64
+_RESULTS_KEPT = 64
 
 
 class Review(NamedTuple):
     """A decision that has been graded."""
 
     choice: Choice
-    advice: Advice
+    advice: Advice[Decision]
     grade: Grade
+
+
+class _Waiting(NamedTuple):
+    choice: Choice
+    course: Course[Rules]
+    advice: Future[Advice[Decision]]
+    live: bool = True  # it was made on this visit, so its table awaits the review
 
 
 class Coach:
@@ -37,23 +49,28 @@ class Coach:
     is called, from the worker, when it is worth asking again.
     """
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, standards: Mapping[str, str]) -> None:
         self.on_answer: Callable[[], object] = lambda: None
-        self._db = db
+        self.db = db
+        self.standards = Standards(db, standards)
         self._worker = Worker()
-        self._taken_up: tuple[Decision, Future[Advice]] | None = None
-        # Each with the table that awaits its review, if it was made on this visit.
-        self._ungraded: list[tuple[str | None, Choice, Future[Advice]]] = []
-        self._reviews: dict[str, Review] = {}
-        self._studies: dict[tuple[Any, ...], Future[Any]] = {}
+        self._taken_up: tuple[Decision, str, Future[Advice[Decision]]] | None = None
+        self._waiting: list[_Waiting] = []
+        self._reviews: dict[str, dict[Choice, Review | None]] = {}  # None until it is graded
+        self._results: dict[tuple[Hashable, ...], Future[Any]] = {}
 
     def start(self) -> None:
         """Begin work, with the decisions that the last visit left ungraded."""
-        waiting = {choice.id for _, choice, _ in self._ungraded}
-        for saved in grades.ungraded(self._db):
-            if saved.id not in waiting and (decision := recall(saved)):
-                choice = Choice(saved.id, decision, saved.choice, saved.hinted, saved.strict)
-                self._ungraded.insert(0, (None, choice, self._work_out(decision)))
+        known = {waiting.choice.id for waiting in self._waiting}
+        for saved in grades.ungraded(self.db):
+            if saved.id in known or saved.game not in TUTORS:
+                continue
+            # A damaged record from an earlier visit must not spoil every start.
+            with suppress(ValueError, LookupError):
+                choice = recall(TUTORS[saved.game].DECISION, saved)
+                course = course_of(choice.decision, choice.standard)
+                advice = self.work_on(course, partial(advise, choice.decision, choice.standard))
+                self._waiting.append(_Waiting(choice, course, advice, live=False))
         self._worker.start()
 
     def wait(self) -> None:
@@ -63,87 +80,146 @@ class Coach:
 
     def leave(self) -> None:
         self.on_answer = lambda: None
-        self.drop_studies()
+        self.cancel_computing()
         self._worker.stop(patience=2)
         self.save_grades()
 
-    # Decisions
+    # Advice
 
-    def advice(self, decision: Decision) -> Advice | None:
+    def prepare(self, course: Course[Rules]) -> None:
+        """Get ready for a table's decisions while the player is still betting."""
+        self.compute(TUTORS[course.game].prepare, course)
+
+    def advice(self, decision: Decision) -> Advice[Decision] | None:
         future = self._take_up(decision)
         return future.result() if future.done() else None
 
-    def advice_now(self, decision: Decision) -> Advice:
-        """For a warning, which is no use after the move."""
-        return self.result(self._take_up(decision))
+    def advice_now(self, decision: Decision) -> Advice[Decision] | None:
+        """For a warning, which is no use after the move. It never waits for a strategy card."""
+        course = course_of(decision, self.standards[tutor_of(decision).name])
+        return self.result_soon(course, self._take_up(decision))
 
-    def grade(self, game: str, choice: Choice) -> None:
-        self._reviews.pop(game, None)
-        self._ungraded.append((game, choice, self._take_up(choice.decision)))
-        self.save_grades()
+    # Grades
+
+    def play(
+        self, table: Table[RulesT, MoveT, ViewT], move: Deal | MoveT, *, frames: bool = False
+    ) -> Played[ViewT]:
+        """Make a move at any table, and grade it if there is a tutor to do so."""
+        if (tutor := TUTORS.get(table.game_type.NAME)) is None:
+            return table.play(move, frames=frames)
+        standard = self.standards[tutor.name]
+        if isinstance(move, Deal) and not table.refusal(move):
+            course = Course(tutor.name, table.rules, move.bets[0], standard)
+            if on_the_bet := tutor.advise_bet(self.db, table.view(), move.bets, course):
+                advice, bet = on_the_bet
+                decided = Decided(advice.decision, bet)
+                played = table.play(move, frames=frames, standard=standard, bet=decided)
+                assert played.choice
+                self._await_review(played.choice, course, finished(advice))
+                return played
+        played = table.play(move, frames=frames, standard=standard)
+        if choice := played.choice:
+            decision = choice.decision
+            self._await_review(choice, course_of(decision, standard), self._take_up(decision))
+        return played
 
     def save_grades(self) -> None:
-        while self._ungraded and self._ungraded[0][2].done():
-            game, choice, future = self._ungraded.pop(0)
+        for waiting in [each for each in self._waiting if each.advice.done()]:
+            self._waiting.remove(waiting)
+            choice, course, future, live = waiting
             try:
                 advice = future.result()
-                grade = advice.grade(choice.choice, strict=choice.strict)
+                grade = advice.grade(choice.choice)
             except Exception:
-                if game:
+                if live:
                     raise
-                continue  # a damaged record from an earlier visit must not spoil every start
-            if game:
-                self._reviews[game] = Review(choice, advice, grade)
+                continue  # a damaged record, as in `start`
+            if choice in (reviews := self._reviews.get(course.game, {})):
+                reviews[choice] = Review(choice, advice, grade)
+            kind, remark = advice.kind.key, grade.remark.text()
+            saved = grades.SavedGrade(scope_of(course), kind, grade.verdict, grade.cost, remark)
             # If the disk refuses, the decision stays ungraded and the next visit finishes it.
-            with suppress(StoreError), self._db.transaction():
-                grades.set_grade(self._db, choice.id, grade)
+            with suppress(StoreError), self.db.transaction():
+                grades.set_grade(self.db, choice.id, saved)
+
+    def reviews(self, game: str) -> list[Review]:
+        """Those graded so far, in order, of the last round that had a decision at this table."""
+        return list(filter(None, self._reviews.get(game, {}).values()))
 
     def review(self, game: str) -> Review | None:
         """The last decision at this table, once it is graded."""
-        return self._reviews.get(game)
+        return next(reversed(self._reviews.get(game, {}).values()), None)
 
-    def review_now(self, game: str) -> Review | None:
+    def is_grading(self, game: str) -> bool:
+        return None in self._reviews.get(game, {}).values()
+
+    def reviews_now(self, game: str) -> list[Review]:
         """For a key that comes hard on the heels of the move."""
-        for _, _, future in self._ungraded:
-            self.result(future)
+        for waiting in self._waiting:
+            if waiting.live and waiting.course.game == game:
+                self.result_soon(waiting.course, waiting.advice)
         self.save_grades()
-        return self.review(game)
+        return self.reviews(game)
 
     def record(self, game: str) -> KindTotal:
-        return grades.overall(self._db, game)
+        return grades.overall(self.db, game)
 
-    # Longer work
+    # Work for the worker
 
     @overload
-    def study(self, question: Callable[..., Steps[T]], *about: Hashable) -> T | None: ...
+    def compute(self, function: Callable[..., Steps[T]], *args: Hashable) -> T | None: ...
     @overload
-    def study(self, question: Callable[..., T], *about: Hashable) -> T | None: ...
-    def study(self, question: Callable[..., Any], *about: Hashable) -> Any:
-        """The answer of a function of `analysis`, or None while it is being worked out."""
-        key = (question, *about)
-        future = self._studies.pop(key, None) or self.submit(partial(question, *about))
-        self._studies[key] = future
-        if len(self._studies) > _STUDIES_KEPT:
-            self._studies.pop(next(iter(self._studies))).cancel()
+    def compute(self, function: Callable[..., T], *args: Hashable) -> T | None: ...
+    def compute(self, function: Callable[..., object], *args: Hashable) -> object:
+        """The result of a slow, pure function, or None while it is being worked out."""
+        key = (function, *args)
+        future = self._results.pop(key, None) or self._submit(partial(function, *args))
+        self._results[key] = future
+        if len(self._results) > _RESULTS_KEPT:
+            self._results.pop(next(iter(self._results))).cancel()
         return future.result() if future.done() else None
 
-    def drop_studies(self) -> None:
-        """Give up those not yet finished: the player has moved on."""
-        self._studies = {key: work for key, work in self._studies.items() if not work.cancel()}
+    def cancel_computing(self) -> None:
+        """Give up what `compute` has not finished: the player has moved on."""
+        self._results = {key: work for key, work in self._results.items() if not work.cancel()}
 
-    def submit(self, work: Callable[[], T], *, urgent: bool = False) -> Future[T]:
+    def work_on(self, course: Course[Rules], work: Callable[[], T]) -> Future[T]:
+        """Short work that needs a tutor. It goes first, unless the tutor has yet to prepare."""
+        tutor = TUTORS[course.game]
+        if tutor.is_prepared(course):
+            return self._submit(work, urgent=True)
+
+        def once_prepared() -> Steps[T]:
+            yield from tutor.prepare(course)
+            return work()
+
+        return self._submit(once_prepared)
+
+    def result_soon(self, course: Course[Rules], future: Future[T]) -> T | None:
+        """Wait for what `work_on` began, unless that would be to wait for the tutor to prepare."""
+        self._worker.start()
+        if not (future.done() or TUTORS[course.game].is_prepared(course)):
+            return None
+        self._worker.hurry(future)
+        return future.result()
+
+    def _submit(self, work: Work[T], *, urgent: bool = False) -> Future[T]:
         future = self._worker.submit(work, urgent=urgent)
         future.add_done_callback(lambda done: done.cancelled() or self.on_answer())
         return future
 
-    def result(self, future: Future[T]) -> T:
-        self._worker.start()
-        return future.result()
+    def _take_up(self, decision: Decision) -> Future[Advice[Decision]]:
+        standard = self.standards[tutor_of(decision).name]
+        if self._taken_up is None or self._taken_up[:2] != (decision, standard):
+            work = partial(advise, decision, standard)
+            self._taken_up = decision, standard, self.work_on(course_of(decision, standard), work)
+        return self._taken_up[2]
 
-    def _take_up(self, decision: Decision) -> Future[Advice]:
-        if self._taken_up is None or self._taken_up[0] != decision:
-            self._taken_up = decision, self._work_out(decision)
-        return self._taken_up[1]
-
-    def _work_out(self, decision: Decision) -> Future[Advice]:
-        return self.submit(partial(analysis.advise, decision), urgent=True)
+    def _await_review(
+        self, choice: Choice, course: Course[Rules], advice: Future[Advice[Decision]]
+    ) -> None:
+        earlier = self._reviews.get(course.game, {}).items()
+        this_round = {made: review for made, review in earlier if made.round == choice.round}
+        self._reviews[course.game] = this_round | {choice: None}
+        self._waiting.append(_Waiting(choice, course, advice))
+        self.save_grades()

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
-from itertools import count
-from queue import PriorityQueue
-from threading import Thread
-from typing import Any, TypeAlias, TypeVar
+from threading import Condition, Thread
+from typing import Any, Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
@@ -16,12 +14,34 @@ Work: TypeAlias = Callable[[], Steps[T] | T]
 _URGENT, _LONG, _LAST = range(3)
 
 
+class _Job(Generic[T]):
+    def __init__(self, work: Work[T], rank: int) -> None:
+        self.rank = rank
+        self.future: Future[T] = Future()
+        self._steps = self._run(work)
+
+    def advance(self) -> None:
+        try:
+            next(self._steps)
+        except StopIteration as end:
+            if self.future.set_running_or_notify_cancel():
+                self.future.set_result(end.value)
+        except Exception as error:
+            if self.future.set_running_or_notify_cancel():
+                self.future.set_exception(error)
+
+    @staticmethod
+    def _run(work: Work[T]) -> Steps[T]:
+        result = work()
+        return (yield from result) if isinstance(result, Generator) else result
+
+
 class Worker:
     """Work waits until `start`. Cancelling its future drops it, even part-way through."""
 
     def __init__(self) -> None:
-        self._queue: PriorityQueue[tuple[int, int, Work[Any], Future[Any]]] = PriorityQueue()
-        self._tickets = count()
+        self._jobs: list[_Job[Any]] = []  # oldest first
+        self._changed = Condition()
         self._thread = Thread(target=self._serve, name="coach", daemon=True)
         self._leaving = False
 
@@ -30,12 +50,19 @@ class Worker:
             self._thread.start()
 
     def submit(self, work: Work[T], *, urgent: bool = False) -> Future[T]:
-        return self._put(_URGENT if urgent else _LONG, work)
+        return self._put(_Job(work, _URGENT if urgent else _LONG))
+
+    def hurry(self, future: Future[T]) -> None:
+        """Make work urgent after all."""
+        with self._changed:
+            for job in self._jobs:
+                if job.future is future:
+                    job.rank = _URGENT
 
     def wait(self) -> None:
         """Return when all the work so far is done."""
         self.start()
-        self._put(_LAST, lambda: None).result()
+        self._put(_Job(lambda: None, _LAST)).result()
 
     def stop(self, patience: float) -> None:
         """Finish the urgent work, and drop the rest."""
@@ -44,39 +71,26 @@ class Worker:
             self._leaving = True
 
         self.start()
-        self._put(_URGENT, leave)
+        self.submit(leave, urgent=True)
         self._thread.join(patience)
 
-    def _put(self, rank: int, work: Work[T]) -> Future[T]:
-        future: Future[T] = Future()
-        self._queue.put((rank, next(self._tickets), work, future))
-        return future
+    def _put(self, job: _Job[T]) -> Future[T]:
+        with self._changed:
+            self._jobs.append(job)
+            self._changed.notify()
+        return job.future
 
     def _serve(self) -> None:
         while not self._leaving:
-            rank, ticket, work, future = self._queue.get()
-            if future.cancelled():
-                continue
-            try:
-                result = work()
-                if isinstance(result, Generator):
-                    try:
-                        next(result)
-                    except StopIteration as finished:
-                        result = finished.value
-                    else:
-                        self._queue.put((rank, ticket, _constant(result), future))
-                        continue
-            except Exception as error:
-                if future.set_running_or_notify_cancel():
-                    future.set_exception(error)
-                continue
-            if future.set_running_or_notify_cancel():
-                future.set_result(result)
+            with self._changed:
+                self._changed.wait_for(self._drop_finished)
+                job = min(self._jobs, key=lambda job: job.rank)
+            job.advance()
 
-
-def _constant(value: T) -> Callable[[], T]:
-    return lambda: value
+    def _drop_finished(self) -> bool:
+        """Returns whether any work is left."""
+        self._jobs = [job for job in self._jobs if not job.future.done()]
+        return bool(self._jobs)
 
 
 def finish(steps: Steps[T]) -> T:
@@ -84,6 +98,13 @@ def finish(steps: Steps[T]) -> T:
     while True:
         try:
             next(steps)
-        except StopIteration as finished:
-            result: T = finished.value
+        except StopIteration as end:
+            result: T = end.value
             return result
+
+
+def finished(result: T) -> Future[T]:
+    """For an answer that needed no worker."""
+    future: Future[T] = Future()
+    future.set_result(result)
+    return future

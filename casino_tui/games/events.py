@@ -1,11 +1,24 @@
 """What a game reports about a move. The table books it, and the screen draws its frames."""
 
-from typing import Any, TypeAlias
+from collections.abc import Sequence
+from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card
+from casino_tui.core.cards import AnyCard, Card
 from casino_tui.core.money import Money
+from casino_tui.games.rules import Rules
+
+
+class Decision(Protocol):
+    """A choice that the coach grades: a frozen struct of all that the player knows."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def cards(self) -> Sequence[AnyCard]: ...
+    @property
+    def stake(self) -> Money: ...
 
 
 class RoundOpened(Struct, frozen=True):
@@ -34,7 +47,7 @@ class Noted(Struct, frozen=True, forbid_unknown_fields=True):
 class Decided(Struct, frozen=True):
     """The move noted just before this is one that the coach grades."""
 
-    decision: Any
+    decision: Decision
     choice: str
 
 
@@ -47,7 +60,7 @@ class RoundEnded(Struct, frozen=True):
 class Frame(Struct, frozen=True):
     """The table part-way through a move, for the animation. A game yields `PAUSE` to get one."""
 
-    view: Any = None
+    view: object = None
     beats: int = 1  # how long it stays; a beat is the time to deal one card quickly
 
 

@@ -12,7 +12,7 @@ from casino_tui.core.deck import Deck
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import Money, format_credits
 from casino_tui.games.codec import Unreadable, from_json, to_json
-from casino_tui.games.events import Event, Frame
+from casino_tui.games.events import Decision, Event, Frame
 from casino_tui.games.rules import Rules
 
 RulesT = TypeVar("RulesT", bound=Rules)
@@ -50,7 +50,7 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
     TITLE: ClassVar[str]
     BLURB: ClassVar[str]  # in the lobby: two lines of 18 letters
     EMBLEM: ClassVar[str] = "Ks Qh Jc"  # two to four cards for its tile there
-    RULES: ClassVar[type[Rules]]
+    RULES: ClassVar[type[RulesT]]
     BETS: ClassVar[range] = range(0)  # empty where the stakes are fixed
     OPENING_BET: ClassVar[int] = 0
     OUTCOMES: ClassVar[Mapping[str, str]] = {}  # labels, where the name will not do as one
@@ -86,7 +86,7 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
     def outcome_label(cls, outcome: str) -> str:
         return cls.OUTCOMES.get(outcome) or outcome.replace("_", " ").capitalize()
 
-    def under(self, rules: RulesT) -> Self:
+    def with_rules(self, rules: RulesT) -> Self:
         """The game that follows this one when the rules change between rounds."""
         return self.new(rules, self.copy().chance, self.stacked)
 
@@ -104,7 +104,7 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
         """A frozen picture of the table, with no hidden card and no order of the deck."""
         raise NotImplementedError
 
-    def repertoire(self) -> Iterable[Deal | MoveT]:
+    def candidate_moves(self) -> Iterable[Deal | MoveT]:
         """The moves of this game, legal now or not; of the bets, a sample."""
         raise NotImplementedError
 
@@ -116,7 +116,7 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
         """Carry out a move that has passed `refusal`."""
         raise NotImplementedError
 
-    def decision(self, balance: Money) -> Any:
+    def decision(self, balance: Money) -> Decision | None:
         """What the player has to decide now, in a game that the coach can grade."""
         return None
 
@@ -135,7 +135,7 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
         return events
 
     def legal_moves(self, balance: Money) -> list[Deal | MoveT]:
-        return [move for move in self.repertoire() if not self.refusal(move, balance)]
+        return [move for move in self.candidate_moves() if not self.refusal(move, balance)]
 
     def snapshot(self) -> str:
         return to_json(self)

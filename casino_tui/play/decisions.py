@@ -1,16 +1,22 @@
 """The decisions that the coach grades, and how they are saved."""
 
 import json
-from typing import Final, TypeAlias
+from typing import NamedTuple
 
-from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.codec import Unreadable, from_data, to_data
-from casino_tui.games.video_poker.view import HoldDecision
+from casino_tui.games.events import Decision
 from casino_tui.store.grades import SavedDecision
 
-Decision: TypeAlias = HoldDecision | PlayDecision
 
-COACHED: Final[dict[str, type[Decision]]] = {"poker": HoldDecision, "blackjack": PlayDecision}
+class Choice(NamedTuple):
+    """A decision that has been made and saved, for the coach to grade."""
+
+    id: int
+    round: int
+    decision: Decision
+    choice: str
+    hinted: bool
+    standard: str
 
 
 def situation(decision: Decision) -> str:
@@ -20,11 +26,11 @@ def situation(decision: Decision) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def recall(saved: SavedDecision) -> Decision | None:
-    """The decision as it was, or None if the record is damaged."""
+def recall(decision_type: type[Decision], saved: SavedDecision) -> Choice:
+    """The choice as it was made. A damaged record raises Unreadable."""
     try:
         data = json.loads(saved.situation) | {"rules": json.loads(saved.rules)}
-        decision: Decision = from_data(COACHED[saved.game], data)
-    except (Unreadable, ValueError, TypeError):
-        return None
-    return decision
+    except (ValueError, TypeError) as error:
+        raise Unreadable(str(error)) from error
+    decision = from_data(decision_type, data)
+    return Choice(saved.id, saved.round, decision, saved.choice, saved.hinted, saved.standard)

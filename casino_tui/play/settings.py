@@ -25,9 +25,6 @@ class Settings(Rules, frozen=True, kw_only=True):
             "Review comments after each move; warn asks before a mistake.",
             one_of("off", "review", "warn"),
         ),
-        switch(
-            "strict", "Strict grading", "For counters: only the best move for the shoe is right."
-        ),
         switch("count", "Count panel", "At blackjack, show the count and the next round's edge."),
         switch(
             "count_quiz", "Ask for the count", "Ask for the count now and then, while it is hidden."
@@ -39,7 +36,6 @@ class Settings(Rules, frozen=True, kw_only=True):
     )
 
     coach: Literal["off", "review", "warn"] = "review"
-    strict: bool = False
     count: bool = False
     count_quiz: bool = False
     theme: ThemeName = "dark"

@@ -1,7 +1,9 @@
 """A game, the bankroll and the saved file, kept in step."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias, cast
+
+from msgspec.structs import asdict
 
 from casino_tui.core.cards import Card, format_cards
 from casino_tui.core.chance import Chance
@@ -9,6 +11,7 @@ from casino_tui.core.money import Money, format_credits
 from casino_tui.games.codec import Unreadable, to_json
 from casino_tui.games.events import (
     Decided,
+    Decision,
     Event,
     Frame,
     Noted,
@@ -17,16 +20,16 @@ from casino_tui.games.events import (
     RoundOpened,
     Staked,
 )
-from casino_tui.games.game import AnyGame, Deal, IllegalMove, MoveT, ViewT
+from casino_tui.games.game import Deal, Game, IllegalMove, MoveT, RulesT, ViewT
 from casino_tui.play.bets import Bets
-from casino_tui.play.decisions import Decision, situation
+from casino_tui.play.decisions import Choice, situation
 from casino_tui.play.settings import Remembered
 from casino_tui.store import grades, ledger, rounds
 from casino_tui.store.database import Database
 from casino_tui.store.rounds import SavedTable, Step
 
 
-class Shot(NamedTuple, Generic[ViewT]):
+class TableFrame(NamedTuple, Generic[ViewT]):
     """One picture of the animation."""
 
     view: ViewT
@@ -34,22 +37,12 @@ class Shot(NamedTuple, Generic[ViewT]):
     beats: int = 1
 
 
-class Choice(NamedTuple):
-    """A decision that has been made and saved, for the coach to grade."""
-
-    id: int
-    decision: Decision
-    choice: str
-    hinted: bool
-    strict: bool
-
-
 class Played(NamedTuple, Generic[ViewT]):
-    shots: list[Shot[ViewT]]
+    frames: list[TableFrame[ViewT]]
     choice: Choice | None
 
 
-class Table(Generic[MoveT, ViewT]):
+class Table(Generic[RulesT, MoveT, ViewT]):
     """A move is made on a copy of the game, saved, and only then kept.
 
     An illegal move or a failed save drops the copy, so there is nothing to roll back.
@@ -58,20 +51,20 @@ class Table(Generic[MoveT, ViewT]):
     def __init__(
         self,
         db: Database,
-        kind: type[AnyGame],
-        flags: Mapping[str, Any],
+        game_type: type[Game[RulesT, MoveT, ViewT]],
+        flags: Mapping[str, object],
         seed: int | None = None,
         stacked: Sequence[Card] = (),
+        bet: int | None = None,
     ) -> None:
-        self.kind = kind
+        self.game_type = game_type
         self.notice = ""  # something that the player must be told on arriving
         self._db = db
-        rule_flags = {name: value for name, value in flags.items() if name != "bet"}
-        self._rules = Remembered(db, f"{kind.NAME}.rules", kind.RULES, rule_flags)
-        self._bets = Bets(db, kind, flags.get("bet"))
-        self._game = kind.new(self._rules.value, Chance(seed), stacked)
+        self._rules = Remembered(db, f"{game_type.NAME}.rules", game_type.RULES, flags)
+        self._bets = Bets(db, game_type, bet)
+        self._game = game_type.new(self._rules.value, Chance(seed), stacked)
         self._saved = SavedTable(self._game.snapshot())
-        if saved := rounds.load_table(db, kind.NAME):
+        if saved := rounds.load_table(db, game_type.NAME):
             self._resume(saved)
         self._game = self._next_game()
 
@@ -80,23 +73,28 @@ class Table(Generic[MoveT, ViewT]):
         return ledger.balance(self._db)
 
     @property
-    def rules(self) -> Any:
+    def rules(self) -> RulesT:
         """The rules of the next round. An open one keeps those that it was dealt with."""
         return self._rules.value
 
     @property
-    def round_rules(self) -> Any:
+    def round_rules(self) -> RulesT:
         """The rules of the round on the table."""
         return self._game.rules
 
     @property
     def rules_differ(self) -> bool:
         """The round on the table was dealt in an earlier visit, under other rules."""
-        return bool(self.rules != self.round_rules)
+        return self.rules != self.round_rules
 
     @property
     def in_round(self) -> bool:
         return self._game.in_round
+
+    @property
+    def round_id(self) -> int | None:
+        """The open round's number in the history."""
+        return self._saved.round_id
 
     @property
     def hinted(self) -> bool:
@@ -109,30 +107,39 @@ class Table(Generic[MoveT, ViewT]):
     @property
     def bets(self) -> tuple[int, ...]:
         """The next round's bet at each seat, in a game where the player chooses it."""
-        return tuple(map(self._bets.at, range(self.kind.bets_for(self.rules))))
+        return tuple(map(self._bets.at, range(self.game_type.bets_for(self.rules))))
 
     def view(self) -> ViewT:
-        view: ViewT = self._game.view()
-        return view
+        return self._game.view()
 
     def refusal(self, move: Deal | MoveT) -> str | None:
         return self._next_game().refusal(move, self.balance)
 
     def decision(self) -> Decision | None:
-        decision: Decision | None = self._game.decision(self.balance)
-        return decision
+        return self._game.decision(self.balance)
 
     def play(
-        self, move: Deal | MoveT, *, frames: bool = False, strict: bool = False
+        self,
+        move: Deal | MoveT,
+        *,
+        frames: bool = False,
+        standard: str = "",
+        bet: Decided | None = None,
     ) -> Played[ViewT]:
-        """Make a move, or raise IllegalMove or StoreError with nothing changed."""
+        """Make a move, or raise IllegalMove or StoreError with nothing changed.
+
+        The coach gives the standard that it will grade by, and a deal's bet if it grades that.
+        """
         game = self._next_game().copy()
         events = game.apply(move, self.balance, frames=frames)
+        if bet:
+            opened = next(n for n, event in enumerate(events, 1) if isinstance(event, RoundOpened))
+            events[opened:opened] = [Noted(f"Bet {bet.choice}", move=True), bet]
         with self._db.transaction():
-            round_id, played = self._book(game, events, strict)
+            round_id, played = self._book(game, events, standard)
             hinted = self.hinted and played.choice is None and game.in_round
             saved = SavedTable(game.snapshot(), round_id if game.in_round else None, hinted)
-            rounds.save_table(self._db, self.kind.NAME, saved)
+            rounds.save_table(self._db, self.game_type.NAME, saved)
         self._game, self._saved = game, saved
         return played
 
@@ -140,16 +147,21 @@ class Table(Generic[MoveT, ViewT]):
         """The player has been shown the answer. It is saved, so quitting does not unsee it."""
         if self.in_round and self.hinted != hinted:
             saved = self._saved._replace(hinted=hinted)
-            rounds.save_table(self._db, self.kind.NAME, saved)
+            rounds.save_table(self._db, self.game_type.NAME, saved)
             self._saved = saved
 
     def set_bet(self, credits: int, seat: int = 0) -> None:
         self._between_rounds("bet")
-        if credits not in (limits := self.kind.BETS):
+        if credits not in (limits := self.game_type.BETS):
             raise IllegalMove(f"The bet here is {limits[0]} to {limits[-1]} credits.")
         self._bets.change(seat, credits)
 
-    def change_rules(self, **changes: Any) -> None:
+    def set_rules(self, rules: RulesT) -> None:
+        """Only what differs is saved, so a flag for this run stays one."""
+        now = asdict(self.rules)
+        self.change_rules(**{name: new for name, new in asdict(rules).items() if new != now[name]})
+
+    def change_rules(self, **changes: object) -> None:
         self._between_rounds("rules")
         self._rules.change(**changes)
         self._game = self._next_game()
@@ -158,34 +170,36 @@ class Table(Generic[MoveT, ViewT]):
         if self.in_round:
             raise IllegalMove(f"The {what} cannot change until this round is over.")
 
-    def _next_game(self) -> AnyGame:
+    def _next_game(self) -> Game[RulesT, MoveT, ViewT]:
         if self.in_round or not self.rules_differ:
             return self._game
-        return self._game.under(self.rules)
+        return self._game.with_rules(self.rules)
 
     def _resume(self, saved: SavedTable) -> None:
         balance = self.balance
         try:
-            game = self.kind.restore(saved.snapshot)
+            game = self.game_type.restore(saved.snapshot)
             game.view()
             game.legal_moves(balance)
             if game.in_round != (saved.round_id is not None):
                 raise Unreadable("The game and the books disagree.")
         except Exception as error:  # it may be our own bug, so the snapshot is kept
             with self._db.transaction():
-                rounds.put_aside(self._db, self.kind.NAME, repr(error))
+                rounds.put_aside(self._db, self.game_type.NAME, repr(error))
                 if saved.round_id is not None:
                     refund = format_credits(rounds.refund(self._db, saved.round_id))
                     self.notice = (
-                        f"Your open round of {self.kind.TITLE} could not be restored. "
+                        f"Your open round of {self.game_type.TITLE} could not be restored. "
                         f"Its stake of {refund} has been refunded."
                     )
         else:
             self._game, self._saved = game, saved
 
-    def _book(self, game: AnyGame, events: list[Event], strict: bool) -> tuple[int, Played[ViewT]]:
+    def _book(
+        self, game: Game[RulesT, MoveT, ViewT], events: list[Event], standard: str
+    ) -> tuple[int, Played[ViewT]]:
         db, round_id = self._db, self._saved.round_id or 0
-        shots: list[Shot[ViewT]] = []
+        frames: list[TableFrame[ViewT]] = []
         made = None
         for event in events:
             match event:
@@ -202,13 +216,22 @@ class Table(Generic[MoveT, ViewT]):
                     rounds.add_step(db, round_id, Step(text, format_cards(cards), move))
                 case Decided(decision, choice):
                     saved = grades.add_decision(
-                        db, round_id, situation(decision), choice, hinted=self.hinted, strict=strict
+                        db,
+                        round_id,
+                        situation(decision),
+                        choice,
+                        hinted=self.hinted,
+                        standard=standard,
                     )
-                    made = Choice(saved, decision, choice, self.hinted, strict)
+                    made = Choice(saved, round_id, decision, choice, self.hinted, standard)
                 case RoundEnded(outcomes, summary, score):
                     rounds.end_round(
                         db, round_id, outcomes, summary, big_win=game.BIG_WIN, score=score
                     )
                 case Frame(view, beats):
-                    shots.append(Shot(view, self.balance, beats))
-        return round_id, Played(shots, made)
+                    frames.append(TableFrame(cast("ViewT", view), self.balance, beats))
+        return round_id, Played(frames, made)
+
+
+# For what all tables share, such as the lobby.
+AnyTable: TypeAlias = Table[Any, Any, Any]

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from casino_tui.coach.advice import format_cost
+from casino_tui.coach.kinds import sentence_case
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.games.catalog import GAMES
 from casino_tui.records.stats import GameStats, Split, Stats
@@ -49,19 +51,13 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
     ]
     parts = [_signed(part) for part in split] if split else ["…"] * 3
     result = [*zip(("House edge", "Mistakes", "Luck"), parts, strict=True)]
-    costliest = [(kind.kind.capitalize(), format_cost(kind.cost)) for kind in game.costliest]
-    by = ", by the right hold" if game.game == "poker" else ""
+    costliest = [(sentence_case(kind.words), format_cost(cost)) for kind, cost in game.costliest]
     sections = [
         Section("Accuracy", play),
         Section("Where the result came from", [*result, ("In all", _signed(game.net))]),
-        Section(f"Costliest mistakes{by}", costliest),
+        Section(TUTORS[game.game].COSTLIEST, costliest),
     ]
     return [section for section in sections if section.rows]
-
-
-def kind_title(game: str, kind: str) -> str:
-    """A kind of decision, to stand alone. At video poker the kind is the right hold."""
-    return f"When to hold {kind}" if game == "poker" else kind.capitalize()
 
 
 def plot(balances: Sequence[Money], width: int, height: int) -> list[tuple[str, str]]:

@@ -1,17 +1,14 @@
 """The player's figures, read from running totals so that a long history costs nothing."""
 
-from collections import Counter
 from typing import NamedTuple, TypeAlias
 
-from casino_tui.coach import analysis
+from casino_tui.coach.kinds import Kind
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.coach.worker import Steps
 from casino_tui.core.money import Money
-from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.codec import from_json
 from casino_tui.games.rules import Rules
-from casino_tui.games.video_poker.rules import PokerRules
-from casino_tui.play.decisions import COACHED
 from casino_tui.store import grades, history, ledger
 from casino_tui.store.database import Database
 from casino_tui.store.grades import KindTotal
@@ -22,6 +19,7 @@ _COSTLIEST = 5
 class Wager(NamedTuple):
     """All the opening bets made against one house edge."""
 
+    game: str
     rules: Rules
     coins: int
     amount: Money
@@ -46,7 +44,7 @@ class GameStats(NamedTuple):
     best_win: Money
     outcomes: dict[str, int]  # the commonest first
     record: KindTotal | None  # None where there is no coach
-    costliest: list[KindTotal]
+    costliest: list[tuple[Kind, float]]
     wagers: Wagers
 
     @property
@@ -93,18 +91,14 @@ def read_stats(db: Database, samples: int = 200) -> Stats:
 def perfect_result(wagers: Wagers) -> Steps[float]:
     """What these bets win on average with perfect play: a loss, unless the game is generous."""
     total = 0.0
-    for rules, coins, amount in wagers:
-        if isinstance(rules, PokerRules):
-            total += amount * (analysis.payback(rules.table, coins) - 1)
-            yield
-        elif isinstance(rules, BlackjackRules):
-            total += amount * (yield from analysis.edge(rules))
+    for game, rules, coins, amount in wagers:
+        total += amount * (yield from TUTORS[game].perfect_result(rules, coins))
     return total
 
 
 def _read_game(db: Database, game: str) -> GameStats:
     totals = history.rules_totals(db, game)
-    coached, kinds = game in COACHED, grades.of_finished_rounds(db, game)
+    coached, kinds = game in TUTORS, grades.of_finished_rounds(db, game)
     record = KindTotal(
         "",
         sum(kind.decisions for kind in kinds),
@@ -119,17 +113,19 @@ def _read_game(db: Database, game: str) -> GameStats:
         best_win=max((total.best_win for total in totals), default=0),
         outcomes=history.outcome_totals(db, game),
         record=record if coached else None,
-        costliest=[kind for kind in kinds if kind.cost][:_COSTLIEST],
+        costliest=[
+            (TUTORS[game].kind(each.kind), each.cost) for each in kinds[:_COSTLIEST] if each.cost
+        ],
         wagers=_wagers(db, game, totals) if coached else (),
     )
 
 
 def _wagers(db: Database, game: str, totals: list[history.RulesTotal]) -> Wagers:
-    amounts: Counter[tuple[Rules, int]] = Counter()
+    by_scope: dict[str, Wager] = {}
     for total in totals:
         with db.decoding():
             rules = from_json(GAMES[game].RULES, total.rules)
-        if isinstance(rules, BlackjackRules):
-            rules = rules_of_play(rules)
-        amounts[rules, total.coins] += total.wagered
-    return tuple(Wager(*terms, amount) for terms, amount in amounts.items())
+        scope = TUTORS[game].scope(rules, total.coins)
+        wager = by_scope.get(scope, Wager(game, rules, total.coins, 0))
+        by_scope[scope] = wager._replace(amount=wager.amount + total.wagered)
+    return tuple(by_scope.values())

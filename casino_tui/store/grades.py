@@ -1,25 +1,40 @@
 """The player's decisions, and what the coach made of them."""
 
+from collections.abc import Collection
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from casino_tui.store.database import Database
 
 
-class Grade(NamedTuple):
-    correct: bool
+class Verdict(StrEnum):
+    RIGHT = auto()  # it follows the standard that the player is learning
+    BEST = auto()  # it does not, but it is the exact best: no mistake, and no sign of knowing
+    SLIP = auto()  # a mistake that costs next to nothing
+    MISTAKE = auto()
+
+    @property
+    def correct(self) -> bool:
+        return self in (Verdict.RIGHT, Verdict.BEST)
+
+
+class SavedGrade(NamedTuple):
+    scope: str  # a tutor's key for the rules that decide the answer
+    kind: str  # and its key for the kind of decision
+    verdict: Verdict
     cost: float  # expected money given up; nothing if correct
-    kind: str
     remark: str
 
 
 class SavedDecision(NamedTuple):
     id: int
     game: str
+    round: int
     rules: str
     situation: str
     choice: str
     hinted: bool
-    strict: bool
+    standard: str
     kind: str | None  # None until it is graded
 
 
@@ -36,40 +51,45 @@ class KindTotal(NamedTuple):
 
 
 _SELECT = """
-    SELECT d.id, d.game, rules.data, situation, choice, hinted, strict, kind
+    SELECT d.id, d.game, d.round, rules.data, situation, choice, hinted, standard, kind
     FROM decisions AS d JOIN rounds ON rounds.id = d.round JOIN rules ON rules.id = rounds.rules
 """
 
 
 def add_decision(
-    db: Database, round_id: int, situation: str, choice: str, *, hinted: bool, strict: bool
+    db: Database, round_id: int, situation: str, choice: str, *, hinted: bool, standard: str
 ) -> int:
     """Save the round's latest step as a decision, to be graded later."""
     return db.run(
         """
-        INSERT INTO decisions (game, round, step, situation, choice, hinted, strict)
+        INSERT INTO decisions (game, round, step, situation, choice, hinted, standard)
         SELECT game, id, json_array_length(steps) - 1, ?, ?, ?, ? FROM rounds WHERE id = ?
         """,
-        *(situation, choice, hinted, strict, round_id),
+        *(situation, choice, hinted, standard, round_id),
     )
 
 
-def set_grade(db: Database, decision_id: int, grade: Grade) -> None:
+def set_grade(db: Database, decision_id: int, grade: SavedGrade) -> None:
+    correct, known = grade.verdict.correct, grade.verdict is Verdict.RIGHT
     db.run(
         """
         INSERT INTO grade_totals
-        SELECT game, ?, NOT hinted, NOT hinted AND NOT ?, ? FROM decisions
+        SELECT game, ?, ?, NOT hinted, NOT hinted AND NOT ?, NOT hinted AND ?, ? FROM decisions
         WHERE id = ? AND correct IS NULL
-        ON CONFLICT (game, kind) DO UPDATE SET
+        ON CONFLICT (game, scope, kind) DO UPDATE SET
             decisions = decisions + excluded.decisions,
             mistakes = mistakes + excluded.mistakes,
+            known = known + excluded.known,
             cost = cost + excluded.cost
         """,
-        *(grade.kind, grade.correct, grade.cost, decision_id),
+        *(grade.scope, grade.kind, correct, known, grade.cost, decision_id),
     )
     db.run(
-        "UPDATE decisions SET correct = ?, cost = ?, kind = ?, remark = ? WHERE id = ?",
-        *(*grade, decision_id),
+        """
+        UPDATE decisions SET scope = ?, kind = ?, verdict = ?, cost = ?, remark = ?, correct = ?
+        WHERE id = ?
+        """,
+        *(*grade, correct, decision_id),
     )
 
 
@@ -77,14 +97,21 @@ def ungraded(db: Database) -> list[SavedDecision]:
     return [SavedDecision(*row) for row in db.rows(f"{_SELECT} WHERE correct IS NULL")]
 
 
-def recent_mistakes(db: Database, game: str, most: int) -> list[SavedDecision]:
-    query = f"{_SELECT} WHERE d.game = ? AND correct = 0 ORDER BY d.id DESC LIMIT ?"
-    return [SavedDecision(*row) for row in db.rows(query, game, most)]
+def recent_mistakes(
+    db: Database, game: str, scopes: Collection[str], most: int
+) -> list[SavedDecision]:
+    query = f"{_SELECT} WHERE d.game = ? AND scope = ? AND correct = 0 ORDER BY d.id DESC LIMIT ?"
+    found = [SavedDecision(*row) for scope in scopes for row in db.rows(query, game, scope, most)]
+    return sorted(found, reverse=True)[:most]
 
 
-def by_kind(db: Database, game: str) -> list[KindTotal]:
-    query = "SELECT kind, decisions, mistakes, cost FROM grade_totals WHERE game = ?"
-    return [KindTotal(*row) for row in db.rows(query, game)]
+def known_by_kind(db: Database, game: str, scope: str) -> list[KindTotal]:
+    """Here whatever did not follow the standard counts as a mistake."""
+    query = """
+        SELECT kind, decisions, decisions - known, cost FROM grade_totals
+        WHERE game = ? AND scope = ?
+    """
+    return [KindTotal(*row) for row in db.rows(query, game, scope)]
 
 
 def of_finished_rounds(db: Database, game: str) -> list[KindTotal]:

@@ -1,14 +1,16 @@
-"""Progress in the drills."""
+"""Progress in the drills. A scope is a tutor's key for the rules that decide the answers."""
 
+import time
 from typing import NamedTuple
 
 from casino_tui.store.database import Database
 
 
 class Lesson(NamedTuple):
-    """One kind of decision, as far as the player has got with it."""
+    """One kind of decision against one temptation, as far as the player has got with it."""
 
     kind: str
+    rival: str = ""  # the wrong choice; right answers are counted under none
     source: str = ""
     example: str = ""
     asked: int = 0
@@ -17,10 +19,47 @@ class Lesson(NamedTuple):
     due: int | None = None
 
 
-def load_lessons(db: Database, game: str) -> dict[str, Lesson]:
-    query = f"SELECT {', '.join(Lesson._fields)} FROM lessons WHERE game = ?"
-    return {row[0]: Lesson(*row) for row in db.rows(query, game)}
+class Run(NamedTuple):
+    """A drill that was finished."""
+
+    asked: int
+    right: int
+    seconds: float
+
+    @property
+    def share(self) -> float:
+        return self.right / self.asked
 
 
-def save_lesson(db: Database, game: str, lesson: Lesson) -> None:
-    db.run("INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?, ?)", game, *lesson)
+_RUNS = """
+    SELECT asked, asked - missed, seconds FROM drill_runs
+    WHERE game = ? AND scope = ? AND drill = ? AND standard = ?
+"""
+
+
+def load_lessons(db: Database, game: str, scope: str) -> list[Lesson]:
+    query = f"SELECT {', '.join(Lesson._fields)} FROM lessons WHERE game = ? AND scope = ?"
+    return [Lesson(*row) for row in db.rows(query, game, scope)]
+
+
+def save_lesson(db: Database, game: str, scope: str, lesson: Lesson) -> None:
+    query = "INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    db.run(query, game, scope, *lesson)
+
+
+def add_run(db: Database, game: str, scope: str, drill: str, standard: str, run: Run) -> None:
+    db.run(
+        "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(time.time(), game, scope, drill, standard, run.asked, run.asked - run.right, run.seconds),
+    )
+
+
+def last_run(db: Database, game: str, scope: str, drill: str, standard: str) -> Run | None:
+    rows = db.rows(f"{_RUNS} ORDER BY id DESC LIMIT 1", game, scope, drill, standard)
+    return next((Run(*row) for row in rows), None)
+
+
+def best_run(db: Database, game: str, scope: str, drill: str, standard: str) -> Run | None:
+    """The most accurate and, of those, the quickest for each question."""
+    query = f"{_RUNS} ORDER BY 1.0 * missed / asked, seconds / asked LIMIT 1"
+    return next((Run(*row) for row in db.rows(query, game, scope, drill, standard)), None)

@@ -64,16 +64,18 @@ CREATE TABLE decisions (
     situation TEXT NOT NULL,  -- JSON: all that the player knew, less the round's rules
     choice    TEXT NOT NULL,
     hinted    INTEGER NOT NULL,
-    strict    INTEGER NOT NULL,
+    standard  TEXT NOT NULL,  -- what it is graded by, such as "chart"
     -- The rest is NULL until it is graded.
     correct   INTEGER,
     cost      REAL,
-    kind      TEXT,
-    remark    TEXT
+    kind      TEXT,  -- a tutor's key, such as "hard:16:10"
+    remark    TEXT,
+    scope     TEXT,  -- a tutor's key for the rules that decide the answer
+    verdict   TEXT  -- right, best, slip or mistake
 );
 CREATE INDEX decisions_by_round ON decisions (round);
 CREATE INDEX ungraded ON decisions (id) WHERE correct IS NULL;
-CREATE INDEX mistakes ON decisions (game, id) WHERE correct = 0;
+CREATE INDEX mistakes ON decisions (game, scope, id) WHERE correct = 0;
 
 -- Running totals, so that statistics never scan the history.
 
@@ -147,26 +149,51 @@ END;
 
 CREATE TABLE grade_totals (
     game      TEXT NOT NULL,
+    scope     TEXT NOT NULL,
     kind      TEXT NOT NULL,
-    decisions INTEGER NOT NULL,  -- these two leave out hinted decisions
+    decisions INTEGER NOT NULL,  -- these three leave out hinted decisions
     mistakes  INTEGER NOT NULL,
+    known     INTEGER NOT NULL,  -- those that followed the standard
     cost      REAL NOT NULL,
-    PRIMARY KEY (game, kind)
+    PRIMARY KEY (game, scope, kind)
 ) WITHOUT ROWID;
 
--- Drills: one row for each kind of decision that has been asked.
+-- Drills.
 
 CREATE TABLE lessons (
     game    TEXT NOT NULL,
+    scope   TEXT NOT NULL,
     kind    TEXT NOT NULL,
+    rival   TEXT NOT NULL,  -- the wrong choice that was made; '' counts the right answers
     source  TEXT NOT NULL,  -- the drill in which it was last missed
-    example TEXT NOT NULL,  -- JSON: a decision of this kind
+    example TEXT NOT NULL,  -- JSON: the decision that was missed
     asked   INTEGER NOT NULL,
     missed  INTEGER NOT NULL,
     streak  INTEGER NOT NULL,  -- right answers since the last miss
-    due     INTEGER,  -- it returns once the game has had this many questions; NULL once learnt
-    PRIMARY KEY (game, kind)
+    due     INTEGER,  -- it returns once the scope has had this many questions; NULL once learnt
+    PRIMARY KEY (game, scope, kind, rival)
 );
+
+CREATE TABLE drill_runs (
+    id       INTEGER PRIMARY KEY,
+    ended_at REAL NOT NULL,
+    game     TEXT NOT NULL,
+    scope    TEXT NOT NULL,  -- '' for a timed drill, and so is its standard
+    drill    TEXT NOT NULL,
+    standard TEXT NOT NULL,
+    asked    INTEGER NOT NULL,
+    missed   INTEGER NOT NULL,
+    seconds  REAL NOT NULL
+);
+CREATE INDEX runs_by_drill ON drill_runs (game, scope, drill, standard);
+
+CREATE TABLE daily_answers (
+    day      TEXT NOT NULL,  -- such as 2026-03-14
+    place    INTEGER NOT NULL,  -- from 0
+    verdict  TEXT NOT NULL,
+    given_up REAL NOT NULL,  -- for each credit bet
+    PRIMARY KEY (day, place)
+) WITHOUT ROWID;
 
 CREATE TABLE settings (
     name  TEXT PRIMARY KEY,

@@ -77,7 +77,7 @@ class CasinoApp(App[None], inherit_bindings=False):
         except CasinoError as refusal:
             self.page.refuse(str(refusal))
         if self.page is not page:
-            self.visit.coach.drop_studies()
+            self.visit.coach.cancel_computing()
         self.page.redraw()
         return handled
 

@@ -69,7 +69,7 @@ def test_json_and_csv_tell_the_same_rounds(casino, evening):
         ("blackjack", 7.5, 0),
     ]
     assert rounds[1]["moves"].startswith("Dealt 4h 4c 9h Jh 2h | Hold 4h 4c |")
-    assert rounds[1]["grades"].startswith("Hold four to a flush")
+    assert rounds[1]["grades"].startswith("Hold 4♥ 9♥ J♥ 2♥.")
 
     text = casino("export", "--format", "csv")
     assert text.startswith("\ufeffround,time,")

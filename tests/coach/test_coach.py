@@ -2,11 +2,15 @@ from threading import Event
 
 import pytest
 
-from casino_tui.coach import counting
+from casino_tui.coach.advice import Verdict
+from casino_tui.coach.counting import count as counting
+from casino_tui.coach.progress import accuracy_by_kind
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.coach.worker import Worker
+from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
-from casino_tui.games.game import Deal
+from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.store import grades
 from tests.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
@@ -14,7 +18,7 @@ from tests.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
 
 @pytest.fixture
 def visit():
-    with saved_visit() as visit:
+    with saved_visit(standards={"poker": "perfect"}) as visit:
         yield visit
 
 
@@ -26,7 +30,7 @@ def last_grade(visit, game):
 def test_a_mistake_is_explained_and_priced(visit):
     poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
     grade = last_grade(visit, "poker")
-    assert grade.remark == "Hold four to a flush, not the low pair: 1.21 against 0.82."
+    assert grade.remark.rule == "Hold 4♥ 9♥ J♥ 2♥."
     # Nine hearts pay 6 and three jacks pay 1; the pair returns 13,356 over 16,215 draws.
     assert grade.cost == pytest.approx(5 * CREDIT * (57 / 47 - 13_356 / 16_215))
     assert not grade.correct
@@ -44,7 +48,7 @@ def test_ten_hands_are_one_decision_at_ten_times_the_stake(visit):
 @pytest.mark.parametrize("held", [range(4), range(5)])
 def test_equal_values_are_all_correct(visit, held):
     poker_hand(visit, "9c 9d 9h 9s 3c", *held)
-    assert last_grade(visit, "poker")[:2] == (True, 0)
+    assert last_grade(visit, "poker")[:2] == (Verdict.RIGHT, 0)
 
 
 def test_a_hinted_decision_does_not_count_even_after_a_quit():
@@ -61,21 +65,93 @@ def test_a_hinted_decision_does_not_count_even_after_a_quit():
 
 
 @pytest.mark.parametrize(
-    ("strict", "move", "correct"),
+    ("standard", "move", "verdict"),
     [
-        (False, Action.STAND, True),
-        (False, Action.HIT, True),
-        (True, Action.STAND, False),
-        (True, Action.HIT, True),
-        (False, Action.DOUBLE, False),
+        ("chart", Action.STAND, Verdict.RIGHT),
+        ("chart", Action.HIT, Verdict.BEST),
+        ("chart", Action.DOUBLE, Verdict.MISTAKE),
+        ("perfect", Action.STAND, Verdict.SLIP),
+        ("perfect", Action.HIT, Verdict.RIGHT),
     ],
 )
-def test_the_chart_is_right_unless_the_player_counts(visit, strict, move, correct):
+def test_only_following_the_standard_is_knowing_it(visit, standard, move, verdict):
     # The chart stays on 12 against a 4; with a ten in the hand, hitting is a shade better.
-    visit.change_settings(strict=strict)
+    visit.coach.standards["blackjack"] = standard
     stack(visit, "blackjack", "Th 4c 2d 9s")
     play(visit, "blackjack", Deal((10,)), move)
-    assert last_grade(visit, "blackjack").correct is correct
+    grade = last_grade(visit, "blackjack")
+    assert grade.verdict is verdict
+    assert (grade.given_up > 0) == (move is not Action.HIT)
+    assert grade.cost == (0 if verdict.correct else grade.given_up)
+    assert visit.coach.record("blackjack").mistakes == (not verdict.correct)
+    cell = accuracy_by_kind(visit.db, visit.course("blackjack"))["hard:12:4"]
+    assert cell.percent == (100 if verdict is Verdict.RIGHT else 0)
+
+
+def test_every_decision_of_the_round_can_be_read_until_the_next_is_made(visit):
+    stack(visit, "blackjack", "6h Th Tc 6s 5d Td 9c Ks 9h  Th Th Th 7c 9h 9h 9h Tc", seats=3)
+    play(visit, "blackjack", Deal((10, 10, 10)), *[Action.STAND] * 3, Deal((10, 10, 10)))
+    reviews = visit.coach.reviews_now("blackjack")
+    assert [review.grade.correct for review in reviews] == [False, True, True]
+    play(visit, "blackjack", Action.STAND)
+    assert [each.advice.kind.key for each in visit.coach.reviews_now("blackjack")] == ["hard:19:7"]
+
+
+def test_no_key_waits_for_a_tutor_that_is_still_preparing(visit, monkeypatch):
+    ready, tutor = Event(), TUTORS["poker"]
+
+    def prepare(course):
+        while not ready.wait(0.001):
+            yield
+        yield from type(tutor).prepare(tutor, course)
+
+    monkeypatch.setattr(tutor, "prepare", prepare)
+    monkeypatch.setattr(tutor, "is_prepared", lambda course: ready.is_set())
+    table = stack(visit, "poker", LOW_PAIR_OR_FLUSH)
+    play(visit, "poker", Deal((5,)))
+    assert visit.coach.advice_now(table.decision()) is None
+    play(visit, "poker", Draw())
+    assert visit.coach.reviews_now("poker") == []
+    assert visit.coach.is_grading("poker")
+    with pytest.raises(IllegalMove, match="still being worked out"):
+        visit.drill("poker", "any").answer("")
+
+    stack(visit, "blackjack", "Th 4c 2d 9s")
+    play(visit, "blackjack", Deal((10,)), Action.STAND)
+    assert len(visit.coach.reviews_now("blackjack")) == 1
+
+    ready.set()
+    assert not last_grade(visit, "poker").correct
+
+
+def test_a_tutor_may_grade_the_bet_as_the_cards_are_dealt(visit, monkeypatch):
+    table = stack(visit, "blackjack", "Th 6c Td 9s")
+    play(visit, "blackjack", Deal((10,)))
+    advice = visit.coach.advice_now(table.decision())
+    play(visit, "blackjack", Action.STAND)
+    before, seen = table.view(), []
+
+    def advise_bet(db, view, bets, course):
+        seen.append((view, bets))
+        return advice, Action.HIT
+
+    monkeypatch.setattr(TUTORS["blackjack"], "advise_bet", advise_bet)
+    play(visit, "blackjack", Deal((500,)))
+    assert seen == [(before, (500,))]
+    assert [review.grade.correct for review in visit.coach.reviews("blackjack")] == [False]
+    assert visit.db.value("SELECT step FROM decisions ORDER BY id DESC") == 0
+
+
+def test_a_flag_sets_the_standard_for_one_run_and_an_option_for_good():
+    with saved_visit() as visit:
+        assert [visit.coach.standards[game] for game in TUTORS] == ["basic", "chart"]
+    with saved_visit(standards={"poker": "simple", "blackjack": "count"}) as visit:
+        assert visit.coach.standards["poker"] == "simple"
+        visit.coach.standards["blackjack"] = "perfect"
+        with pytest.raises(CasinoError, match="choose from chart, count, perfect"):
+            visit.coach.standards["blackjack"] = "simple"
+    with saved_visit(practice=True) as visit:
+        assert [visit.coach.standards[game] for game in TUTORS] == ["basic", "perfect"]
 
 
 def test_a_decision_left_ungraded_is_finished_at_the_next_start():
@@ -146,20 +222,20 @@ def test_a_damaged_decision_does_not_spoil_the_next_start(visit, damage):
 @pytest.mark.parametrize(
     ("cards", "remark"),
     [
-        ("Ah Ad Kc 9s", "Play on, rather than take even money: +1.04 against +1.00."),
-        ("Th Ad 9c 9s", "Decline, rather than insure: +0.00 against -0.04."),
+        ("Ah Ad Kc 9s", "Play on."),
+        ("Th Ad 9c 9s", "Decline."),
     ],
 )
 def test_insurance_is_spoken_of_as_the_table_offers_it(visit, cards, remark):
     stack(visit, "blackjack", cards)
     play(visit, "blackjack", Deal((10,)), Action.INSURE)
     grade = last_grade(visit, "blackjack")
-    assert grade.remark == remark
+    assert grade.remark.rule == remark
     assert grade.cost == pytest.approx(10 * CREDIT * (1 / 2 - 3 / 2 * 95 / 309))
 
 
 def test_a_draw_is_not_named_for_a_hand_that_its_discards_rule_out(visit):
     poker_hand(visit, "Ah Kh Qh Jh 9c", 1, 2, 3)
-    assert "not three to a straight flush" in last_grade(visit, "poker").remark
+    assert "three to a straight flush" in last_grade(visit, "poker").remark.reason
     poker_hand(visit, "Ah Kh Qh Jh 9c", 0, 1, 2)
-    assert "not three to a flush" in last_grade(visit, "poker").remark
+    assert "three to a flush" in last_grade(visit, "poker").remark.reason

@@ -1,16 +1,21 @@
 from statistics import median
 
 import pytest
+from msgspec.structs import replace
 
-from casino_tui.coach.drills.count import Countdown
-from casino_tui.coach.drills.drill import LENGTH, Drill, menu
-from casino_tui.coach.drills.schedule import Schedule
+from casino_tui.coach.counting.countdown import Countdown
+from casino_tui.coach.drills.schedule import GAPS, Schedule
+from casino_tui.coach.drills.sources import Sources, menu
 from casino_tui.coach.progress import accuracy_by_kind
-from casino_tui.core import Chance, HandType, evaluate
+from casino_tui.core import Chance, HandType, evaluate, parse_cards
 from casino_tui.core.blackjack import is_soft, points
 from casino_tui.core.errors import CasinoError
 from casino_tui.games.video_poker.reader import load_table
+from casino_tui.store.grades import KindTotal
+from tests.drills import ask, run
 from tests.visits import LOW_PAIR_OR_FLUSH, poker_hand, saved_visit
+
+LENGTH = 20
 
 both_games = pytest.mark.parametrize("game", ["poker", "blackjack"])
 
@@ -21,22 +26,13 @@ def visit():
         yield visit
 
 
-def run(drill, miss=()):
-    """Answer the whole drill, wrongly at these places. Returns the questions."""
-    for place in range(LENGTH):
-        drill.answer(drill.question_now().options[-1 if place in miss else 0].choice)
-        drill.go_on()
-    assert drill.finished
-    return [answer.advice for answer in drill.answers]
-
-
 @both_games
 def test_every_drill_on_the_menu_runs_and_costs_nothing(visit, game):
     balance = visit.balance
-    for source in menu(visit, game):
-        drill = Drill(visit, game, source)
-        run(drill, miss={LENGTH - 1})
-        assert drill.right == LENGTH - 1
+    for source in menu(visit.course(game)):
+        drill = visit.drill(game, source)
+        run(drill, miss={drill.length - 1})
+        assert drill.right == drill.length - 1
     assert visit.balance == balance
 
 
@@ -49,13 +45,13 @@ def test_every_drill_on_the_menu_runs_and_costs_nothing(visit, game):
     ],
 )
 def test_one_kind_of_hand(visit, game, source, fits):
-    assert all(fits(asked.decision.cards) for asked in run(Drill(visit, game, source)))
+    assert all(fits(asked.decision.cards) for asked in run(visit.drill(game, source)))
 
 
 @both_games
 def test_close_calls_are_much_closer_than_other_hands(visit, game):
     def margin(source):
-        questions = run(Drill(visit, game, source))
+        questions = run(visit.drill(game, source))
         return median(asked.options[0].value - asked.rival.value for asked in questions)
 
     assert margin("close-calls") < margin("any") / 3
@@ -63,41 +59,88 @@ def test_close_calls_are_much_closer_than_other_hands(visit, game):
 
 def test_a_drill_follows_the_table(visit):
     visit.tables["poker"].change_rules(table=load_table("deuces-full-pay"))
-    assert "deuces" in menu(visit, "poker")
-    assert Drill(visit, "poker", "any").question_now().decision.rules.table.deuces_wild
+    assert "deuces" in menu(visit.course("poker"))
+    assert ask(visit.drill("poker", "any")).decision.rules.table.deuces_wild
+
+
+def test_a_drill_can_have_rules_of_its_own(visit):
+    table = visit.tables["blackjack"]
+    one_deck = replace(table.rules, decks=1)
+    assert ask(visit.drill("blackjack", "any", rules=one_deck)).decision.rules == one_deck
+    assert table.rules.decks == 6
+
+
+@pytest.mark.parametrize(("flags", "coins"), [({}, 5), ({"bet": 2}, 2)])
+def test_a_drill_plays_five_coins_unless_told_otherwise(flags, coins):
+    with saved_visit(game="poker", flags=flags) as visit:
+        assert ask(visit.drill("poker", "royals")).decision.coins == coins
+
+
+def test_what_is_missed_on_one_machine_is_not_asked_or_learnt_on_another(visit):
+    poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1, bet=1)
+    drill = visit.drill("poker", "pairs")
+    run(drill, miss={LENGTH - 1})
+    bonus = replace(drill.course.rules, table=load_table("double-bonus-10-7"))
+    with pytest.raises(CasinoError, match="No mistakes on record"):
+        visit.drill("poker", "mistakes", rules=bonus)
+    assert accuracy_by_kind(visit.db, visit.course("poker", rules=bonus)) == {}
+    assert ask(visit.drill("poker", "mistakes")).decision.cards[:2] == tuple(parse_cards("4h 4c"))
+
+
+def test_a_lesson_is_learnt_only_against_the_rival_that_tempted_the_player(visit):
+    schedule = Schedule(visit.db, "poker")
+    schedule.record_miss("aces", "two-pair")
+    for _ in GAPS:
+        schedule.record_right("aces", {"one-ace", "nothing"})
+    assert not schedule.learnt()
+    for _ in GAPS:
+        schedule.record_right("aces", {"two-pair", "nothing"})
+    assert [(each.kind, each.rival) for each in schedule.learnt()] == [("aces", "two-pair")]
+    assert (schedule.asked, schedule.missed) == (7, 1)
+
+
+def test_what_the_player_misses_is_asked_more(visit):
+    course = visit.course("blackjack")
+    weak = {f"hard:{total}:{up}" for total in (10, 11) for up in range(1, 11)}
+
+    def asked(accuracy):
+        sources = Sources(course, Chance(1), accuracy)
+        return sum(sources.costly("hard").kind.key in weak for _ in range(20))
+
+    assert asked({key: KindTotal(key, 10, 8, 0) for key in weak}) >= 8  # of a fifth of the chart
+    assert asked({key: KindTotal(key, 100, 0, 0) for key in weak}) <= 2
 
 
 @both_games
 def test_a_missed_kind_comes_back_in_new_cards_until_it_is_learnt(visit, game):
-    drill = Drill(visit, game, "any")
+    drill = visit.drill(game, "any")
     missed, *later = run(drill, miss={0})
     again = later[2]
     assert again.kind == missed.kind
     assert again.decision.cards != missed.decision.cards
-    assert [lesson.kind for lesson in drill.schedule.learnt()] == [missed.kind]
+    assert [lesson.kind for lesson in drill.schedule.learnt()] == [missed.kind.key]
     assert [(answer.advice, times) for answer, times in drill.to_work_on()] == [(missed, 1)]
 
 
 def test_own_mistakes_come_from_the_history(visit):
     with pytest.raises(CasinoError, match="No mistakes on record"):
-        Drill(visit, "poker", "mistakes")
+        visit.drill("poker", "mistakes")
     poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
     visit.coach.wait()
-    first, *later = run(Drill(visit, "poker", "mistakes"))
+    first, *later = run(visit.drill("poker", "mistakes"))
     assert first.decision == visit.coach.review("poker").choice.decision
-    assert {asked.kind for asked in later} == {"four to a flush"}
+    assert {asked.kind for asked in later} == {first.kind}
 
 
 def test_progress_is_saved_and_shows_by_cell_of_the_chart():
     with saved_visit() as visit:
-        missed = run(Drill(visit, "blackjack", "hard"), miss={LENGTH - 1})[-1]
+        missed = run(visit.drill("blackjack", "hard"), miss={LENGTH - 1})[-1]
     with saved_visit() as visit:
-        assert [lesson.kind for lesson in Schedule(visit.db, "blackjack").to_learn()] == [
-            missed.kind
-        ]
-        cells = accuracy_by_kind(visit.db, "blackjack")
+        lessons = visit.drill("blackjack", "any").schedule.to_learn()
+        assert [lesson.kind for lesson in lessons] == [missed.kind.key]
+        cells = accuracy_by_kind(visit.db, visit.course("blackjack"))
         assert sum(cell.decisions for cell in cells.values()) == LENGTH
-        assert cells[missed.kind].mistakes == 1
+        assert cells[missed.kind.key].mistakes == 1
 
 
 @pytest.mark.parametrize("seed", range(5))

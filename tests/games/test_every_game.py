@@ -75,7 +75,7 @@ def test_money_moves_only_within_a_round_and_never_below_nothing(name, data):
 def test_an_illegal_move_says_why_and_changes_nothing(name, data):
     for seat, move in random_play(name, data):
         before, legal = seat.game.snapshot(), seat.game.legal_moves(seat.balance)
-        for other in seat.game.repertoire():
+        for other in seat.game.candidate_moves():
             if other not in legal:
                 with pytest.raises(IllegalMove, match=r"\.$"):
                     seat.play(other)

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from casino_tui.coach.drills.drill import Drill
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.catalog import GAMES
@@ -20,7 +19,7 @@ from tests.visits import audit, play, saved_visit
 PLAIN, FULL = "format-1", "format-1-full"
 
 # For a field that an upgrade renames or reshapes: from its old value, the fields that replace it.
-UPGRADED = {}
+UPGRADED = {"strict": lambda old: {}}  # now among the standards
 
 
 def in_full_file(query):
@@ -146,9 +145,9 @@ def test_settings_and_lessons_are_in_use(home):
         assert poker.rules.summary() == "Deuces Wild, not so ugly · 3 hands"
         assert poker.hinted
         assert (poker.bets, blackjack.bets, blackjack.rules.soft17) == ((5,), (25,), "hit")
-        assert Drill(visit, "poker", "mistakes").question_now().kind == "four to a flush"
-        asked = Drill(visit, "blackjack", "mistakes").question_now()
-        assert asked.kind == "a pair of eights against a ten"
+        assert visit.coach.standards["poker"] == "perfect"
+        asked = visit.drill("blackjack", "mistakes").question_now()
+        assert asked.kind.words == "a pair of eights against a ten"
 
 
 def test_the_records_are_kept(home, casino):

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from casino_tui.coach.counting import running_count
+from casino_tui.coach.counting.count import running_count
 from casino_tui.ui.app import CasinoApp
 from tests.ui.driver import playing, practice_app
 
@@ -12,7 +12,7 @@ BY_KEY = "minus " * 5
 
 @pytest.fixture(autouse=True)
 def steady_pace(monkeypatch):
-    monkeypatch.setattr("casino_tui.coach.drills.drill.monotonic", count(0, 2.5).__next__)
+    monkeypatch.setattr("casino_tui.coach.drills.quiz.monotonic", count(0, 2.5).__next__)
 
 
 async def test_twenty_answers_end_with_accuracy_pace_and_what_to_work_on():

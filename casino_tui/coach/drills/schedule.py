@@ -1,20 +1,22 @@
 """When a missed kind of decision comes back: soon, then later and later, until it is learnt."""
 
+from collections.abc import Collection
 from typing import Final
 
 from casino_tui.store.database import Database
 from casino_tui.store.lessons import Lesson, load_lessons, save_lesson
+from casino_tui.store.totals import count_drill_answer
 
 # Questions until it returns: after the miss, and after each right answer since.
 GAPS: Final = (3, 5, 9)
 
 
 class Schedule:
-    """One game's lessons. Time is counted in questions, so a break changes nothing."""
+    """The lessons of one machine or table. Time is counted in questions, and not by the clock."""
 
-    def __init__(self, db: Database, game: str) -> None:
-        self._db, self._game = db, game
-        self.lessons = load_lessons(db, game)
+    def __init__(self, db: Database, game: str, scope: str = "") -> None:
+        self._db, self._game, self._scope = db, game, scope
+        self.lessons = {(each.kind, each.rival): each for each in load_lessons(db, game, scope)}
 
     @property
     def asked(self) -> int:
@@ -36,13 +38,32 @@ class Schedule:
     def learnt(self) -> list[Lesson]:
         return [each for each in self.lessons.values() if each.missed and each.due is None]
 
-    def record(self, kind: str, *, correct: bool, source: str = "", example: str = "") -> None:
-        old, now = self.lessons.get(kind, Lesson(kind)), self.asked + 1
-        if correct:
-            streak = old.streak + 1
-            due = now + GAPS[streak] if old.due is not None and streak < len(GAPS) else None
-            lesson = old._replace(asked=old.asked + 1, streak=streak, due=due)
-        else:
-            lesson = Lesson(kind, source, example, old.asked + 1, old.missed + 1, 0, now + GAPS[0])
-        save_lesson(self._db, self._game, lesson)
-        self.lessons[kind] = lesson
+    def record_miss(self, kind: str, rival: str = "", source: str = "", example: str = "") -> None:
+        old, due = self._lesson(kind, rival), self.asked + 1 + GAPS[0]
+        lesson = Lesson(kind, rival, source, example, old.asked + 1, old.missed + 1, 0, due)
+        self._save([lesson], correct=False)
+
+    def record_right(self, kind: str, resisted: Collection[str] = ()) -> None:
+        """It counts toward a lesson only if that lesson's rival was there to tempt the player."""
+        now, plain = self.asked + 1, self._lesson(kind, "")
+        lessons = [_after_right(plain._replace(asked=plain.asked + 1), now)]
+        for lesson in self.to_learn():
+            if lesson.kind == kind and lesson.rival in resisted:
+                lessons.append(_after_right(lesson, now))
+        self._save(lessons, correct=True)
+
+    def _lesson(self, kind: str, rival: str) -> Lesson:
+        return self.lessons.get((kind, rival), Lesson(kind, rival))
+
+    def _save(self, lessons: list[Lesson], *, correct: bool) -> None:
+        with self._db.transaction():
+            count_drill_answer(self._db, self._game, correct=correct)
+            for lesson in lessons:
+                save_lesson(self._db, self._game, self._scope, lesson)
+        self.lessons |= {(lesson.kind, lesson.rival): lesson for lesson in lessons}
+
+
+def _after_right(lesson: Lesson, now: int) -> Lesson:
+    streak = lesson.streak + 1
+    returns = lesson.due is not None and streak < len(GAPS)
+    return lesson._replace(streak=streak, due=now + GAPS[streak] if returns else None)

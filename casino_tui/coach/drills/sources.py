@@ -1,56 +1,95 @@
-"""Where a drill's questions come from. A question is worked out on the coach's thread."""
+"""Where a drill's questions come from. A question is worked out on the coach's worker."""
 
-from math import inf
-from typing import Any, Final
+from collections.abc import Mapping
+from itertools import accumulate
+from math import exp, inf
+from typing import Final, NamedTuple
 
 from casino_tui.coach.advice import Advice
-from casino_tui.coach.analysis import advise
-from casino_tui.coach.drills.blackjack import Plays
-from casino_tui.coach.drills.poker import Holds
-from casino_tui.coach.drills.subject import ANY_HAND, Subject
-from casino_tui.play.decisions import Decision
+from casino_tui.coach.course import ANY_HAND, Course, Topic
+from casino_tui.coach.tutors import TUTORS, advise
+from casino_tui.core.chance import Chance
+from casino_tui.games.events import Decision
+from casino_tui.games.rules import Rules
+from casino_tui.store.grades import KindTotal
 
-MISTAKES: Final = "mistakes"
-CLOSE_CALLS: Final = "close-calls"
-GENERAL: Final = {CLOSE_CALLS: "Close calls", MISTAKES: "My own mistakes"}
+CLOSE_CALLS: Final = Topic(
+    "close-calls", "Close calls", "Hands where the best choice only just wins at your table."
+)
+MISTAKES: Final = Topic(
+    "mistakes", "My own mistakes", "The hands that you got wrong, as they were and in new cards."
+)
+GENERAL: Final = (CLOSE_CALLS, MISTAKES)
 
-SUBJECTS: Final[dict[str, type[Subject[Any]]]] = {"poker": Holds, "blackjack": Plays}
-
-_CANDIDATES = 20
-
-
-def source_names(game: str) -> list[str]:
-    return [*GENERAL, *SUBJECTS[game].TOPICS]
-
-
-def on_topic(subject: Subject[Any], topic: str) -> Advice:
-    return advise(subject.pose(topic))
-
-
-def close_call(subject: Subject[Any]) -> Advice:
-    """Of some hands dealt at random, the one where the best choice wins by least."""
-    return min((on_topic(subject, ANY_HAND) for _ in range(_CANDIDATES)), key=_margin)
+_CLOSE_CANDIDATES = 20
+_WEIGHED_CANDIDATES = 10
+# Until a player has shown otherwise, they miss half of the closest calls, and fewer as the margin
+# grows past this. That guess weighs as much as a few answers.
+_OBVIOUS = 0.15
+_GUESS_WEIGHT = 3
 
 
-def as_it_was(subject: Subject[Any], decision: Decision) -> Advice:
-    return advise(subject.afresh(decision))
+class Miss(NamedTuple):
+    """A decision that was got wrong, and what tempted the player: a choice, or the key of one."""
+
+    decision: Decision
+    rival: str
 
 
-def in_new_cards(subject: Subject[Any], decision: Decision) -> Advice:
-    """Other cards with the same right answer and the same temptation."""
-    model = advice = as_it_was(subject, decision)
-    for variation in subject.variations(model.decision):
-        advice = advise(variation)
-        if _lesson(advice) == _lesson(model) and variation.cards != decision.cards:
-            break
-    return advice
+def menu(course: Course[Rules]) -> dict[str, Topic]:
+    """By name, the drills that a game offers under these rules."""
+    return {topic.name: topic for topic in (*GENERAL, *TUTORS[course.game].topics(course))}
 
 
-def _margin(advice: Advice) -> float:
-    best, rival = advice.options[0], advice.rival
+class Sources:
+    def __init__(
+        self, course: Course[Rules], chance: Chance, accuracy: Mapping[str, KindTotal]
+    ) -> None:
+        self._standard, self._chance, self._accuracy = course.standard, chance, accuracy
+        self._questions = TUTORS[course.game].QUESTIONS(course, chance, accuracy)
+
+    def on_topic(self, topic: str) -> Advice[Decision]:
+        return advise(self._questions.pose(topic), self._standard)
+
+    def costly(self, topic: str) -> Advice[Decision]:
+        """One of some hands dealt at random, drawn by what each is expected to cost this player."""
+        hands = [self.on_topic(topic) for _ in range(_WEIGHED_CANDIDATES)]
+        bounds = list(accumulate(map(self._expected_cost, hands)))
+        drawn = self._chance.fraction() * bounds[-1]
+        return next(hand for hand, bound in zip(hands, bounds, strict=True) if drawn <= bound)
+
+    def close_call(self) -> Advice[Decision]:
+        """Of some hands dealt at random, the one where the best choice wins by least."""
+        return min((self.on_topic(ANY_HAND) for _ in range(_CLOSE_CANDIDATES)), key=closeness)
+
+    def as_it_was(self, miss: Miss) -> Advice[Decision]:
+        return advise(self._questions.afresh(miss.decision), self._standard)
+
+    def in_new_cards(self, miss: Miss) -> Advice[Decision]:
+        """Other cards with the same right answer and the same temptation."""
+        model = advice = self.as_it_was(miss)
+        rivals = {each.key for each in model.options if miss.rival in (each.choice, each.key)}
+        for variation in self._questions.variations(model.decision):
+            advice = advise(variation, self._standard)
+            alike = (advice.kind, advice.pick.key) == (model.kind, model.pick.key)
+            if alike and rivals <= temptations(advice) and variation.cards != miss.decision.cards:
+                break
+        return advice
+
+    def _expected_cost(self, advice: Advice[Decision]) -> float:
+        """How often it comes, times what the error costs, times how often it is missed."""
+        record = self._accuracy.get(advice.kind.key, KindTotal("", 0, 0, 0))
+        guess = exp(-advice.margin / _OBVIOUS) / 2
+        missed = (record.mistakes + _GUESS_WEIGHT * guess) / (record.decisions + _GUESS_WEIGHT)
+        return self._questions.frequency(advice.decision) * advice.margin * missed
+
+
+def temptations(advice: Advice[Decision]) -> set[str]:
+    """The keys of the choices that do not follow the standard."""
+    return {option.key for option in advice.options if option.choice not in advice.picks}
+
+
+def closeness(advice: Advice[Decision]) -> float:
+    rival = advice.rival
     # Two holds of the same description differ by a nicety, not by a rule worth learning.
-    return best.value - rival.value if rival and rival.words != best.words else inf
-
-
-def _lesson(advice: Advice) -> tuple[str, str, str]:
-    return advice.kind, advice.options[0].words, advice.rival.words if advice.rival else ""
+    return advice.margin if rival and rival.key != advice.pick.key else inf

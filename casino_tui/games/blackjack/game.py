@@ -68,7 +68,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     def bets_for(cls, rules: BlackjackRules) -> int:
         return rules.seats
 
-    def under(self, rules: BlackjackRules) -> Self:
+    def with_rules(self, rules: BlackjackRules) -> Self:
         game = self.copy()
         if rules.decks != self.rules.decks:
             # Fewer decks may not hold the cards that were to go on top.
@@ -86,7 +86,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
     def least_stake(self) -> Money:
         return self.rules.seats * CREDIT
 
-    def repertoire(self) -> Iterable[Deal | Action]:
+    def candidate_moves(self) -> Iterable[Deal | Action]:
         return [Deal((1, 1, 1)), Deal((10, 5, 25)), Deal((500, 7, 500)), *Action]
 
     def refusal(self, move: Deal | Action, balance: Money) -> str | None:

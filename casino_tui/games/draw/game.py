@@ -10,7 +10,7 @@ from casino_tui.core.chance import Chance
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.core.poker import evaluate
 from casino_tui.games.draw.betting import Action
-from casino_tui.games.draw.hand import Deed, Hand, Stage, Verb, pile
+from casino_tui.games.draw.hand import HandInPlay, SeatAction, Stage, Verb, pile
 from casino_tui.games.draw.judgement import made_slots
 from casino_tui.games.draw.opponents import STYLES, take_turn
 from casino_tui.games.draw.result import who_won, why
@@ -46,7 +46,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     RULES: ClassVar = DrawRules
     BIG_WIN: ClassVar = 20
 
-    hand: Hand | None = None  # stays after it is over, until the next deal
+    hand: HandInPlay | None = None  # stays after it is over, until the next deal
     # The first hand is on the player's button: no blind to post, and the others to watch.
     next_button: int = PLAYER
     ours: tuple[Card, ...] = ()  # the player's last five cards, which a fold gives up
@@ -55,9 +55,9 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     said: dict[int, str] = {}
     log: list[Noted] = []
 
-    def under(self, rules: DrawRules) -> Self:
+    def with_rules(self, rules: DrawRules) -> Self:
         # The button goes on, or changing the seats would be a way round the blinds.
-        return replace(super().under(rules), next_button=self.next_button)
+        return replace(super().with_rules(rules), next_button=self.next_button)
 
     @property
     def in_round(self) -> bool:
@@ -66,7 +66,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     def least_stake(self) -> Money:
         return CREDIT  # a short player posts or calls all-in
 
-    def repertoire(self) -> Iterable[Deal | DrawMove]:
+    def candidate_moves(self) -> Iterable[Deal | DrawMove]:
         return [Deal(), *Action, *map(Hold, SLOTS), Draw()]
 
     def refusal(self, move: Deal | DrawMove, balance: Money) -> str | None:
@@ -117,7 +117,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             verdict=why(pots[0], self.deck) if over else "",
         )
 
-    def _seat_view(self, hand: Hand, number: int) -> SeatView:
+    def _seat_view(self, hand: HandInPlay, number: int) -> SeatView:
         seat, cards = hand.seats[number], self._cards(number)
         faces: tuple[Card | None, ...] = cards
         if number == PLAYER:
@@ -170,16 +170,16 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             if not (isinstance(event, Frame) and self.hand.seats[PLAYER].folded):
                 yield event
 
-    def _next_hand(self, balance: Money) -> Hand:
+    def _next_hand(self, balance: Money) -> HandInPlay:
         stacks, button = [BUY_IN] * self.rules.seats, self.next_button % self.rules.seats
         if self.hand:
             stacks = [seat.stack or BUY_IN for seat in self.hand.seats]
         self.next_button = button + 1
         stacks[PLAYER] = balance // CREDIT
         self._shuffle_all()
-        return Hand.deal(stacks, button, self.deck, Chance(self.chance.below(1 << 256)))
+        return HandInPlay.deal(stacks, button, self.deck, Chance(self.chance.below(1 << 256)))
 
-    def _open(self, hand: Hand, last: Hand | None) -> Iterator[Event]:
+    def _open(self, hand: HandInPlay, last: HandInPlay | None) -> Iterator[Event]:
         self.held, self.said, self.log = (), {}, []
         yield RoundOpened()
         if blind := hand.seats[PLAYER].bet:
@@ -188,21 +188,21 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             if number != PLAYER and not before.stack:
                 yield self._note(f"{NAMES[number]} buys in for {BUY_IN}")
         for seat, verb in zip(hand.blinds, _BLINDS, strict=True):
-            yield from self._report(hand, Deed(seat, verb, hand.seats[seat].bet))
+            yield from self._report(hand, SeatAction(seat, verb, hand.seats[seat].bet))
         yield from self._turn_up(SLOTS)
         yield self._note_ours("You are dealt")
 
-    def _bet(self, hand: Hand, action: Action) -> Iterator[Event]:
+    def _bet(self, hand: HandInPlay, action: Action) -> Iterator[Event]:
         before = hand.seats[PLAYER].staked
-        deed = hand.bet(action)
+        act = hand.bet(action)
         if chips := hand.seats[PLAYER].staked - before:
             yield Staked(chips * CREDIT)
-        yield from self._report(hand, deed)
+        yield from self._report(hand, act)
 
-    def _draw(self, hand: Hand) -> Iterator[Event]:
+    def _draw(self, hand: HandInPlay) -> Iterator[Event]:
         thrown = [slot for slot in SLOTS if slot not in self.held]
-        for deed in hand.draw(self.held, self.deck):
-            yield from self._report(hand, deed)
+        for act in hand.draw(self.held, self.deck):
+            yield from self._report(hand, act)
         yield from self._turn_up(thrown)
         self.held = ()
         if thrown:
@@ -214,39 +214,39 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
             yield PAUSE
             self.face_down = self.face_down[1:]
 
-    def _run(self, hand: Hand) -> Iterator[Event]:
+    def _run(self, hand: HandInPlay) -> Iterator[Event]:
         """Play on until it is the player's turn, or the hand is over."""
         while hand.actor != PLAYER and hand.stage is not Stage.OVER:
             if hand.actor is not None:
                 yield LONG_PAUSE
-                for deed in take_turn(STYLES[hand.actor - 1], hand, self.deck):
-                    yield from self._report(hand, deed)
+                for act in take_turn(STYLES[hand.actor - 1], hand, self.deck):
+                    yield from self._report(hand, act)
                 continue
             if self.said:
                 yield LONG_PAUSE
                 self.said = {}
-            for deed in hand.proceed(self.deck):
-                yield from self._report(hand, deed)
+            for act in hand.proceed(self.deck):
+                yield from self._report(hand, act)
         if hand.stage is Stage.OVER:
             yield from self._close(hand)
 
-    def _report(self, hand: Hand, deed: Deed) -> Iterator[Event]:
-        seat, name, ours = hand.seats[deed.seat], NAMES[deed.seat], deed.seat == PLAYER
-        text = tell(deed, name, all_in=not seat.stack)
-        if deed.verb is Verb.SHOW:
-            cards = self._cards(deed.seat)
+    def _report(self, hand: HandInPlay, act: SeatAction) -> Iterator[Event]:
+        seat, name, ours = hand.seats[act.seat], NAMES[act.seat], act.seat == PLAYER
+        text = tell(act, name, all_in=not seat.stack)
+        if act.verb is Verb.SHOW:
+            cards = self._cards(act.seat)
             yield self._note(f"{text} {hand_name(evaluate(cards))}", cards)
             yield LONG_PAUSE
             return
-        if deed.verb is Verb.WIN and (pots := len(hand.pots())) > 1:
-            text += f" from {pot_name(deed.pot, pots)}"
-        if deed.verb in _BETS or deed.verb in _BLINDS:
-            self.said[deed.seat] = tell(deed, name).removeprefix(f"{name} ")
-        yield self._note(text, move=ours and deed.verb in {*_BETS, Verb.DRAW})
-        if ours and deed.verb in (Verb.TAKE_BACK, Verb.WIN):
-            yield Paid(deed.amount * CREDIT)
+        if act.verb is Verb.WIN and (pots := len(hand.pots())) > 1:
+            text += f" from {pot_name(act.pot, pots)}"
+        if act.verb in _BETS or act.verb in _BLINDS:
+            self.said[act.seat] = tell(act, name).removeprefix(f"{name} ")
+        yield self._note(text, move=ours and act.verb in {*_BETS, Verb.DRAW})
+        if ours and act.verb in (Verb.TAKE_BACK, Verb.WIN):
+            yield Paid(act.amount * CREDIT)
 
-    def _close(self, hand: Hand) -> Iterator[Event]:
+    def _close(self, hand: HandInPlay) -> Iterator[Event]:
         self.held = ()
         pots = hand.pots()
         for number, pot in reversed(list(enumerate(pots))):

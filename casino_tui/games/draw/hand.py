@@ -42,7 +42,7 @@ class Verb(StrEnum):
     WIN = auto()
 
 
-class Deed(NamedTuple):
+class SeatAction(NamedTuple):
     """Something that a seat did, in sight of all."""
 
     seat: int
@@ -73,7 +73,7 @@ def pile(seat: int) -> Address:
     return ("hand", seat)
 
 
-class Hand(Struct, forbid_unknown_fields=True):
+class HandInPlay(Struct, forbid_unknown_fields=True):
     """While there is an `actor`, it must `bet` or `draw`; while there is none, `proceed`."""
 
     seats: list[Seat]
@@ -135,7 +135,7 @@ class Hand(Struct, forbid_unknown_fields=True):
         ]
         return Outlook(deck.look(pile(seat)), self.seats[seat].drew, self.pot, tuple(rivals))
 
-    def bet(self, action: Action) -> Deed:
+    def bet(self, action: Action) -> SeatAction:
         """Take one of the actions that the actor's `turn` offers."""
         assert self.actor is not None
         seat, turn = self.actor, self.turn(self.actor)
@@ -143,23 +143,23 @@ class Hand(Struct, forbid_unknown_fields=True):
         self._pass_turn(after=seat)
         match action:
             case Action.FOLD:
-                return Deed(seat, Verb.FOLD)
+                return SeatAction(seat, Verb.FOLD)
             case Action.CALL:
-                return Deed(seat, Verb.CALL if turn.owed else Verb.CHECK, turn.call)
+                return SeatAction(seat, Verb.CALL if turn.owed else Verb.CHECK, turn.call)
             case Action.RAISE:
                 self.last_raiser = seat
-                return Deed(seat, Verb.RAISE if turn.high else Verb.BET, turn.raise_to)
+                return SeatAction(seat, Verb.RAISE if turn.high else Verb.BET, turn.raise_to)
 
-    def draw(self, held: Collection[int], deck: Deck[Card]) -> list[Deed]:
+    def draw(self, held: Collection[int], deck: Deck[Card]) -> list[SeatAction]:
         """Replace the actor's other cards. Those held keep their places."""
         assert self.actor is not None
-        seat, deeds = self.actor, []
+        seat, actions = self.actor, []
         cards = list(deck.look(pile(seat)))
         thrown = {slot: cards[slot] for slot in SLOTS if slot not in held}
         for slot in thrown:
             if not deck.look(STOCK):
                 self._reshuffle(deck)
-                deeds.append(Deed(seat, Verb.RESHUFFLE))
+                actions.append(SeatAction(seat, Verb.RESHUFFLE))
             (cards[slot],) = deck.deal(STOCK, pile(seat))
         # Only now, so that a reshuffle cannot bring a player's own discards back.
         for card in thrown.values():
@@ -167,9 +167,9 @@ class Hand(Struct, forbid_unknown_fields=True):
         deck.stack(pile(seat), cards[::-1])
         self.seats[seat].drew = len(thrown)
         self.actor = next((other for other in self.live if self.seats[other].drew is None), None)
-        return [*deeds, Deed(seat, Verb.DRAW, len(thrown))]
+        return [*actions, SeatAction(seat, Verb.DRAW, len(thrown))]
 
-    def proceed(self, deck: Deck[Card]) -> Iterator[Deed]:
+    def proceed(self, deck: Deck[Card]) -> Iterator[SeatAction]:
         """The dealer's work between two stages."""
         if self.stage is Stage.DRAW:
             self.stage, self.betting, self.last_raiser = Stage.LAST_BETS, Betting(BIG_BET), None
@@ -198,11 +198,11 @@ class Hand(Struct, forbid_unknown_fields=True):
                 self.actor = seat
                 return
 
-    def _collect_bets(self) -> Iterator[Deed]:
+    def _collect_bets(self) -> Iterator[SeatAction]:
         *_, (called, _), (highest, top) = sorted((s.bet, n) for n, s in enumerate(self.seats))
         if uncalled := highest - called:
             self.seats[top].put_in(-uncalled)
-            yield Deed(top, Verb.TAKE_BACK, uncalled)
+            yield SeatAction(top, Verb.TAKE_BACK, uncalled)
         for seat in self.seats:
             if self.stage is Stage.FIRST_BETS:
                 seat.raised_early = seat.raises > 0
@@ -215,18 +215,18 @@ class Hand(Struct, forbid_unknown_fields=True):
                 deck.slide(pile(number), STOCK)
         deck.shuffle(STOCK, self.chance)
 
-    def _show(self) -> Iterator[Deed]:
+    def _show(self) -> Iterator[SeatAction]:
         self.stage = Stage.SHOWDOWN
         live = self.live
         first = live.index(self.last_raiser) if self.last_raiser in live else 0
         for seat in live[first:] + live[:first]:
             self.seats[seat].shown = True
-            yield Deed(seat, Verb.SHOW)
+            yield SeatAction(seat, Verb.SHOW)
 
-    def _pay(self, deck: Deck[Card]) -> Iterator[Deed]:
+    def _pay(self, deck: Deck[Card]) -> Iterator[SeatAction]:
         for number, pot in reversed(list(enumerate(self.pots()))):
             winners = self.winners(pot, deck)
             for seat, share in zip(winners, split(pot.chips, len(winners)), strict=True):
                 self.seats[seat].stack += share
                 self.seats[seat].won += share
-                yield Deed(seat, Verb.WIN, share, number)
+                yield SeatAction(seat, Verb.WIN, share, number)

@@ -10,7 +10,7 @@ from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
 from casino_tui.core.poker import HandType, evaluate
 from casino_tui.games.draw.betting import Action, Turn
-from casino_tui.games.draw.hand import Deed, Hand, Outlook, Stage
+from casino_tui.games.draw.hand import HandInPlay, Outlook, SeatAction, Stage
 from casino_tui.games.draw.judgement import sensible_hold, standing, winning_chance
 from casino_tui.games.holding import SLOTS
 
@@ -21,7 +21,7 @@ class Player(Protocol):
     def hold(self, outlook: Outlook, chance: Chance) -> Collection[int]: ...
 
 
-def take_turn(player: Player, hand: Hand, deck: Deck[Card]) -> list[Deed]:
+def take_turn(player: Player, hand: HandInPlay, deck: Deck[Card]) -> list[SeatAction]:
     """Let a player bet or draw for the seat that is to act."""
     assert hand.actor is not None
     outlook = hand.outlook(hand.actor, deck)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from casino_tui.core.cards import Card
 from casino_tui.core.deck import Deck
 from casino_tui.core.poker import evaluate
-from casino_tui.games.draw.hand import Hand, pile
+from casino_tui.games.draw.hand import HandInPlay, pile
 from casino_tui.games.draw.pots import Pot
 from casino_tui.games.draw.view import PLAYER
 from casino_tui.games.draw.wording import listing, verdict
 
 
-def who_won(hand: Hand, deck: Deck[Card], names: Sequence[str]) -> str:
+def who_won(hand: HandInPlay, deck: Deck[Card], names: Sequence[str]) -> str:
     """A short sentence for each winner, or one for all who split a single pot."""
     pots = hand.pots()
     if len(pots) == 1 and len(winners := hand.winners(pots[0], deck)) > 1:

@@ -1,11 +1,11 @@
-"""Hands, showdowns and deeds, as a dealer would call them."""
+"""Hands, showdowns and actions, as a dealer would call them."""
 
 from collections.abc import Sequence
 
 from casino_tui.core.cards import Rank
 from casino_tui.core.poker import HandType, HandValue
 from casino_tui.games.draw.betting import Action, Turn
-from casino_tui.games.draw.hand import Deed, Verb
+from casino_tui.games.draw.hand import SeatAction, Verb
 
 YOU = "You"
 
@@ -23,7 +23,7 @@ _NAMES = {
     HandType.ROYAL_FLUSH: "a royal flush",
 }
 
-_DEEDS = {
+_PHRASES = {
     Verb.SMALL_BLIND: "post{s} small blind {amount}",
     Verb.BIG_BLIND: "post{s} big blind {amount}",
     Verb.FOLD: "fold{s}",
@@ -72,17 +72,17 @@ def _kickers(value: HandValue, decider: int) -> str:
     return f"{'-'.join(kickers)} kicker{'s' if len(kickers) > 1 else ''}"
 
 
-def tell(deed: Deed, name: str, *, all_in: bool = False) -> str:
+def tell(act: SeatAction, name: str, *, all_in: bool = False) -> str:
     """Such as "Rock raises to 4" or "You draw 3"."""
-    if deed.verb is Verb.RESHUFFLE:
+    if act.verb is Verb.RESHUFFLE:
         return "The deck is out: discards reshuffled"
-    phrase = _DEEDS[deed.verb]
-    if deed.verb is Verb.DRAW and not deed.amount:
+    phrase = _PHRASES[act.verb]
+    if act.verb is Verb.DRAW and not act.amount:
         phrase = "stand{s} pat"
-    elif deed.verb is Verb.CALL and not deed.amount:
+    elif act.verb is Verb.CALL and not act.amount:
         phrase = "stay{s} in"
-    text = f"{name} {phrase.format(s='' if name == YOU else 's', amount=deed.amount)}"
-    return f"{text}, all-in" if all_in and deed.verb in _WAGERS else text
+    text = f"{name} {phrase.format(s='' if name == YOU else 's', amount=act.amount)}"
+    return f"{text}, all-in" if all_in and act.verb in _WAGERS else text
 
 
 def offer(action: Action, turn: Turn) -> str:

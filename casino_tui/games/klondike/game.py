@@ -1,16 +1,17 @@
 """A deal of Klondike, from buying it to the last card home."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from casino_tui.core.cards import Card, Rank, format_cards
-from casino_tui.core.deck import Address
+from casino_tui.core.deck import Address, Deck
 from casino_tui.core.money import Money, format_credits
 from casino_tui.games.events import PAUSE, Event, Noted, Paid, RoundEnded, RoundOpened, Staked
 from casino_tui.games.game import Deal, Game, shortfall
-from casino_tui.games.klondike.homing import is_as_good_as_won, ready_piles, spare_piles
+from casino_tui.games.klondike.auto_home import is_as_good_as_won, ready_piles, spare_piles
 from casino_tui.games.klondike.piles import (
     COLUMNS,
     DOWN,
@@ -32,6 +33,7 @@ from casino_tui.games.klondike.view import (
     KlondikeMove,
     KlondikeView,
     Phase,
+    Replay,
     SendHome,
     Turn,
     Undo,
@@ -40,8 +42,8 @@ from casino_tui.games.klondike.view import (
 # Saves name a pile by its place here, so the order must never change.
 _PILES = (STOCK, *FACE_UP, *DOWN.values())
 
-_REPERTOIRE: tuple[Deal | KlondikeMove, ...] = (
-    *(Deal(), Turn(), Undo(), GiveUp()),
+_MOVES: tuple[Deal | KlondikeMove, ...] = (
+    *(Deal(), Replay(), Turn(), Undo(), GiveUp()),
     *(SendHome(source) for source in FACE_UP),
     *(Build(source, column) for source in FACE_UP for column in COLUMNS),
 )
@@ -69,6 +71,11 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
     phase: Phase = Phase.READY
     pass_number: int = 1
     trail: list[list[Step]] = []  # the steps of each move that can be undone, oldest first
+    dealt: tuple[Card, ...] = ()  # the shuffled pack of the last deal, top card first
+    is_replay: bool = False
+
+    def with_rules(self, rules: KlondikeRules) -> Self:
+        return replace(super().with_rules(rules), dealt=self.dealt)
 
     @property
     def in_round(self) -> bool:
@@ -77,15 +84,17 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
     def least_stake(self) -> Money:
         return self.rules.price
 
-    def repertoire(self) -> Iterable[Deal | KlondikeMove]:
-        return _REPERTOIRE
+    def candidate_moves(self) -> Iterable[Deal | KlondikeMove]:
+        return _MOVES
 
     def refusal(self, move: Deal | KlondikeMove, balance: Money) -> str | None:
         match move:
-            case Deal() if self.in_round:
+            case Deal() | Replay() if self.in_round:
                 return "Finish this deal or give it up first."
             case Deal():
                 return shortfall("A deal", self.rules.price, balance)
+            case Replay():
+                return None if self.dealt else "There is no finished deal to play again."
             case _ if not self.in_round:
                 return "Deal first."
             case Build(source) | SendHome(source) if source not in FACE_UP:
@@ -105,16 +114,23 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
     def view(self) -> KlondikeView:
         hidden = {STOCK: STOCK, **DOWN}
         return KlondikeView(
-            rules=self.rules,
+            rules=self._terms,
             phase=self.phase,
             up={pile: self.deck.look(pile) for pile in FACE_UP},
             down={pile: len(self.deck.look(cards)) for pile, cards in hidden.items()},
             pass_number=self.pass_number,
+            is_replay=self.is_replay,
+            can_replay=bool(self.dealt) and not self.in_round,
         )
 
     def _play(self, move: Deal | KlondikeMove, balance: Money) -> Iterator[Event]:
         match move:
             case Deal():
+                self._shuffle_all()
+                self.dealt, self.is_replay = self.deck.look(STOCK)[::-1], False
+                yield from self._deal()
+            case Replay():
+                self.deck, self.is_replay = Deck({STOCK: self.dealt[::-1]}), True
                 yield from self._deal()
             case Undo():
                 yield from self._undo()
@@ -130,7 +146,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
         if move.column not in COLUMNS or move.column == move.source:
             return "Choose another column."
         if self._carried(move):
-            cost = self.rules.card_pay if move.source in HOMES else 0
+            cost = self._terms.card_pay if move.source in HOMES else 0
             return shortfall("Bringing a card back", cost, balance)
         if not (column := self.deck.look(move.column)):
             return "Only a king can fill an empty column."
@@ -148,13 +164,13 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
         return None if card is wanted else f"That foundation needs {card_name(wanted)} next."
 
     def _redeal_refusal(self) -> str | None:
-        if self.pass_number == self.rules.passes:
+        if self.pass_number == self._terms.passes:
             return "No redeals remain. Play on with the cards in sight, or give up."
         return None if self.deck.look(WASTE) else "The stock and the waste are both empty."
 
     def _undo_refusal(self, balance: Money) -> str | None:
         if not self.trail:
-            if self.rules.relaxed:
+            if self._terms.relaxed:
                 return "There is no move to undo."
             return "With stakes, undo does not go back past a card turned up."
         earned = sum(self._worth(_PILES[s.source], _PILES[s.target]) for s in self.trail[-1])
@@ -163,17 +179,18 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
     # Moves
 
     def _deal(self) -> Iterator[Event]:
-        self._shuffle_all()
         self.phase, self.pass_number = Phase.PLAYING, 1
-        yield RoundOpened(self.rules.price)
-        if self.rules.price:
-            yield Staked(self.rules.price)
+        yield RoundOpened(price := self._terms.price)
+        if price:
+            yield Staked(price)
         for row, column in enumerate(COLUMNS):
             yield PAUSE
             self.deck.deal(STOCK, column)
             for later in COLUMNS[row + 1 :]:
                 self.deck.deal(STOCK, DOWN[later])
-        yield Noted("Dealt", self._tops(COLUMNS))
+        yield Noted(
+            "Dealt again, without stakes" if self.is_replay else "Dealt", self._tops(COLUMNS)
+        )
         self.trail = [[]]
         yield from self._follow_up()
         self.trail = []
@@ -194,7 +211,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
         # A card that was brought back would only fly home again.
         if _PILES[steps[0].source] not in HOMES:
             yield from self._follow_up()
-        if not self.rules.relaxed and any(_PILES[step.source] not in FACE_UP for step in steps):
+        if not self._terms.relaxed and any(_PILES[step.source] not in FACE_UP for step in steps):
             self.trail = []
         if is_as_good_as_won(self.view()):
             yield from self._finish()
@@ -239,7 +256,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
     def _end(self, phase: Phase, outcome: str) -> Iterator[Event]:
         self.phase, self.trail = phase, []
         view, tops = self.view(), self._tops(HOMES)
-        net = "" if self.rules.relaxed else f", {format_credits(view.net, signed=True)}"
+        net = "" if self._terms.relaxed else f", {format_credits(view.net, signed=True)}"
         yield Noted(f"{outcome} with {view.cards_home} of 52 home{net}", tops)
         summary = f"{view.cards_home} home {format_cards(tops)}".strip()
         yield RoundEnded((phase,), summary, view.cards_home)
@@ -268,8 +285,13 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView], kw_only=True):
 
     # Looking at the table
 
+    @property
+    def _terms(self) -> KlondikeRules:
+        """The rules in force. A deal that has been seen is played again as a relaxed one."""
+        return replace(self.rules, relaxed=True) if self.is_replay else self.rules
+
     def _worth(self, source: Address, target: Address) -> Money:
-        return ((target in HOMES) - (source in HOMES)) * self.rules.card_pay
+        return ((target in HOMES) - (source in HOMES)) * self._terms.card_pay
 
     def _carried(self, move: Build) -> tuple[Card, ...]:
         run = loose(move.source, self.deck.look(move.source))

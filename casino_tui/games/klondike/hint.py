@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from casino_tui.core.cards import Card, Rank
 from casino_tui.core.deck import Address
 from casino_tui.core.money import Money
-from casino_tui.games.klondike.homing import ready_piles, spare_piles
+from casino_tui.games.klondike.auto_home import ready_piles, spare_piles
 from casino_tui.games.klondike.piles import (
     COLUMNS,
     HOMES,

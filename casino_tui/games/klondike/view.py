@@ -38,7 +38,11 @@ class GiveUp(Struct, frozen=True):
     pass
 
 
-KlondikeMove: TypeAlias = Build | SendHome | Turn | Undo | GiveUp
+class Replay(Struct, frozen=True):
+    """Lay out the last deal again, to be played without stakes."""
+
+
+KlondikeMove: TypeAlias = Build | SendHome | Turn | Undo | GiveUp | Replay
 
 
 class Phase(StrEnum):
@@ -54,6 +58,8 @@ class KlondikeView(Struct, frozen=True, kw_only=True):
     up: Mapping[Address, tuple[Card, ...]]  # the whole waste too: each card of it has been shown
     down: Mapping[Address, int]  # how many are face down, in the stock and under each column
     pass_number: int
+    is_replay: bool = False  # then `rules` are the relaxed ones
+    can_replay: bool = False
 
     @property
     def cards_home(self) -> int:

@@ -53,7 +53,7 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
     def least_stake(self) -> Money:
         return self.rules.hands * CREDIT
 
-    def repertoire(self) -> Iterable[Deal | PokerMove]:
+    def candidate_moves(self) -> Iterable[Deal | PokerMove]:
         return [*(Deal((coins,)) for coins in COINS), *map(Hold, SLOTS), Draw()]
 
     def refusal(self, move: Deal | PokerMove, balance: Money) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from casino_tui.coach.counting import format_count
+from casino_tui.coach.counting.count import format_count
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key, paint_buttons, press
 from casino_tui.ui.paint.canvas import Canvas, Text

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from time import monotonic
+from typing import Any
 
 from textual.geometry import Region, Size
 
-from casino_tui.coach import analysis, counting
+from casino_tui.coach.blackjack import analysis
+from casino_tui.coach.counting import count as counting
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, Phase
@@ -68,7 +70,7 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
         "pays 2 to 1 if the dealer has blackjack.",
     )
 
-    def __init__(self, visit: Visit, table: Table[Action, BlackjackView]) -> None:
+    def __init__(self, visit: Visit, table: Table[Any, Action, BlackjackView]) -> None:
         super().__init__(visit, table)
         self._seat = 0  # the one whose bet is being set
         self._typed = self._typing = 0  # the digits of a bet, which a pause or another key ends
@@ -89,7 +91,7 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
             self._since_quiz = 0
             AskCount(self, self._check_count).open()
         else:
-            self.visit.coach.drop_studies()
+            self.visit.coach.cancel_computing()
             self.deal()
 
     def action_act(self, action: str) -> None:
@@ -186,13 +188,13 @@ class BlackjackScreen(CoachedScreen[Action, BlackjackView]):
     def _next_edge(self) -> str:
         if self.view.phase is not Phase.BETTING or self.table.rules_differ:
             return "–"
-        edge = self.visit.coach.study(
+        edge = self.visit.coach.compute(
             analysis.edge, self.table.rules, counting.shoe_ahead(self.view)
         )
         return "…" if edge is None else f"{edge:+.2%}"
 
     def _house_edge(self, rules: BlackjackRules) -> list[Run]:
-        edge = self.visit.coach.study(analysis.edge, rules)
+        edge = self.visit.coach.compute(analysis.edge, rules)
         figure = "…    " if edge is None else f"{-edge:.2%}"
         return [("House edge with perfect play  ", ink.TEXT), (figure, ink.GOLD.bold)]
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from casino_tui.coach import analysis
+from casino_tui.coach.blackjack import analysis
+from casino_tui.coach.blackjack.kinds import CellKind
 from casino_tui.coach.coach import KindTotal
 from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.games.blackjack.actions import Action, PlayDecision
@@ -61,12 +62,14 @@ class ChartScreen(Page):
         step = 3 if canvas.size.width < 110 else 4
         block = _LABEL + step * len(UPS)
         area = centred(canvas.region, 2 * block + 8, 22)
-        chart = self.visit.coach.study(analysis.chart, self._rules)
+        chart = self.visit.coach.compute(analysis.chart, self._rules)
         if chart is None:
             canvas.line(row(area, 10), WORKING, ink.DIM, "centre")
             return
         if self._own:  # read afresh, as a grade may have come in since the chart opened
-            self._totals = accuracy_by_kind(self.visit.db, "blackjack")
+            self._totals = accuracy_by_kind(
+                self.visit.db, self.visit.course("blackjack", rules=self._rules)
+            )
         left, right = (centred(half, block) for half in columns(area, 2))
         y = self._paint_block(canvas, left, chart, "hard", step)
         paint_lines(canvas, Region(left.x, y, block + 3, 4), self._legend(block + 3))
@@ -102,7 +105,7 @@ class ChartScreen(Page):
         text = chart.code(cell)
         paper = _PAPERS[text[0]]
         if self._own:
-            total = self._totals.get(cell.label)
+            total = self._totals.get(CellKind(cell).key)
             if total is None:
                 text, paper = "·", _PAPERS["H"]
             else:

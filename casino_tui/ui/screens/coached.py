@@ -1,6 +1,6 @@
 """A table with the coach at it: hints, warnings and a word after each move."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.geometry import Region
 
@@ -28,13 +28,13 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
 
     VALUES_ARE: ClassVar[str]  # what the figure beside a choice means
 
-    def __init__(self, visit: Visit, table: Table[MoveT, ViewT]) -> None:
+    def __init__(self, visit: Visit, table: Table[Any, MoveT, ViewT]) -> None:
         super().__init__(visit, table)
         self._hinting = False
 
     @property
     def review(self) -> Review | None:
-        return self.visit.coach.review(self.table.kind.NAME)
+        return self.visit.coach.review(self.table.game_type.NAME)
 
     def coach_keys(self) -> list[Key]:
         if self.table.in_round:
@@ -46,17 +46,16 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
         decision = self.table.decision()
         if self.visit.settings.coach == "warn" and decision and self.allows(move):
             advice = self.visit.coach.advice_now(decision)
-            grade = advice.grade(choice, strict=self.visit.settings.strict)
-            if not grade.correct:
-                warning = f"{grade.remark} This would cost {format_cost(grade.cost)} credits."
+            if advice and not (grade := advice.grade(choice)).correct:
+                warning = (
+                    f"{grade.remark.text()} This would cost {format_cost(grade.cost)} credits."
+                )
                 self._warn(move, warning)
                 return
         self.play(move)
 
     def play(self, move: Deal | MoveT) -> Played[ViewT]:
         played = super().play(move)
-        if played.choice:
-            self.visit.coach.grade(self.table.kind.NAME, played.choice)
         self._hinting &= self.table.hinted
         # After the frame, so that the worker does not take the processor from it.
         self.call_after_refresh(self.prepare)
@@ -77,13 +76,14 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
         self._hinting = not self._hinting
 
     def action_review(self) -> None:
-        if (review := self.visit.coach.review_now(self.table.kind.NAME)) is None:
+        self.visit.coach.reviews_now(self.table.game_type.NAME)
+        if (review := self.review) is None:
             raise IllegalMove("There is no decision to look back on yet.")
 
         def lines(canvas: Canvas) -> list[Text]:
             said = wrap(coach.verdict(review), Sheet.WIDTH)
             meaning = [(self.VALUES_ARE, ink.DIM)]
-            asked = coach.situation(canvas, review.advice.decision)
+            asked = coach.situation(canvas, review.advice)
             return [asked, *said, "", meaning, *coach.ranking(canvas, review)]
 
         Sheet(self, "Your last decision", lines).open()
@@ -130,7 +130,7 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
     def _record(self) -> str:
         if self.visit.settings.coach == "off":
             return ""
-        return coach.record(self.visit.coach.record(self.table.kind.NAME))
+        return coach.record(self.visit.coach.record(self.table.game_type.NAME))
 
     def _paint_strip(self, canvas: Canvas, strip: Region) -> None:
         canvas.fill(strip, ink.PANEL)
@@ -154,7 +154,7 @@ class CoachedScreen(TableScreen[MoveT, ViewT]):
             paint_lines(canvas, rest, [[("Hint", ink.GOLD.bold)], *meaning])
             self._paint_hint(canvas, choices.translate((0, -1)))
         elif (review := self.review) and self.visit.settings.coach != "off":
-            asked = coach.situation(canvas, review.advice.decision)
+            asked = coach.situation(canvas, review.advice)
             paint_lines(canvas, rest, [[("Your last decision", ink.GOLD.bold)], asked, *meaning])
             coach.paint_options(canvas, choices, review.advice, review.choice.choice)
         canvas.on_click(side, "hint" if self.table.in_round else "review")

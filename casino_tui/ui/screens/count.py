@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.geometry import Region
 from textual.timer import Timer
 
-from casino_tui.coach.counting import format_count
-from casino_tui.coach.drills.count import GAME, PACES, Countdown
+from casino_tui.coach.counting.count import format_count
+from casino_tui.coach.counting.countdown import GAME, PACES, Countdown
 from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.games.game import IllegalMove
 from casino_tui.ui.paint import ink
@@ -116,7 +116,10 @@ class CountScreen(Room):
 
     def _check(self, answer: int) -> None:
         assert self._run
-        Schedule(self.visit.db, GAME).record("running count", correct=answer == self._run.count)
+        schedule = Schedule(self.visit.db, GAME)
+        (schedule.record_right if answer == self._run.count else schedule.record_miss)(
+            "running-count"
+        )
         self._answer = answer
 
 

@@ -1,10 +1,11 @@
 """The five-card draw table."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from textual.geometry import Region
 
-from casino_tui.coach import analysis
+from casino_tui.coach.draw import draw_chances
 from casino_tui.core.money import format_credits
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.hand import Stage
@@ -72,7 +73,7 @@ class DrawScreen(TableScreen[DrawMove, DrawView]):
         " ".join(f"{style.name} {style.manner}." for style in STYLES),
     )
 
-    def __init__(self, visit: Visit, table: Table[DrawMove, DrawView]) -> None:
+    def __init__(self, visit: Visit, table: Table[Any, DrawMove, DrawView]) -> None:
         super().__init__(visit, table)
         self._hinting = False
 
@@ -226,7 +227,7 @@ class DrawScreen(TableScreen[DrawMove, DrawView]):
 
     def _paint_chances(self, canvas: Canvas, area: Region) -> None:
         view = self.view
-        chances = self.visit.coach.study(analysis.draw_chances, view.player.cards, view.held)
+        chances = self.visit.coach.compute(draw_chances, view.player.cards, view.held)
         draw_notes.paint_chances(canvas, area, chances)
 
 

@@ -1,12 +1,12 @@
 """A drill: a question, its answer explained, and at the end how it went."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from textual.geometry import Region, Size
 
 from casino_tui.coach.advice import Advice
-from casino_tui.coach.drills.drill import LENGTH, Drill
+from casino_tui.coach.drills.drill import Drill
 from casino_tui.games.blackjack.actions import Action, PlayDecision, house_refusal
 from casino_tui.games.blackjack.rules import NOT_OF_PLAY
 from casino_tui.games.game import IllegalMove
@@ -47,14 +47,16 @@ class DrillScreen(Room):
 
     # What each game supplies.
 
-    def answer_keys(self, question: Advice) -> list[Key]:
+    def answer_keys(self, question: Advice[Any]) -> list[Key]:
         raise NotImplementedError
 
-    def paint_question(self, canvas: Canvas, area: Region, question: Advice, size: Size) -> None:
+    def paint_question(
+        self, canvas: Canvas, area: Region, question: Advice[Any], size: Size
+    ) -> None:
         """The cards, with a row to spare for their captions."""
         raise NotImplementedError
 
-    def paint_rules(self, canvas: Canvas, area: Region, question: Advice) -> None:
+    def paint_rules(self, canvas: Canvas, area: Region, question: Advice[Any]) -> None:
         """What the answer depends on. The answer takes its place."""
         raise NotImplementedError
 
@@ -78,11 +80,13 @@ class DrillScreen(Room):
 
     def action_again(self) -> None:
         if self.drill.finished:
-            self.drill = Drill(self.visit, self.drill.game, self.drill.source)
+            self.drill = self.visit.drill(self.drill.course.game, self.drill.topic.name)
 
     def heading(self) -> tuple[str, str]:
         question = self.drill.question()
-        machine = f" · {question.decision.rules.summary()}" if question and question.is_hold else ""
+        machine = (
+            f" · {question.decision.rules.summary()}" if question and question.shows_cards else ""
+        )
         return "Drill", self.drill.title + machine
 
     def keys(self) -> Sequence[Key]:
@@ -114,7 +118,9 @@ class DrillScreen(Room):
         if self.drill.finished:
             return [Key("a", "Again")]
         if self.drill.answered:
-            return [Key("space", "Next" if len(self.drill.answers) < LENGTH else "Result")]
+            return [
+                Key("space", "Next" if len(self.drill.answers) < self.drill.length else "Result")
+            ]
         question = self.drill.question()
         return self.answer_keys(question) if question else []
 
@@ -137,17 +143,19 @@ class HoldDrillScreen(DrillScreen):
     def keys(self) -> Sequence[Key]:
         return [*([Key("1-5", "Hold")] if self.asking else []), *super().keys()]
 
-    def answer_keys(self, question: Advice) -> list[Key]:
+    def answer_keys(self, question: Advice[Any]) -> list[Key]:
         return [Key("space", "Answer")]
 
-    def paint_question(self, canvas: Canvas, area: Region, question: Advice, size: Size) -> None:
+    def paint_question(
+        self, canvas: Canvas, area: Region, question: Advice[Any], size: Size
+    ) -> None:
         cards, held = question.decision.cards, self._held
         if self.drill.answered:
             held = frozenset(map(cards.index, question.option(self.drill.answers[-1].choice).cards))
         wild = _hold(question).rules.table.wild_slots(cards)
         paint_holdable(canvas, area, cards, size, held, numbered=self.asking, wild=wild)
 
-    def paint_rules(self, canvas: Canvas, area: Region, question: Advice) -> None:
+    def paint_rules(self, canvas: Canvas, area: Region, question: Advice[Any]) -> None:
         decision = _hold(question)
         inside = paint_panel(canvas, area, f"Pays for a bet of {decision.coins}", paper=ink.GLASS)
         paint_pays(canvas, inside, decision.rules.table, decision.coins)
@@ -184,10 +192,12 @@ class PlayDrillScreen(DrillScreen):
     def keys(self) -> Sequence[Key]:
         return [*self._buttons(), *([] if self.asking else [Key("b", "Chart")]), *GOING_BACK]
 
-    def answer_keys(self, question: Advice) -> list[Key]:
+    def answer_keys(self, question: Advice[Any]) -> list[Key]:
         return action_keys(_play(question).allowed)
 
-    def paint_question(self, canvas: Canvas, area: Region, question: Advice, size: Size) -> None:
+    def paint_question(
+        self, canvas: Canvas, area: Region, question: Advice[Any], size: Size
+    ) -> None:
         decision = _play(question)
         split = " after a split" if decision.hands > 1 else ""
         pair = ", a pair" if Action.SPLIT in decision.allowed else ""
@@ -200,7 +210,7 @@ class PlayDrillScreen(DrillScreen):
             paint_fan(canvas, half.shrink((0, 0, 1, 0)), cards, size)
             canvas.line(row(half, -1), caption, ink.TEXT.bold, "centre")
 
-    def paint_rules(self, canvas: Canvas, area: Region, question: Advice) -> None:
+    def paint_rules(self, canvas: Canvas, area: Region, question: Advice[Any]) -> None:
         rules = question.decision.rules
         options = [option for option in rules.OPTIONS if option.name not in NOT_OF_PLAY]
         halves = columns(paint_panel(canvas, area, "Off the top of a fresh shoe"), 2)
@@ -211,12 +221,12 @@ class PlayDrillScreen(DrillScreen):
             )
 
 
-def _hold(question: Advice) -> HoldDecision:
+def _hold(question: Advice[Any]) -> HoldDecision:
     assert isinstance(question.decision, HoldDecision)
     return question.decision
 
 
-def _play(question: Advice) -> PlayDecision:
+def _play(question: Advice[Any]) -> PlayDecision:
     assert isinstance(question.decision, PlayDecision)
     return question.decision
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from casino_tui.coach.drills import count
-from casino_tui.coach.drills.drill import LENGTH, Drill, menu
+from casino_tui.coach.counting import countdown as count
 from casino_tui.coach.drills.schedule import Schedule
-from casino_tui.coach.drills.sources import CLOSE_CALLS, MISTAKES, SUBJECTS
+from casino_tui.coach.drills.sources import CLOSE_CALLS, MISTAKES, menu
+from casino_tui.coach.tutors import TUTORS, scope_of
 from casino_tui.core.errors import CasinoError
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
@@ -20,9 +20,10 @@ from casino_tui.ui.screens.page import bind
 from casino_tui.ui.screens.room import LEAVING, Room
 from casino_tui.visit import Visit
 
+LENGTH = 20
 _ABOUT = {
-    CLOSE_CALLS: "Hands where the best choice only just wins, found for your table.",
-    MISTAKES: "The hands that you got wrong, first as they were and then in new cards.",
+    CLOSE_CALLS.name: "Hands where the best choice only just wins, found for your table.",
+    MISTAKES.name: "The hands that you got wrong, first as they were and then in new cards.",
     count.GAME: "Keep the Hi-Lo count through a deck, at your own pace or against the clock.",
 }
 
@@ -47,7 +48,10 @@ class DrillsScreen(Room):
 
     def __init__(self, visit: Visit, subject: str = "poker", source: str | None = None) -> None:
         super().__init__(visit)
-        self._menus = {game: menu(visit, game) for game in SUBJECTS}
+        self._menus = {
+            game: {name: topic.title for name, topic in menu(visit.course(game)).items()}
+            for game in TUTORS
+        }
         self._menus[count.GAME] = {count.GAME: "Count down a deck"}
         self._column, self._line = list(self._menus).index(subject), 0
         self._at_once = source
@@ -94,12 +98,12 @@ class DrillsScreen(Room):
         if game == count.GAME:
             self.app.push_screen(CountScreen(self.visit))
         else:
-            self.app.push_screen(DRILL_SCREENS[game](self.visit, Drill(self.visit, game, source)))
+            self.app.push_screen(DRILL_SCREENS[game](self.visit, self.visit.drill(game, source)))
 
     def _paint_menu(self, canvas: Canvas, box: Region, column: int) -> None:
         game, here = list(self._menus)[column], column == self._column
         table = self.visit.tables.get(game)
-        title = table.kind.TITLE if table else "Counting"
+        title = table.game_type.TITLE if table else "Counting"
         inside = paint_panel(canvas, box, title, ink.GOLD.bold if here else ink.FAINT)
         about, rest = inside.split_horizontal(4)
         rules = table.rules.summary() if table else "Hi-Lo"
@@ -114,7 +118,9 @@ class DrillsScreen(Room):
         paint_lines(canvas, rest.split_horizontal(-3)[1], self._progress(game))
 
     def _progress(self, game: str) -> list[Text]:
-        schedule = Schedule(self.visit.db, game)
+        schedule = Schedule(
+            self.visit.db, game, scope_of(self.visit.course(game)) if game in TUTORS else ""
+        )
         if not schedule.asked:
             return ["", [("Not drilled yet", ink.DIM)]]
         lines: list[Text] = [

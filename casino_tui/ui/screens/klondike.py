@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from time import monotonic
+from typing import Any
 
 from textual import events
 from textual.geometry import Region
@@ -10,8 +11,8 @@ from casino_tui.core.cards import CARDS
 from casino_tui.core.deck import Address
 from casino_tui.core.money import format_credits
 from casino_tui.games.game import Deal, IllegalMove
+from casino_tui.games.klondike.auto_home import ready_piles
 from casino_tui.games.klondike.hint import Hint, obvious_move, suggest
-from casino_tui.games.klondike.homing import ready_piles
 from casino_tui.games.klondike.piles import COLUMNS, HOMES, STOCK, WASTE, card_name, pile_name
 from casino_tui.games.klondike.view import (
     Build,
@@ -71,7 +72,7 @@ class KlondikeScreen(TableScreen[KlondikeMove, KlondikeView]):
         "play has no stakes and no such limits. Not every deal can be won.",
     )
 
-    def __init__(self, visit: Visit, table: Table[KlondikeMove, KlondikeView]) -> None:
+    def __init__(self, visit: Visit, table: Table[Any, KlondikeMove, KlondikeView]) -> None:
         super().__init__(visit, table)
         self._held: Address | None = None
         self._hint: Hint | None = None

@@ -93,20 +93,22 @@ class Lobby(Room):
             self._paint_tile(canvas, inset(tile, width > 24), place, table)
         paint_buttons(canvas, study, _STUDY, gold=0)
 
-    def _paint_tile(self, canvas: Canvas, tile: Region, place: int, table: Table[Any, Any]) -> None:
+    def _paint_tile(
+        self, canvas: Canvas, tile: Region, place: int, table: Table[Any, Any, Any]
+    ) -> None:
         chosen = place == self._cursor
         inside = paint_panel(canvas, tile, edge=ink.GOLD.bold if chosen else ink.FAINT)
-        name = f"{place + 1} {table.kind.TITLE}"
+        name = f"{place + 1} {table.game_type.TITLE}"
         label, pen = (f"▸{name} ", ink.HIGHLIGHT) if chosen else (name, ink.TEXT.bold)
         canvas.line(inset(row(tile, 1), 1), label, pen, "centre")
 
-        cards = parse_cards(table.kind.EMBLEM)
+        cards = parse_cards(table.game_type.EMBLEM)
         size = largest_that_fits(inside.width, tile.height - 7)
         step = min((inside.width - size.width) // (len(cards) - 1), size.width // 2 + 1)
         left = centred(inside, size.width + step * (len(cards) - 1)).x
         for number, card in enumerate(cards):
             paint_card(canvas, left + number * step, inside.y + 2, card, size)
-        for number, line in enumerate(wrap(table.kind.BLURB, inside.width + 2, ink.DIM)[:2]):
+        for number, line in enumerate(wrap(table.game_type.BLURB, inside.width + 2, ink.DIM)[:2]):
             canvas.line(inset(row(tile, size.height + 4 + number), 1), line, align="centre")
         if table.in_round:
             canvas.line(row(tile, -1), " ● Round open ", ink.GOLD.bold, "centre")

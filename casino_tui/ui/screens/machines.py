@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from casino_tui.coach import analysis
+from casino_tui.coach.video_poker import analysis
 from casino_tui.games.video_poker.rules import HANDS, PokerRules, built_in_tables
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
@@ -52,7 +52,7 @@ class MachinePicker(Dialog):
             line, chosen = row(inside, place + 2), place == self._table
             if chosen:
                 canvas.fill(line, ink.LIT)
-            returns = [self.visit.coach.study(analysis.payback, table, coins) for coins in bets]
+            returns = [self.visit.coach.compute(analysis.payback, table, coins) for coins in bets]
             figures = "".join(
                 "…".rjust(10) if each is None else f"{each:>10.2%}" for each in returns
             )

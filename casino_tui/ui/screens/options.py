@@ -63,7 +63,7 @@ class OptionsDialog(Dialog):
         if (value := values[place % len(values)]) != now:
             self._save(**{option.name: value})
             self._current = replace(self._current, **{option.name: value})
-            self.visit.coach.drop_studies()
+            self.visit.coach.cancel_computing()
 
     def _paint_option(self, canvas: Canvas, line: Region, place: int, option: Option) -> None:
         line = inset(line, 8)

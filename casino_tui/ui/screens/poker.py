@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from casino_tui.coach import analysis
+from casino_tui.coach.video_poker import analysis
 from casino_tui.core.money import format_credits
 from casino_tui.games.holding import SLOTS, Draw, Hold
 from casino_tui.games.video_poker.paytable import COINS
@@ -70,7 +70,7 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
 
     def prepare(self) -> None:
         super().prepare()
-        self.visit.coach.study(analysis.warm_up, self.table.rules.table, self._coins)
+        self.visit.coach.compute(analysis.warm_up, self.table.rules.table, self._coins)
 
     def keys(self) -> Sequence[Key]:
         if self.table.in_round:

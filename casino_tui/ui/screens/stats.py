@@ -101,7 +101,7 @@ class StatsScreen(Room):
             return
         if game.record:
             area, right = area.split_vertical(-area.width * 11 // 20)
-            expected = self.visit.coach.study(perfect_result, game.wagers)
+            expected = self.visit.coach.compute(perfect_result, game.wagers)
             sections = report.coaching(game, None if expected is None else game.split(expected))
             for section in sections:
                 rows = right.height if section is sections[-1] else len(section.rows) + 2

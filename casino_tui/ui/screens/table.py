@@ -1,13 +1,13 @@
 """The screen of any game: it turns keys into moves, and shows the frames that come back."""
 
 from collections import deque
-from typing import Generic
+from typing import Any, Generic
 
 from textual.timer import Timer
 
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.games.game import Deal, IllegalMove, MoveT, ViewT
-from casino_tui.play.table import Played, Shot, Table
+from casino_tui.play.table import Played, Table, TableFrame
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import runs, width_of
 from casino_tui.ui.screens.dialogs import Confirm
@@ -25,11 +25,11 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
 
     BINDINGS = [bind("t", "rules")]
 
-    def __init__(self, visit: Visit, table: Table[MoveT, ViewT]) -> None:
+    def __init__(self, visit: Visit, table: Table[Any, MoveT, ViewT]) -> None:
         super().__init__(visit)
         self.table = table
-        self._now = Shot(table.view(), table.balance)
-        self._shots: deque[Shot[ViewT]] = deque()
+        self._now = TableFrame(table.view(), table.balance)
+        self._shots: deque[TableFrame[ViewT]] = deque()
         self._timer: Timer | None = None
         self._result_is_up = False
         if table.rules_differ and visit.plan.flags:
@@ -45,7 +45,7 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
         return bool(self._shots)
 
     def heading(self) -> tuple[str, str]:
-        return self.table.kind.TITLE, self.table.round_rules.summary()
+        return self.table.game_type.TITLE, self.table.round_rules.summary()
 
     def shown_balance(self) -> Money:
         return self._shown.balance
@@ -55,12 +55,12 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
 
     def play(self, move: Deal | MoveT) -> Played[ViewT]:
         settings = self.visit.settings
-        played = self.table.play(move, frames=settings.animation, strict=settings.strict)
-        before = played.shots[-1].balance if played.shots else self._now.balance
+        played = self.visit.coach.play(self.table, move, frames=settings.animation)
+        before = played.frames[-1].balance if played.frames else self._now.balance
         self.look_again()
         self._result_is_up = not self.table.in_round
         if settings.animation:
-            self._shots.extend(played.shots + self._counting_up(before))
+            self._shots.extend(played.frames + self._counting_up(before))
             self._wait_for_next_shot()
         return played
 
@@ -87,7 +87,7 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
         if self._timer:
             self._timer.stop()
         self._shots.clear()
-        self._now, self._timer = Shot(self.table.view(), self.table.balance), None
+        self._now, self._timer = TableFrame(self.table.view(), self.table.balance), None
 
     def before_action(self) -> None:
         super().before_action()
@@ -107,7 +107,7 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
         self.look_again()
 
     @property
-    def _shown(self) -> Shot[ViewT]:
+    def _shown(self) -> TableFrame[ViewT]:
         return self._shots[0] if self._shots else self._now
 
     def _offer_credits(self) -> None:
@@ -122,17 +122,19 @@ class TableScreen(Room, Generic[MoveT, ViewT]):
         self.look_again()
         self.remark = f"Here are {format_credits(GRANT)} credits. Press space to deal."
 
-    def _counting_up(self, before: Money) -> list[Shot[ViewT]]:
+    def _counting_up(self, before: Money) -> list[TableFrame[ViewT]]:
         won = (self._now.balance - before) // CREDIT
         steps = min(won, _COUNTING_STEPS)
-        return [Shot(self._now.view, before + won * n // steps * CREDIT) for n in range(1, steps)]
+        return [
+            TableFrame(self._now.view, before + won * n // steps * CREDIT) for n in range(1, steps)
+        ]
 
     def _wait_for_next_shot(self) -> None:
         if self._shots:
             shot = self._shots[0]
             self._timer = self.app.set_timer(_BEAT * shot.beats, lambda: self._advance(shot))
 
-    def _advance(self, shot: Shot[ViewT]) -> None:
+    def _advance(self, shot: TableFrame[ViewT]) -> None:
         # A key may have skipped this shot after its timer had already fired.
         if self._shots and self._shots[0] is shot:
             self._shots.popleft()

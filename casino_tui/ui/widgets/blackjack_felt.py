@@ -5,7 +5,7 @@ from typing import Final
 
 from textual.geometry import Region, Size
 
-from casino_tui.coach.counting import Count, format_count, shoe_ahead
+from casino_tui.coach.counting.count import Count, format_count, shoe_ahead
 from casino_tui.core.blackjack import best_total
 from casino_tui.core.money import format_credits
 from casino_tui.games.blackjack.actions import Action

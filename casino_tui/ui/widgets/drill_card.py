@@ -2,8 +2,8 @@
 
 from textual.geometry import Region
 
-from casino_tui.coach.drills.drill import LENGTH, Answer, Drill
-from casino_tui.records.report import kind_title
+from casino_tui.coach.drills.drill import Drill
+from casino_tui.coach.drills.quiz import Answer
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import inset, row
@@ -13,17 +13,19 @@ from casino_tui.ui.widgets import coach
 
 def paint_progress(canvas: Canvas, line: Region, drill: Drill) -> None:
     marks = [coach.mark(correct=answer.correct) for answer in drill.answers]
-    to_come = ("· " * (LENGTH - len(marks)), ink.DIM)
-    number = min(len(marks) + (not drill.answered), LENGTH)
-    canvas.line(line, [(f"{number:>2} of {LENGTH}   ", ink.TEXT), *marks, to_come], align="centre")
+    to_come = ("· " * (drill.length - len(marks)), ink.DIM)
+    number = min(len(marks) + (not drill.answered), drill.length)
+    canvas.line(
+        line, [(f"{number:>2} of {drill.length}   ", ink.TEXT), *marks, to_come], align="centre"
+    )
 
 
 def paint_answer(canvas: Canvas, area: Region, answer: Answer) -> None:
     title, edge = ("✓ Right", ink.WIN) if answer.correct else ("✗ Not the best", ink.LOSS)
     words, options = paint_panel(canvas, area, title, edge).split_horizontal(2)
-    why = answer.advice.explain(answer.choice, strict=canvas.settings.strict)
+    why = answer.advice.explain(answer.choice).text()
     paint_lines(canvas, words, wrap(why, words.width, ink.TEXT.bold))
-    if not answer.advice.is_hold:
+    if not answer.advice.shows_cards:
         options = inset(options, 18)
     coach.paint_options(canvas, options, answer.advice, answer.choice)
 
@@ -31,7 +33,7 @@ def paint_answer(canvas: Canvas, area: Region, answer: Answer) -> None:
 def paint_summary(canvas: Canvas, area: Region, drill: Drill) -> None:
     inside = inset(paint_panel(canvas, area, "How it went", ink.GOLD), 2, 1)
     figures = {
-        "Accuracy": f"{drill.right} of {LENGTH}, {drill.right / LENGTH:.0%}",
+        "Accuracy": f"{drill.right} of {drill.length}, {drill.right / drill.length:.0%}",
         "Pace": f"{drill.pace:.1f} seconds a decision",
         "Kinds of hand still to learn": str(len(drill.schedule.to_learn())),
     }
@@ -40,11 +42,11 @@ def paint_summary(canvas: Canvas, area: Region, drill: Drill) -> None:
     lines: list[Text] = [[("What to work on", ink.GOLD.bold)]]
     room = inside.shrink((len(figures) + 1, 0, 0, 0))
     for answer, misses in drill.to_work_on():
-        title = kind_title(drill.game, answer.advice.kind)
-        why = wrap(answer.advice.explain(answer.choice, strict=True), room.width - 2, ink.DIM)
+        title = answer.advice.kind.title
+        why = wrap(answer.advice.explain(answer.choice).text(), room.width - 2, ink.DIM)
         if len(lines) + 1 + len(why) <= room.height:
             lines.append(title + (f", missed {misses} times" if misses > 1 else ""))
             lines += [[("  ", ink.DIM), *line] for line in why]
-    if drill.right == LENGTH:
+    if drill.right == drill.length:
         lines.append("Nothing here: a perfect drill. Try another kind of hand.")
     paint_lines(canvas, room, lines)

@@ -2,7 +2,7 @@
 
 from casino_tui.core import Chance, Deck, parse_cards, standard_deck
 from casino_tui.games.draw.betting import Action
-from casino_tui.games.draw.hand import Hand, Stage, pile
+from casino_tui.games.draw.hand import HandInPlay, Stage, pile
 from casino_tui.games.game import STOCK
 from casino_tui.games.holding import SLOTS
 
@@ -16,8 +16,8 @@ class Dealt:
         self.deck.shuffle(STOCK, chance)
         self.deck.stack(STOCK, parse_cards(cards))
         button = len(stacks) - 1 if button is None else button
-        self.hand = Hand.deal(stacks, button, self.deck, chance)
-        self.deeds = []
+        self.hand = HandInPlay.deal(stacks, button, self.deck, chance)
+        self.actions = []
         self.proceed()
 
     @property
@@ -38,13 +38,13 @@ class Dealt:
             assert self.hand.stage in (Stage.FIRST_BETS, Stage.LAST_BETS)
             assert action in self.turn.actions
             actors.append(self.hand.actor)
-            self.deeds.append(self.hand.bet(action))
+            self.actions.append(self.hand.bet(action))
             self.proceed()
         return actors
 
     def draw(self, held):
         assert self.hand.stage is Stage.DRAW
-        self.deeds += self.hand.draw(held, self.deck)
+        self.actions += self.hand.draw(held, self.deck)
         self.proceed()
 
     def stand_pat(self):
@@ -52,8 +52,8 @@ class Dealt:
             self.draw(SLOTS)
 
     def seats_that(self, verb):
-        return [deed.seat for deed in self.deeds if deed.verb is verb]
+        return [done.seat for done in self.actions if done.verb is verb]
 
     def proceed(self):
         while self.hand.actor is None and self.hand.stage is not Stage.OVER:
-            self.deeds += self.hand.proceed(self.deck)
+            self.actions += self.hand.proceed(self.deck)

@@ -4,7 +4,7 @@ import pytest
 
 from casino_tui.core import parse_cards, standard_deck
 from casino_tui.games.draw.betting import Action
-from casino_tui.games.draw.hand import Deed, Stage, Verb
+from casino_tui.games.draw.hand import SeatAction, Stage, Verb
 from casino_tui.games.draw.pots import Pot, build_pots, split
 from casino_tui.games.game import STOCK
 from tests.games.draw.hands import Dealt
@@ -63,7 +63,7 @@ def test_a_player_who_checked_may_raise():
 def test_the_last_player_left_wins_unseen_and_takes_back_what_was_not_called():
     table = Dealt(50, 50, 50)
     table.bet("raise fold fold")
-    assert table.deeds[-2:] == [Deed(2, Verb.TAKE_BACK, 2), Deed(2, Verb.WIN, 5)]
+    assert table.actions[-2:] == [SeatAction(2, Verb.TAKE_BACK, 2), SeatAction(2, Verb.WIN, 5)]
     assert [seat.stack for seat in table.hand.seats] == [49, 48, 53]
     assert not any(seat.shown for seat in table.hand.seats)
 
@@ -103,7 +103,7 @@ def test_betting_stops_when_one_player_has_chips_but_the_draw_still_happens():
     table.bet("raise")
     assert table.turn.actions == [FOLD, CALL]
     table.bet("call")
-    assert Deed(1, Verb.TAKE_BACK, 1) in table.deeds
+    assert SeatAction(1, Verb.TAKE_BACK, 1) in table.actions
     table.draw(())
     table.draw(())
     assert table.hand.stage is Stage.OVER
@@ -155,7 +155,10 @@ def test_the_best_hand_all_in_wins_the_main_pot_only_and_the_side_pot_is_paid_fi
     table.bet("raise call raise raise call")
     table.stand_pat()
     table.bet("call call")
-    assert table.deeds[-2:] == [Deed(1, Verb.WIN, 10, pot=1), Deed(0, Verb.WIN, 9, pot=0)]
+    assert table.actions[-2:] == [
+        SeatAction(1, Verb.WIN, 10, pot=1),
+        SeatAction(0, Verb.WIN, 9, pot=0),
+    ]
 
 
 @pytest.mark.parametrize(("button", "won"), [(2, [0, 3, 2]), (1, [0, 2, 3])])

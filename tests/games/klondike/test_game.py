@@ -110,7 +110,7 @@ def test_giving_up_with_eleven_cards_home_makes_three():
     player = laid("Jh Th 9h 8h 7h 6h 5h 4h 3h 2h Ah")
     events = player.play(*[SendHome(C1)] * 11, GiveUp())
     assert (player.credits, player.game.view().net) == (1003, 3 * CREDIT)
-    assert events[-1] == RoundEnded(("given_up",), "11 home Jh")
+    assert events[-1] == RoundEnded(("given_up",), "11 home Jh", 11)
 
 
 @pytest.mark.parametrize(
@@ -261,7 +261,7 @@ def test_a_won_game_finishes_itself():
     assert player.game.view().phase is Phase.WON
     assert player.game.view().net == 208 * CREDIT
     assert player.credits == 948 + 6 * 5
-    assert events[-1] == RoundEnded(("won",), "52 home Kh Ks Kd Kc")
+    assert events[-1] == RoundEnded(("won",), "52 home Kh Ks Kd Kc", 52)
 
 
 def test_a_waste_in_the_wrong_order_is_not_yet_a_win():

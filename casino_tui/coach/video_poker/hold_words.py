@@ -1,7 +1,7 @@
 """A video poker hold, as a player says it.
 
 A phrase names no rank or suit, because it is also the kind of hold under which mistakes are
-counted and drills are scheduled. Saved grades have these words in them.
+counted and drills are scheduled.
 """
 
 from collections import Counter

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino_tui.coach.hold_words import describe_hold
+from casino_tui.coach.video_poker.hold_words import describe_hold
 from casino_tui.core import Card, Suit, parse_cards, standard_deck
 from casino_tui.games.video_poker.reader import load_table
 

@@ -1,14 +1,16 @@
 """Video poker hands to practise on."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
-from casino_tui.coach.drills.subject import ANY_HAND, Subject
+from casino_tui.coach.course import ANY_HAND, Topic
+from casino_tui.coach.drills.questions import Questions
 from casino_tui.core.cards import Card, Rank, standard_deck
 from casino_tui.core.poker import STRAIGHTS, HandType, evaluate
+from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.games.video_poker.view import HoldDecision
 
 _TRIES = 40  # with two cards changed, and then with one
@@ -43,31 +45,28 @@ _TOPICS: dict[str, tuple[str, Callable[[Sequence[Card]], bool]]] = {
 }
 
 
-class Holds(Subject[HoldDecision]):
-    TOPICS: ClassVar = {name: title for name, (title, _) in _TOPICS.items()}
+TOPICS: Final = [Topic(name, title, weighted=True) for name, (title, _) in _TOPICS.items()]
 
-    def topics(self) -> Mapping[str, str]:
-        pointless = "high-cards" if self._rules.table.deuces_wild else "deuces"
-        return {name: title for name, title in self.TOPICS.items() if name != pointless}
 
+class HoldQuestions(Questions[PokerRules, HoldDecision]):
     def pose(self, topic: str) -> HoldDecision:
         _, fits = _TOPICS[topic]
         while not fits(cards := self._fill([])):
             pass
-        return self.afresh(HoldDecision(self._rules, self._bets[0], cards))
+        return self.afresh(HoldDecision(self.course.rules, self.course.coins, cards))
 
     def afresh(self, decision: HoldDecision) -> HoldDecision:
-        return replace(decision, rules=replace(decision.rules, hands=1))
+        return HoldDecision(replace(self.course.rules, hands=1), self.course.coins, decision.cards)
 
     def variations(self, decision: HoldDecision) -> Iterator[HoldDecision]:
         for kept in (*[3] * _TRIES, *[4] * _TRIES, 5):
-            cards = self._resuited(decision.cards)
-            self._chance.shuffle(cards)
+            cards = self.resuited(decision.cards)
+            self.chance.shuffle(cards)
             yield replace(decision, cards=self._fill(cards[:kept]))
 
     def _fill(self, cards: list[Card]) -> tuple[Card, ...]:
         deck = standard_deck()
         while len(cards) < 5:
-            if (card := self._chance.choice(deck)) not in cards:
-                cards.insert(self._chance.below(len(cards) + 1), card)
+            if (card := self.chance.choice(deck)) not in cards:
+                cards.insert(self.chance.below(len(cards) + 1), card)
         return tuple(cards)

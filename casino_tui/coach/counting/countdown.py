@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from casino_tui.coach.counting import running_count
+from casino_tui.coach.counting.count import running_count
 from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck

@@ -1,0 +1,76 @@
+"""What the coach knows of blackjack."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import asdict
+
+from casino_tui.coach.advice import PERFECT
+from casino_tui.coach.blackjack import analysis
+from casino_tui.coach.blackjack.advice import PlayAdvice, advise_play
+from casino_tui.coach.blackjack.kinds import CELL_KINDS, kind_of
+from casino_tui.coach.blackjack.questions import TOPICS, PlayQuestions
+from casino_tui.coach.course import Course, Step, Topic
+from casino_tui.coach.kinds import Kind
+from casino_tui.coach.tutor import Tutor
+from casino_tui.coach.worker import Steps
+from casino_tui.games.blackjack.actions import PlayDecision
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules, rules_of_play
+from casino_tui.games.blackjack.view import BlackjackView
+
+CHART = "chart"
+
+_USUAL = asdict(BlackjackRules())
+_RULES = (
+    "Get nearer to 21 than the dealer without going over. Pictures count 10, and an ace 11 or 1. "
+    "A hand with an ace that still counts 11 is soft: one more card cannot bust it.",
+    "Hit to take a card, or stay. On your first two cards you may double the bet for exactly one "
+    "more, or split a pair into two hands. Some tables let you surrender for half the bet.",
+    "The dealer has no choices, and plays last: if you bust, you lose whatever happens next. An "
+    "ace and a ten is blackjack, and pays extra.",
+    "The chart has the best play for your hand against the dealer's card. Learn it in three parts.",
+)
+
+
+class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
+    GAME: ClassVar = Blackjack
+    DECISION: ClassVar = PlayDecision
+    QUESTIONS: ClassVar = PlayQuestions
+    STANDARDS: ClassVar = {
+        CHART: "basic strategy",
+        "count": "the chart with a counter's index plays",
+        PERFECT: "the exact best for the shoe",
+    }
+    FIRST_STANDARD: ClassVar = CHART
+    TOPICS: ClassVar = TOPICS
+    IDLE_RULES: ClassVar = NOT_OF_PLAY
+    SETTINGS: ClassVar = ("count", "count_quiz")
+
+    def advise(self, decision: PlayDecision, standard: str) -> PlayAdvice:
+        return advise_play(decision, standard)
+
+    def kind_of(self, decision: PlayDecision, standard: str) -> Kind:
+        return kind_of(decision)
+
+    def kind(self, key: str) -> Kind:
+        return CELL_KINDS.get(key) or super().kind(key)
+
+    def scope(self, rules: BlackjackRules, coins: int) -> str:
+        """How the rules of play differ from the usual ones, so that a new rule changes no key."""
+        played = asdict(rules_of_play(rules)).items()
+        return " ".join(f"{name}={value}" for name, value in played if value != _USUAL[name])
+
+    def perfect_result(self, rules: BlackjackRules, coins: int) -> Steps[float]:
+        return analysis.edge(rules)
+
+    def topics(self, course: Course[BlackjackRules]) -> Sequence[Topic]:
+        pointless = "pairs" if course.rules.max_hands == 1 else None
+        return [topic for topic in TOPICS if topic.name != pointless]
+
+    def path(self, course: Course[BlackjackRules]) -> Sequence[Step]:
+        chart = [
+            Step(topic.name, topic.title, topic.about, standard=CHART)
+            for topic in self.topics(course)
+        ]
+        return [Step("rules", "The rules in a minute", "How a round goes.", text=_RULES), *chart]

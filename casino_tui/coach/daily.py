@@ -1,0 +1,112 @@
+"""Today's ten: the same decisions for everyone on a date, scored by the value given up."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from typing import Final, NamedTuple
+
+from casino_tui.coach.advice import PERFECT, SLIP, Advice, Grade, Verdict, format_cost
+from casino_tui.coach.coach import Coach
+from casino_tui.coach.course import ANY_HAND, Course
+from casino_tui.coach.drills.quiz import Answer, Quiz
+from casino_tui.coach.drills.sources import Sources, closeness
+from casino_tui.coach.tutors import TUTORS
+from casino_tui.core.chance import Chance
+from casino_tui.core.money import CREDIT
+from casino_tui.games.events import Decision
+from casino_tui.games.rules import Rules
+from casino_tui.store import daily
+from casino_tui.store.daily import DailyAnswer
+from casino_tui.store.database import Database
+
+TITLE: Final = "Today's ten"
+LENGTH: Final = 10
+STAKE: Final = 10 * CREDIT  # on each, so that a score is what 100 credits of bets gave up
+
+# Close enough to make a player think. A margin of less than a slip is a nicety.
+_WIDEST_MARGIN = 0.2
+_MARKS = {Verdict.RIGHT: "✓", Verdict.BEST: "✓", Verdict.SLIP: "~", Verdict.MISTAKE: "✗"}
+
+
+class Score(NamedTuple):
+    """A day so far."""
+
+    day: date
+    marks: list[Verdict]
+    given_up: float  # expected money
+    streak: int  # days finished in a row. It stands until this one has passed.
+
+    @property
+    def finished(self) -> bool:
+        return len(self.marks) == LENGTH
+
+    @property
+    def right(self) -> int:
+        return sum(mark.correct for mark in self.marks)
+
+    def share_line(self) -> str:
+        """It gives no answer away."""
+        marks = "".join(_MARKS[mark] for mark in self.marks)
+        lost = f"{format_cost(self.given_up)} credits" if self.given_up else "nothing"
+        streak = f", {self.streak} days in a row" if self.streak > 1 else ""
+        return f"casino-tui {self.day} {marks} {self.right}/{LENGTH}, gave up {lost}{streak}"
+
+
+def read_score(db: Database, day: date) -> Score:
+    answers = daily.load_answers(db, day)
+    given_up = STAKE * sum(answer.given_up for answer in answers)
+    last = day if len(answers) == LENGTH else day - timedelta(days=1)
+    return Score(day, [answer.verdict for answer in answers], given_up, _streak(db, last))
+
+
+class DailyTen(Quiz):
+    """Each answer is saved as it is given, so the ten can be resumed but never taken again."""
+
+    title, length = TITLE, LENGTH
+
+    def __init__(self, coach: Coach, day: date) -> None:
+        super().__init__(coach)
+        self.score = read_score(coach.db, day)
+        self._prepare()
+
+    @property
+    def marks(self) -> list[Verdict]:
+        return self.score.marks
+
+    def _choose(self) -> tuple[Course[Rules], Callable[[], Advice[Decision]]]:
+        place = len(self.marks)
+        course = _course_at(place)
+        chance = Chance(self.score.day.toordinal() * LENGTH + place)
+        return course, partial(_question, Sources(course, chance, accuracy={}))
+
+    def _record(self, answer: Answer) -> None:
+        grade, db, day = answer.grade, self._coach.db, self.score.day
+        saved = DailyAnswer(grade.verdict, grade.given_up / STAKE)
+        daily.add_answer(db, day, len(self.marks), saved)
+        self.score = read_score(db, day)
+
+    def _grade(self, advice: Advice[Decision], choice: str) -> Grade:
+        grade = advice.grade(choice)
+        return grade._replace(given_up=grade.given_up * STAKE / advice.decision.stake)
+
+
+def _course_at(place: int) -> Course[Rules]:
+    """The games in turn, a few questions each, under their usual rules."""
+    tutors = list(TUTORS.values())
+    tutor = tutors[place * len(tutors) // LENGTH]
+    return Course(tutor.name, tutor.GAME.RULES(), tutor.DRILL_COINS or 1, PERFECT)
+
+
+def _question(sources: Sources) -> Advice[Decision]:
+    while not SLIP <= closeness(advice := sources.on_topic(ANY_HAND)) <= _WIDEST_MARGIN:
+        pass
+    return advice
+
+
+def _streak(db: Database, last: date) -> int:
+    streak = 0
+    for day in daily.days_finished(db, LENGTH, last):
+        if day != last - timedelta(days=streak):
+            break
+        streak += 1
+    return streak

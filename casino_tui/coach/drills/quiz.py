@@ -1,0 +1,105 @@
+"""Decisions put to the player one at a time, with no money at stake."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from time import monotonic
+from typing import NamedTuple
+
+from casino_tui.coach.advice import Advice, Grade, Verdict
+from casino_tui.coach.coach import Coach
+from casino_tui.coach.course import Course
+from casino_tui.games.events import Decision
+from casino_tui.games.game import IllegalMove
+from casino_tui.games.rules import Rules
+
+
+class Answer(NamedTuple):
+    advice: Advice[Decision]
+    choice: str
+    grade: Grade
+    seconds: float
+
+    @property
+    def correct(self) -> bool:
+        return self.grade.correct
+
+
+class Quiz:
+    """Questions one at a time. Each is worked out while the player reads the last answer."""
+
+    title: str
+    length: int
+
+    def __init__(self, coach: Coach) -> None:
+        self.answers: list[Answer] = []
+        self.answered = False  # the latest answer is on show
+        self._coach = coach
+        self._next: tuple[Course[Rules], Future[Advice[Decision]]]
+        self._shown_at: float | None = None
+
+    # What each sort supplies.
+
+    def _choose(self) -> tuple[Course[Rules], Callable[[], Advice[Decision]]]:
+        """The next question, as work for the worker."""
+        raise NotImplementedError
+
+    def _record(self, answer: Answer) -> None:
+        """Save an answer that is about to join `answers`."""
+        raise NotImplementedError
+
+    def _grade(self, advice: Advice[Decision], choice: str) -> Grade:
+        return advice.grade(choice)
+
+    # What follows from it.
+
+    @property
+    def marks(self) -> list[Verdict]:
+        """One for each question answered so far."""
+        return [answer.grade.verdict for answer in self.answers]
+
+    @property
+    def finished(self) -> bool:
+        return len(self.marks) == self.length and not self.answered
+
+    @property
+    def right(self) -> int:
+        return sum(mark.correct for mark in self.marks)
+
+    def question(self) -> Advice[Decision] | None:
+        """The decision on show, or None while it is being worked out, and at the end."""
+        if self.answered:
+            return self.answers[-1].advice
+        if self.finished or not self._next[1].done():
+            return None
+        if self._shown_at is None:
+            self._shown_at = monotonic()
+        return self._next[1].result()
+
+    def question_now(self) -> Advice[Decision]:
+        """For a key that was typed ahead. It never waits for a strategy card."""
+        if self.finished:
+            raise IllegalMove("There are no more questions.")
+        if not self.answered:
+            self._coach.result_soon(*self._next)
+        if (question := self.question()) is None:
+            raise IllegalMove("The question is still being worked out.")
+        return question
+
+    def answer(self, choice: str) -> None:
+        if self.answered:
+            raise IllegalMove("This one has been answered.")
+        advice = self.question_now()
+        seconds = monotonic() - (self._shown_at or 0)
+        answer = Answer(advice, choice, self._grade(advice, choice), seconds)
+        self._record(answer)
+        self.answers.append(answer)
+        self.answered = True
+        self._prepare()
+
+    def go_on(self) -> None:
+        self.answered, self._shown_at = False, None
+
+    def _prepare(self) -> None:
+        if len(self.marks) < self.length:
+            course, work = self._choose()
+            self._next = course, self._coach.work_on(course, work)

@@ -1,0 +1,90 @@
+"""Each tutor's path: how far the player has come on their own table, and what to do next."""
+
+from typing import Final, NamedTuple
+
+from casino_tui.coach.course import ANY_HAND, Course, Step
+from casino_tui.coach.drills.schedule import Schedule
+from casino_tui.coach.drills.sources import MISTAKES
+from casino_tui.coach.tutors import TUTORS, scope_of
+from casino_tui.games.rules import Rules
+from casino_tui.play.notices import Notices
+from casino_tui.store import lessons
+from casino_tui.store.database import Database
+from casino_tui.store.lessons import Run
+
+__all__ = ["Path", "Run", "Standing", "personal_best", "record_run"]
+
+BACKLOG: Final = 5  # with this many lessons unlearnt, nothing new is as useful as they are
+
+
+class Standing(NamedTuple):
+    step: Step
+    mastered: bool
+    last: Run | None = None
+    best: Run | None = None
+
+    @property
+    def words(self) -> str:
+        if self.step.text:
+            return "Read" if self.mastered else "Not read yet"
+        if self.last is None:
+            return "Not tried yet"
+        score = f"{self.last.right} of {self.last.asked}"
+        return f"Mastered: {score}" if self.mastered else f"Last time {score}"
+
+
+class Path:
+    """A picture of one course. A drill is mastered while its last run has the pass mark."""
+
+    def __init__(self, db: Database, course: Course[Rules]) -> None:
+        self._db, self.course = db, course
+        self._scope = scope_of(course)
+        self.steps = [self._standing(step) for step in TUTORS[course.game].path(course)]
+        self.to_learn = len(Schedule(db, course.game, self._scope).to_learn())
+
+    @property
+    def mastered(self) -> int:
+        return sum(standing.mastered for standing in self.steps)
+
+    @property
+    def next(self) -> Step:
+        """The most useful thing to do now."""
+        begun = any(standing.last for standing in self.steps)
+        # Whoever has drilled has no need to go back for the rules.
+        ahead = [
+            each.step for each in self.steps if not (each.mastered or (begun and each.step.text))
+        ]
+        standard = self.course.standard
+        if self.to_learn >= BACKLOG or (self.to_learn and not ahead):
+            return Step(MISTAKES.name, MISTAKES.title, MISTAKES.about, standard=standard)
+        if ahead:
+            return ahead[0]
+        return Step(ANY_HAND, "Keep it fresh", "Hands of every kind.", standard=standard)
+
+    def mark_read(self, step: Step) -> None:
+        Notices(self._db).mark_shown(self._notice(step))
+        self.steps = [self._standing(standing.step) for standing in self.steps]
+
+    def _standing(self, step: Step) -> Standing:
+        if step.text:
+            return Standing(step, Notices(self._db).was_shown(self._notice(step)))
+        scope = self._scope if step.standard else ""
+        drill = (self._db, self.course.game, scope, step.name, step.standard or "")
+        last = lessons.last_run(*drill)
+        mastered = last is not None and last.share >= step.pass_mark
+        return Standing(step, mastered, last, lessons.best_run(*drill))
+
+    def _notice(self, step: Step) -> str:
+        return f"{self.course.game}.learn.{step.name}"
+
+
+def personal_best(db: Database, game: str, drill: str) -> Run | None:
+    """Of a timed drill: the most accurate run and, of those, the quickest."""
+    return lessons.best_run(db, game, "", drill, "")
+
+
+def record_run(db: Database, game: str, drill: str, run: Run) -> bool:
+    """Save a run of a timed drill. Returns whether it beat the personal best, if there was one."""
+    before = personal_best(db, game, drill)
+    lessons.add_run(db, game, "", drill, "", run)
+    return before is not None and personal_best(db, game, drill) != before
