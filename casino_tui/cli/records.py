@@ -1,25 +1,19 @@
 """`casino stats` and `casino export`. Both only read, so they work beside an open game."""
 
-import io
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 import click
 
 from casino_tui import saves
 from casino_tui.cli.options import json_flag, print_json, profile_flag
+from casino_tui.cli.output import opened
 from casino_tui.cli.profiles import existing_profile
 from casino_tui.coach.worker import finish
-from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
 from casino_tui.records import report
 from casino_tui.records.export import WRITERS
 from casino_tui.records.stats import GameStats, Split, Stats, perfect_result, read_stats
 from casino_tui.store.history import every_round
-from casino_tui.store.profiles import is_save
 
 _PLOT = (64, 8)
 
@@ -51,7 +45,7 @@ def stats(profile: str | None, as_json: bool) -> None:
 def export(form: str | None, output: str, profile: str | None) -> None:
     """Write the history, one row for each finished round."""
     write = WRITERS[form or ("json" if output.lower().endswith(".json") else "csv")]
-    with saves.reading(existing_profile(profile)) as db, _opened(output) as out:
+    with saves.reading(existing_profile(profile)) as db, opened(output) as out:
         write(every_round(db), out)
     if output != "-":
         click.echo(f"The history is in {output}", err=True)
@@ -96,41 +90,3 @@ def _print_stats(figures: Stats) -> None:
             click.secho(f"\n{game.title}: {heading.lower()}", bold=True)
             for label, figure in rows:
                 click.echo(f"  {label:<40}{figure:>18}")
-
-
-@contextmanager
-def _opened(output: str) -> Iterator[TextIO]:
-    try:
-        with _standard_output() if output == "-" else _whole_or_not_at_all(Path(output)) as out:
-            yield out
-    except OSError as error:
-        if output == "-":
-            raise
-        raise CasinoError(f"Cannot write to {output}: {error.strerror}.") from error
-
-
-@contextmanager
-def _standard_output() -> Iterator[TextIO]:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")
-    yield sys.stdout
-    sys.stdout.flush()
-
-
-@contextmanager
-def _whole_or_not_at_all(path: Path) -> Iterator[TextIO]:
-    """A failed export leaves an earlier file of that name as it was."""
-    if path.exists() and not path.is_file():  # a pipe or a device is written to, not replaced
-        with path.open("w", encoding="utf-8", newline="") as out:
-            yield out
-        return
-    target = path.resolve()
-    if is_save(target):
-        raise CasinoError(f"{path} belongs to a saved game. Export to another file.")
-    draft = target.with_name(f".{target.name}.part")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as out:
-            yield out
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -1,6 +1,5 @@
 """The root of the command: it finds subcommands, and turns every refusal into one line."""
 
-import io
 import os
 import sys
 from difflib import get_close_matches
@@ -10,6 +9,7 @@ from typing import Any, NoReturn
 import click
 
 from casino_tui.cli.options import given
+from casino_tui.cli.process import prepare_streams, signals_as_exits
 from casino_tui.cli.tables import enter, table_command, visit_flags
 from casino_tui.core.errors import CasinoError, quote
 from casino_tui.games.catalog import GAMES
@@ -74,10 +74,10 @@ def casino(ctx: click.Context, /, **flags: Any) -> int:
 
 
 def main(args: list[str] | None = None) -> NoReturn:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a plot may go to a file in a narrow encoding
+    prepare_streams()
     try:
-        status = casino.main(args, prog_name="casino", standalone_mode=False)
+        with signals_as_exits():
+            status = casino.main(args, prog_name="casino", standalone_mode=False)
         sys.stdout.flush()
     except click.ClickException as error:
         _refuse(error.format_message())

@@ -153,7 +153,7 @@ def _read(text: str, *, need_suit: bool) -> Iterable[tuple[Rank, Suit | None]]:
             start = match.end()
 
 
-def parse_cards(text: str, *, decks: int = 1) -> list[Card]:
+def parse_cards(text: str, decks: int = 1) -> list[Card]:
     """Read cards as people type them. Each may appear once for every deck.
 
     >>> parse_cards("AH, 10c k♠2d")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
 from casino_tui.core.chance import Chance
-from casino_tui.core.errors import CasinoError
+from casino_tui.core.errors import CasinoError, quote
 
 CardT = TypeVar("CardT")
 
@@ -18,7 +18,13 @@ class DeckError(CasinoError, ValueError):
 
 
 def _address(pile: Pile) -> Address:
-    return (pile, 0) if isinstance(pile, str) else pile
+    if isinstance(pile, str):
+        return (pile, 0)
+    try:
+        hash(pile)
+    except TypeError:
+        raise DeckError(f"A pile is a name or a (name, number) tuple, not {quote(pile)}.") from None
+    return pile
 
 
 def _name(pile: Pile) -> str:
@@ -54,21 +60,23 @@ class Deck(Generic[CardT]):
 
     def deal(self, source: Pile, target: Pile, count: int = 1) -> tuple[CardT, ...]:
         """Deal from the top, one card at a time. Returns the cards in the order dealt."""
-        return self._put(self._lift(source, count)[::-1], target)
+        address = _address(target)  # a bad one must be refused before any card is lifted
+        return self._put(self._lift(source, count)[::-1], address)
 
     def slide(self, source: Pile, target: Pile, count: int | None = None) -> tuple[CardT, ...]:
         """Move the top cards, or the whole pile, as a packet that keeps its order."""
         count = len(self.look(source)) if count is None else count
-        return self._put(self._lift(source, count), target)
+        address = _address(target)
+        return self._put(self._lift(source, count), address)
 
     def transfer(self, card: CardT, source: Pile, target: Pile) -> None:
         """Move one chosen card to the top of the target; of equal cards, the lowest."""
-        cards = self.look(source)
+        cards, address = self.look(source), _address(target)
         if card not in cards:
             raise DeckError(f"There is no {card} in {_name(source)}.")
         place = cards.index(card)
         self._piles[_address(source)] = cards[:place] + cards[place + 1 :]
-        self._put((cards[place],), target)
+        self._put((cards[place],), address)
 
     def stack(self, pile: Pile, cards: Sequence[CardT]) -> None:
         """Bring these cards of a pile to its top, to be dealt in the order given."""

@@ -1,6 +1,6 @@
 """The one ranking of five-card poker hands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from enum import IntEnum
 from typing import Final, NamedTuple
 
@@ -72,7 +72,7 @@ def value_of(ranks: Sequence[int], *, suited: bool) -> HandValue:
 _known: dict[int, HandValue] = {}
 
 
-def evaluate(cards: Sequence[Card]) -> HandValue:
+def evaluate(cards: Iterable[Card]) -> HandValue:
     """The type and score of five different cards.
 
     >>> from casino_tui.core import parse_cards
@@ -82,24 +82,25 @@ def evaluate(cards: Sequence[Card]) -> HandValue:
     try:
         a, b, c, d, e = cards
     except ValueError:
-        raise CardError(f"A poker hand has five cards, not {len(cards)}.") from None
+        given = f", not {len(cards)}" if isinstance(cards, Sized) else ""
+        raise CardError(f"A poker hand has five cards{given}.") from None
     # Spelt out, because making a set of the cards would take half as long again.
     if (
         a is b or a is c or a is d or a is e or b is c
         or b is d or b is e or c is d or c is e or d is e
     ):  # fmt: skip
-        check_copies(cards)
+        check_copies((a, b, c, d, e))
     key = a.tally + b.tally + c.tally + d.tally + e.tally
     if a.suit is b.suit is c.suit is d.suit is e.suit:
         key = -key
     try:
         return _known[key]
     except KeyError:
-        _known[key] = value_of([card.rank for card in cards], suited=key < 0)
+        _known[key] = value_of([card.rank for card in (a, b, c, d, e)], suited=key < 0)
         return _known[key]
 
 
-def showdown(hands: Iterable[Sequence[Card]]) -> list[int]:
+def showdown(hands: Iterable[Iterable[Card]]) -> list[int]:
     """The position of every winning hand, counted from 0."""
     values = [evaluate(hand) for hand in hands]
     best = max(values, default=None)

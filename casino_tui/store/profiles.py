@@ -85,9 +85,18 @@ def all_profiles() -> list[Profile]:
 
 def is_save(path: Path) -> bool:
     """Whether a file is a profile's own: a save or a backup, one of its side files, or a lock."""
-    if path.suffix.lower() == _LOCK and path.parent == home().resolve():
+    if path.suffix.lower().startswith(files.SUFFIX):
         return True
-    return path.suffix.lower().startswith(files.SUFFIX)
+    if not files.exists(path):
+        return path.suffix == _LOCK and path.parent == home().resolve()
+    saves = files.saves_in(home())
+    # By identity, as a link may have any name.
+    own = [
+        *saves,
+        *(save.with_suffix(_LOCK) for save in saves),
+        *files.saves_in(home() / "backups"),
+    ]
+    return any(map(path.samefile, filter(files.exists, own)))
 
 
 def _is_plain(name: str) -> bool:

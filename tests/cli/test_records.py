@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import shutil
 
 import pytest
 
@@ -103,43 +102,6 @@ def test_an_export_that_cannot_be_written_says_where(casino, evening, home):
 def test_a_misspelt_profile_is_no_new_player(casino, command):
     assert "no profile 'nobody'" in casino(command, "--profile", "nobody", status=2)
     assert "cannot name a profile" in casino("--profile", "../x", command, status=2)
-
-
-def test_profiles_are_listed_with_their_files(casino, evening, home):
-    (home / "broken.sqlite3").write_text("?")
-    broken, default = casino("profiles").splitlines()
-    assert "cannot be read" in broken
-    assert default.split() == ["default", "1,017.50", "credits", str(home / "default.sqlite3")]
-
-
-def test_reset_waits_for_the_game_to_close(casino, evening):
-    assert "in use" in casino("reset", "--yes", status=2)
-    play(evening, "blackjack", Action.SURRENDER)
-
-
-def test_reset_asks_first_and_its_backup_can_be_put_back(casino, home, monkeypatch):
-    def balance():
-        return json.loads(casino("stats", "--json"))["balance"]
-
-    with saved_visit() as visit:
-        poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
-    for answer, status, left in (("", 2, 995), ("n\n", 0, 995), ("y\n", 0, 1000)):
-        monkeypatch.setattr("sys.stdin", io.StringIO(answer))
-        casino("reset", status=status)
-        assert balance() == left
-    (backup,) = (home / "backups").glob("*.sqlite3")
-    backup.replace(home / "default.sqlite3")
-    assert balance() == 995
-
-
-def test_a_backup_is_whole_after_a_killed_game(casino, home, evening):
-    for part in home.glob("default.sqlite3*"):  # the file and its log, as a kill leaves them
-        shutil.copy(part, home / part.name.replace("default", "Ann"))
-    casino("reset", "--profile", "ANN", "--yes")
-    assert "1,000 credits after 0 rounds" in casino("stats", "--profile", "ann")
-    (backup,) = (home / "backups").iterdir()
-    backup.replace(home / "Ann.sqlite3")
-    assert "1,017.50 credits after 3 rounds" in casino("stats", "--profile", "Ann")
 
 
 def test_a_mistake_counts_once_its_round_is_over(casino):

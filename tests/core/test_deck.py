@@ -34,6 +34,9 @@ def test_one_chosen_card_moves(deck):
         lambda deck: deck.deal("stock", "hand", -1),
         lambda deck: deck.deal("nowhere", "hand"),
         lambda deck: deck.transfer("x", "stock", "hand"),
+        lambda deck: deck.deal("stock", ["hand", 1], 5),
+        lambda deck: deck.slide("stock", ("hand", [1])),
+        lambda deck: deck.transfer("a", "stock", ["hand", 1]),
         lambda deck: deck.stack("stock", "aa"),
     ],
 )

@@ -4,7 +4,15 @@ from itertools import combinations
 
 import pytest
 
-from casino_tui.core import CardError, HandType, evaluate, parse_cards, showdown, standard_deck
+from casino_tui.core import (
+    CardError,
+    HandType,
+    evaluate,
+    parse_cards,
+    showdown,
+    standard_deck,
+    totals,
+)
 from tests.reference import rows
 
 
@@ -74,3 +82,12 @@ def test_the_command_names_every_winner_in_json(casino):
 @pytest.mark.parametrize(("hand", "cause"), [("Ah Kh", "has 2"), ("Ah Kh Qh Jh Xh", "Xh")])
 def test_the_command_refuses_a_bad_hand(casino, hand, cause):
     assert cause in casino("showdown", hand, status=2)
+
+
+def test_cards_may_come_from_any_iterable():
+    hand = parse_cards("Ah Kc Ah Kd 2c", 2)
+    assert totals(iter(hand[:2])) == (11, 21)
+    assert evaluate(iter(parse_cards("7h 7c 7d Kd 2c"))).type is HandType.THREE_OF_A_KIND
+    for wrong in (hand, hand[1:]):
+        with pytest.raises(CardError):
+            evaluate(iter(wrong))

@@ -1,21 +1,24 @@
 """Each fault gets a message that names the file and the way out, and loses nothing."""
 
-import os
+import json
 import sqlite3
-import tempfile
-from contextlib import closing, contextmanager
-from pathlib import Path
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
+from casino_tui import saves
 from casino_tui.core.money import CREDIT
+from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw
 from casino_tui.store.database import StoreError
+from casino_tui.store.files import uri
 from casino_tui.store.profiles import Profile
+from tests.permissions import plain_home, room_for
 from tests.visits import audit, play_at_random, saved_visit, stack
-
-NOBODY = 65534
 
 
 def refusal():
@@ -80,28 +83,57 @@ def test_a_file_that_turns_read_only_in_mid_round_keeps_the_round():
         assert (visit.tables["poker"].view(), visit.balance) == (dealt, 995 * CREDIT)
 
 
-@contextmanager
-def not_as_root():
-    """Permissions do not bind the superuser."""
-    user = os.geteuid()
-    os.seteuid(user or NOBODY)
-    try:
-        yield
-    finally:
-        os.seteuid(user)
-
-
 def test_a_read_only_folder_can_be_read_but_not_played_in(monkeypatch):
-    with tempfile.TemporaryDirectory() as folder:
-        monkeypatch.setenv("CASINO_HOME", folder)
+    with plain_home(monkeypatch) as folder:
         with saved_visit() as visit:
-            stack(visit, "poker").play(Deal((5,)))
-        for path in (*Path(folder).iterdir(), Path(folder)):
+            visit.top_up()
+        for path in (*folder.iterdir(), folder):
             path.chmod(0o555)
-        with not_as_root():
-            assert "CASINO_HOME" in refusal()
-            with Profile().reading() as db:
-                assert db.value("SELECT min(balance) FROM ledger") == 995 * CREDIT
+        assert "CASINO_HOME" in refusal()
+        assert saves.player(Profile()).standing.balance == 2000 * CREDIT
+
+
+def test_a_save_that_was_read_only_plays_once_it_is_mended(monkeypatch):
+    with plain_home(monkeypatch) as folder:
+        with saved_visit() as visit:
+            visit.top_up()
+        (folder / "default.sqlite3").chmod(0o444)
+        assert "Permission denied" in refusal()
+        assert saves.player(Profile()).standing  # reading leaves read-only side files
+        (folder / "default.sqlite3").chmod(0o644)
+        with saved_visit() as visit:
+            visit.top_up()
+            assert visit.balance == 3000 * CREDIT
+
+
+@pytest.mark.parametrize("command", ["profiles", "stats", "export", "reset", "restore"])
+def test_a_folder_that_cannot_be_read_is_not_taken_for_empty(casino, monkeypatch, command):
+    casino(command, "--help")  # the code itself may be where only root can read it
+    with plain_home(monkeypatch) as folder:
+        folder.chmod(0)
+        assert "Permission denied" in casino(command, status=2)
+
+
+def test_a_save_on_a_full_disk_can_be_read(save):
+    command = [sys.executable, "-m", "casino_tui", "export", "--format", "json"]
+    assert len(json.loads(subprocess.check_output(command, preexec_fn=room_for(0)))) == 3
+
+
+def test_a_network_folder_on_windows_is_no_host_to_sqlite():
+    assert uri(PureWindowsPath(r"\\nas\my games\a.db")) == "file:////nas/my%20games/a.db"
+    assert uri(PureWindowsPath(r"C:\Users\Zoë\a.db")) == "file:///C:/Users/Zo%C3%AB/a.db"
+
+
+def test_a_snapshot_that_cannot_be_read_is_put_aside(monkeypatch):
+    with saved_visit() as visit:
+        stack(visit, "poker").play(Deal((5,)))
+        snapshot = visit.db.value("SELECT snapshot FROM tables")
+    monkeypatch.setattr(GAMES["poker"], "view", lambda game: {}["a bug"])
+    with saved_visit() as visit:
+        assert visit.balance == 1000 * CREDIT
+        kept = list(visit.db.rows("SELECT snapshot, cause FROM put_aside"))
+        assert kept == [(snapshot, "KeyError('a bug')")]
+        audit(visit.db)
 
 
 def test_a_file_where_the_folder_should_be(home):

@@ -1,0 +1,37 @@
+"""Making the file system refuse, as a real one does."""
+
+import os
+import resource
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+NOBODY = 65534
+
+
+@contextmanager
+def not_as_root():
+    """Permissions do not bind the superuser."""
+    if os.geteuid():
+        yield
+        return
+    os.setregid(NOBODY, NOBODY)
+    os.setresuid(NOBODY, NOBODY, 0)
+    try:
+        yield
+    finally:
+        os.setresuid(0, 0, 0)
+        os.setregid(0, 0)
+
+
+@contextmanager
+def plain_home(monkeypatch):
+    """A data folder that belongs to a player without privileges, who runs the block."""
+    with not_as_root(), tempfile.TemporaryDirectory() as folder:
+        monkeypatch.setenv("CASINO_HOME", folder)
+        yield Path(folder)
+
+
+def room_for(size):
+    """For a child's `preexec_fn`: none of its files can grow past this, as on a full disk."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
