@@ -1,7 +1,10 @@
 """A profile with a million rounds, beside a new one."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
+from time import perf_counter
 
 from benchmarks.measure import (
     CASINO,
@@ -12,13 +15,20 @@ from benchmarks.measure import (
     peak_megabytes,
     ratio,
     seated,
+    timed,
 )
-from casino_tui.store.database import Database
+from casino_tui import saves
+from casino_tui.records.logbook import Filter, Logbook
+from casino_tui.store.profiles import Profile, home
+from tests.long_history import repeat_history
+from tests.store.released import install_long
 from tests.terminal import Terminal
 from tests.visits import play_at_random, saved_visit
 
 ROUNDS = 1_000_000
 _PLAYED = 500  # by the real game; the rest are copies of them
+_PAGE = 20
+_UPGRADE = "from casino_tui.visit import *\nwith visiting(Plan(profile={!r})): pass"
 
 
 def figures() -> Iterator[Figure]:
@@ -44,6 +54,34 @@ def figures() -> Iterator[Figure]:
     detail = f"{long:.0f} / {short:.0f} MB"
     yield Figure("Export's memory, a million rounds / 10,000", long / short, 1.2, detail)
 
+    yield _filtering()
+    yield _upgrading()
+
+
+def _filtering() -> Figure:
+    filters = [Filter(*each) for each in product((None, "poker", "draw"), *[(False, True)] * 2)]
+
+    def slowest_page(db) -> float:
+        books = [Logbook(db, only) for only in filters]
+        ends = [partial(end, _PAGE) for book in books for end in (book.newest, book.oldest)]
+        return max(in_turns(5, *(partial(timed, end) for end in ends)))
+
+    _fill("thirty", 30)
+    with saves.reading(Profile("long")) as long, saves.reading(Profile("thirty")) as thirty:
+        pages = in_turns(5, partial(slowest_page, long), partial(slowest_page, thirty))
+    return ratio("History's slowest filter, a million rounds / 30", *pages, 2)
+
+
+def _upgrading() -> Figure:
+    peaks = []
+    for rounds in (ROUNDS // 10, ROUNDS):
+        install_long(rounds, home(), name := f"old {rounds}")
+        started = perf_counter()
+        peaks.append(peak_megabytes((sys.executable, "-c", _UPGRADE.format(name))))
+    short, long = peaks
+    detail = f"{long:.0f} / {short:.0f} MB; the million took {perf_counter() - started:.0f} s"
+    return Figure("An upgrade's memory, a million rounds / 100,000", long / short, 1.2, detail)
+
 
 def _open(lobby: Terminal, key: str) -> float:
     seconds = key_time(lobby, key, quiet=0.2)
@@ -55,33 +93,6 @@ def _fill(profile: str, rounds: int) -> None:
     with saved_visit(profile) as visit:
         if rounds:
             visit.top_up()
-            play_at_random(visit, "poker", _PLAYED)
+            play_at_random(visit, "poker", min(rounds, _PLAYED))
             visit.coach.wait()
-            with visit.db.transaction():
-                _repeat(visit.db, rounds // _PLAYED)
-
-
-def _repeat(db: Database, times: int) -> None:
-    """Copy the rounds with their decisions and ledger entries, and scale the totals to match."""
-    shift = f"n * {_PLAYED}"
-    renumbered = {
-        "rounds": {"id": f"id + {shift}"},
-        "decisions": {"id": "NULL", "round": f"round + {shift}"},
-        "ledger": {"id": "NULL", "round": f"round + {shift}"},
-    }
-    for table, changes in renumbered.items():
-        names = [name for (name,) in db.rows("SELECT name FROM pragma_table_info(?)", table)]
-        db.run(f"""
-            WITH RECURSIVE copies(n) AS (
-                SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT {times - 1}
-            )
-            INSERT INTO {table} SELECT {", ".join(changes.get(name, name) for name in names)}
-            FROM copies CROSS JOIN {table} {"WHERE round IS NOT NULL" * (table == "ledger")}
-        """)
-    totals = {
-        "round_totals": ("rounds", "wagered", "staked", "returned"),
-        "outcome_totals": ("hands",),
-        "grade_totals": ("decisions", "mistakes", "cost"),
-    }
-    for table, names in totals.items():
-        db.run(f"UPDATE {table} SET {', '.join(f'{name} = {name} * {times}' for name in names)}")
+            repeat_history(visit.db, rounds // _PLAYED)

@@ -1,14 +1,24 @@
-"""Kill the real program at random moments of fast play, and audit what it leaves."""
+"""Kill the real program at random moments, and audit what it leaves."""
 
+import multiprocessing
+import shutil
 import sys
+from contextlib import closing
 from random import Random
+from time import perf_counter, sleep
 
 import pytest
 
+from casino_tui import saves
+from casino_tui.cli import main
 from casino_tui.games.game import Deal
 from casino_tui.store import ledger
+from casino_tui.store.backups import backups_in
+from casino_tui.store.database import Database
+from casino_tui.store.profiles import Profile
+from tests.store.released import install_long
 from tests.terminal import Terminal
-from tests.visits import audit, saved_visit
+from tests.visits import audit, killed_visit, play_at_random, saved_visit
 
 KEYS = {
     "poker": "  12345m-",
@@ -46,3 +56,73 @@ def test_nothing_is_lost_or_doubled_by_a_kill(game, soak):
             audit(visit.db)
             last_seen = table._game.snapshot()
     assert kills_in_play > kills // 2
+
+
+def upgrade():
+    with saves.playing(Profile()):
+        pass
+
+
+WORK = {
+    "reset": lambda: main(["reset", "--yes"]),
+    "restore": lambda: main(["restore", "--yes"]),
+    "upgrade": upgrade,
+}
+
+
+def rounds_in(opened):
+    with closing(opened) as db:
+        db.check_whole()
+        return list(db.rows("SELECT id, game, cards, staked, returned, steps FROM rounds"))
+
+
+def run(work, kill_after=None):
+    """Seconds taken, and the exit status. A fork starts at once, so a kill falls on the work."""
+    process = multiprocessing.get_context("fork").Process(target=work)
+    process.start()
+    started = perf_counter()
+    if kill_after is not None:
+        sleep(kill_after)
+        process.kill()
+    process.join()
+    assert kill_after is not None or process.exitcode == 0
+    return perf_counter() - started, process.exitcode
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("work", WORK)
+def test_work_on_a_save_is_done_whole_or_not_at_all(home, tmp_path, work, soak):
+    save = install_long(2000 if soak else 80, home)
+    if work == "upgrade":
+        with saves.reading(Profile()):  # the forks inherit what this loads
+            pass
+    else:
+        saves.reset(Profile())
+        with killed_visit(home) as visit:
+            play_at_random(visit, "draw", rounds=3)
+    model = shutil.copytree(home, tmp_path / "model")
+
+    def start_again():
+        shutil.rmtree(home)
+        shutil.copytree(model, home)
+
+    def everywhere():
+        kept = [rounds_in(Database.at_rest(backup.path)) for backup in backups_in(home)]
+        return [rounds_in(Database.for_reading(save)), *kept]
+
+    before = everywhere()
+    start_again()
+    seconds, _ = run(WORK[work])
+    after, *_ = everywhere()
+
+    whim, cut_short = Random(work), 0
+    while cut_short < (200 if soak else 8):
+        start_again()
+        _, status = run(WORK[work], kill_after=whim.uniform(0, seconds))
+        cut_short += status != 0
+        seconds *= 1 if status else 0.95  # a busy machine may have slowed the one that was timed
+        found = everywhere()
+        assert found[0] in (before[0], after)
+        assert all(rounds in found for rounds in before)
+        upgrade()
+        assert everywhere()[0] == found[0]

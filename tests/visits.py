@@ -1,5 +1,7 @@
 """Visits to a saved profile, and an audit of its books."""
 
+from contextlib import contextmanager
+
 from casino_tui.core import Chance, parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.games.catalog import GAMES
@@ -14,6 +16,16 @@ LOW_PAIR_OR_FLUSH = "4h 4c 9h Jh 2h  Kh 7s 8d"
 
 def saved_visit(profile="default", **plan):
     return visiting(Plan(profile=profile, **plan))
+
+
+@contextmanager
+def killed_visit(home):
+    """A visit that ends as a kill ends it, with its moves in the log alone."""
+    with saved_visit() as visit:
+        yield visit
+        left = {path: path.read_bytes() for path in home.glob("default.sqlite3*")}
+    for path, data in left.items():
+        path.write_bytes(data)
 
 
 def stack(visit, game, cards="", seed=1, **flags):

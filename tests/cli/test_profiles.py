@@ -13,7 +13,7 @@ from casino_tui import saves
 from casino_tui.store.profiles import Profile
 from tests.permissions import room_for
 from tests.store.released import SAVES, install
-from tests.visits import LOW_PAIR_OR_FLUSH, poker_hand, saved_visit
+from tests.visits import LOW_PAIR_OR_FLUSH, killed_visit, poker_hand, saved_visit
 
 
 def lose_hands(count, profile="default"):
@@ -23,13 +23,9 @@ def lose_hands(count, profile="default"):
 
 
 def lose_hands_and_be_killed(home, count):
-    """The hands are in the log alone."""
-    with saved_visit() as visit:
+    with killed_visit(home) as visit:
         for _ in range(count):
             poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
-        left = {path: path.read_bytes() for path in home.glob("default.sqlite3*")}
-    for path, data in left.items():
-        path.write_bytes(data)
 
 
 def rounds(profile="default"):
