@@ -12,7 +12,7 @@ from casino_tui.coach.daily import DailyTen, Score, read_score
 from casino_tui.coach.drills.drill import Drill
 from casino_tui.coach.learn import Path
 from casino_tui.coach.tutors import TUTORS
-from casino_tui.core.cards import Card
+from casino_tui.core.cards import AnyCard
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
 from casino_tui.games.catalog import GAMES
@@ -38,7 +38,7 @@ class Plan(NamedTuple):
     profile: str = DEFAULT_PROFILE
     practice: bool = False
     seed: int | None = None
-    cards: tuple[Card, ...] = ()
+    cards: tuple[AnyCard, ...] = ()
     settings: Mapping[str, Any] = {}
     game: str | None = None  # the table to go straight to
     flags: Mapping[str, Any] = {}  # its rules, and `bet`

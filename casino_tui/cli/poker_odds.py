@@ -10,7 +10,7 @@ from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.coach.video_poker.hold_words import describe_hold
-from casino_tui.core.cards import Card, CardError, parse_cards
+from casino_tui.core.cards import AnyCard, CardError, parse_any_cards
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.paytable import COINS, PayTable
 from casino_tui.games.video_poker.reader import BUILT_IN, DEFAULT_TABLE, load_table
@@ -44,7 +44,7 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
 
     For example: casino hold "Ah Kh Qh Jh 9c"
     """
-    dealt = parse_cards(" ".join(cards))
+    dealt = parse_any_cards(" ".join(cards))
     if len(dealt) != 5:
         raise CardError(f"A video poker hand has five cards, not {len(dealt)}.")
     machine = load_table(table)
@@ -99,11 +99,13 @@ def _figures(table: PayTable, coins: int) -> dict[str, object]:
         "name": table.name,
         "return": odds.payback,
         "variance": odds.variance,
-        "frequencies": {line or "nothing": chance for line, chance in odds.frequencies.items()},
+        "frequencies": {
+            line.key if line else "nothing": chance for line, chance in odds.frequencies.items()
+        },
     }
 
 
-def _ranking(table: PayTable, dealt: Sequence[Card], ranked: dict[int, float]) -> Table:
+def _ranking(table: PayTable, dealt: Sequence[AnyCard], ranked: dict[int, float]) -> Table:
     grid = _grid(["Hold", ""], ["Expected pay", "Behind best"])
     best = max(ranked.values())
     for mask, value in ranked.items():
@@ -117,7 +119,7 @@ def _ranking(table: PayTable, dealt: Sequence[Card], ranked: dict[int, float]) -
     return grid
 
 
-def _chances(table: PayTable, coins: int, dealt: Sequence[Card], masks: Sequence[int]) -> Table:
+def _chances(table: PayTable, coins: int, dealt: Sequence[AnyCard], masks: Sequence[int]) -> Table:
     grid = _grid(["Chance of"], [_in_place(dealt, mask) for mask in masks])
     columns = [hold_chances(table, coins, dealt, mask) for mask in masks]
     for row in table.rows:
@@ -173,14 +175,16 @@ def _print(first: RenderableType, *rest: RenderableType) -> None:
         console.print(block)
 
 
-def _in_place(dealt: Sequence[Card], mask: int) -> Text:
+def _in_place(dealt: Sequence[AnyCard], mask: int) -> Text:
     held = kept(dealt, mask)
     return _cards([card if card in held else None for card in dealt])
 
 
-def _cards(cards: Sequence[Card | None]) -> Text:
+def _cards(cards: Sequence[AnyCard | None]) -> Text:
     return Text(" ").join(
-        Text(card.code, "red" if card.suit.is_red else "") if card else Text("--", "dim")
+        Text(card.code, "red" if card.suit and card.suit.is_red else "")
+        if card
+        else Text("--", "dim")
         for card in cards
     )
 

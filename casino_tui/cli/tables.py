@@ -11,7 +11,7 @@ from casino_tui.cli.options import Command, given, profile_flag, rule_flags
 from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.tutor import AnyTutor
 from casino_tui.coach.tutors import TUTORS
-from casino_tui.core.cards import parse_cards
+from casino_tui.core.cards import parse_any_cards
 from casino_tui.games.game import AnyGame
 from casino_tui.play.settings import Settings
 
@@ -63,7 +63,7 @@ def enter(
     visit = {name: flags.pop(name) for name in ("profile", "practice", "seed") if name in flags}
     settings = {name: flags.pop(name) for name in _SETTINGS if name in flags}
     # Each game checks the cards against the decks that it has.
-    cards = tuple(parse_cards(flags.pop("cards", ""), decks=_MAX_DECKS))
+    cards = tuple(parse_any_cards(flags.pop("cards", ""), decks=_MAX_DECKS))
     standards = _standards(game, flags.pop("grade_by", None), flags.pop("strict", None))
     plan = Plan(
         **visit, cards=cards, settings=settings, game=game, flags=flags, standards=standards

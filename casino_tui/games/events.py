@@ -5,7 +5,7 @@ from typing import Protocol, TypeAlias
 
 from msgspec import Struct
 
-from casino_tui.core.cards import AnyCard, Card
+from casino_tui.core.cards import AnyCard
 from casino_tui.core.money import Money
 from casino_tui.games.rules import Rules
 
@@ -40,7 +40,7 @@ class Noted(Struct, frozen=True, forbid_unknown_fields=True):
     """One line of the round's history. It names no card that the player has not seen."""
 
     text: str
-    cards: tuple[Card, ...] = ()
+    cards: tuple[AnyCard, ...] = ()
     move: bool = False  # the player's own doing
 
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card, check_copies, standard_deck
+from casino_tui.core.cards import AnyCard, Card, CardError, check_copies, standard_deck
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
 from casino_tui.core.errors import CasinoError
@@ -62,13 +62,15 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
     rules: RulesT
     chance: Chance
     deck: Deck[Card]
-    stacked: tuple[Card, ...] = ()  # goes on top at the first shuffle
+    stacked: tuple[AnyCard, ...] = ()  # goes on top at the first shuffle
 
     @classmethod
-    def new(cls, rules: RulesT, chance: Chance, stacked: Sequence[Card] = ()) -> Self:
-        decks = cls.decks_for(rules)
-        check_copies(stacked, decks)
-        deck = Deck({STOCK: standard_deck() * decks})
+    def new(cls, rules: RulesT, chance: Chance, stacked: Sequence[AnyCard] = ()) -> Self:
+        pack = cls.pack_for(rules)
+        if not set(stacked).issubset(pack):
+            raise CardError("This game is dealt without a joker.")
+        check_copies(stacked, cls.decks_for(rules))
+        deck = Deck({STOCK: pack})
         return cls(
             version=cls.VERSION, rules=rules, chance=chance, deck=deck, stacked=tuple(stacked)
         )
@@ -76,6 +78,11 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
     @classmethod
     def decks_for(cls, rules: RulesT) -> int:
         return 1
+
+    @classmethod
+    def pack_for(cls, rules: RulesT) -> Sequence[Any]:
+        """Every card of the game, in the order that a seeded shuffle starts from."""
+        return standard_deck() * cls.decks_for(rules)
 
     @classmethod
     def bets_for(cls, rules: RulesT) -> int:
@@ -88,7 +95,8 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
 
     def with_rules(self, rules: RulesT) -> Self:
         """The game that follows this one when the rules change between rounds."""
-        return self.new(rules, self.copy().chance, self.stacked)
+        pack = self.pack_for(rules)
+        return self.new(rules, self.copy().chance, [card for card in self.stacked if card in pack])
 
     # What each game supplies.
 
@@ -146,7 +154,7 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
         if game.version != cls.VERSION:
             raise Unreadable(f"Version {game.version} of {cls.TITLE} is unknown.")
         cards = Counter(card for pile in game.deck.piles().values() for card in pile)
-        if cards != Counter(standard_deck() * cls.decks_for(game.rules)):
+        if cards != Counter(cls.pack_for(game.rules)):
             raise Unreadable("The saved deck is not whole.")
         return game
 
@@ -155,10 +163,10 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
 
     def _shuffle_all(self) -> None:
         # A fresh pack, so that a seed's later deals do not depend on how earlier ones were played.
-        self.deck = Deck({STOCK: standard_deck() * self.decks_for(self.rules)})
-        self.deck.shuffle(STOCK, self.chance)
-        self.deck.stack(STOCK, self.stacked)
-        self.stacked = ()
+        deck = Deck({STOCK: self.pack_for(self.rules)})
+        deck.shuffle(STOCK, self.chance)
+        deck.stack(STOCK, self.stacked)
+        self.deck, self.stacked = deck, ()
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -6,15 +6,11 @@ from math import gcd, sqrt
 from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.video_poker.paytable import PayTable
-from casino_tui.odds.video_poker import analyse
-from casino_tui.odds.video_poker.census import census, terms
-from casino_tui.odds.video_poker.deals import shapes
-from casino_tui.odds.video_poker.holds import PARTS, hold_weights
+from casino_tui.odds.video_poker.returns import analyse, best_hold_chances
 
 Chances: TypeAlias = Mapping[Money, float]  # of each result of a round, or each final balance
 
@@ -143,26 +139,10 @@ def _paid_together(table: PayTable, coins: int, hands: int) -> dict[int, float]:
     size = 1 << most.bit_length()
     # In the frequency domain, the sum of independent hands is a power.
     waves = np.exp(-2j * np.pi / size * np.outer(np.array(pays) // step, range(size // 2 + 1)))
-    holds, shares = _best_holds(table, coins)
+    wins, shares = best_hold_chances(table, coins)
+    holds = np.column_stack([1 - wins.sum(axis=1), wins])  # (kinds, pays)
     total = np.zeros(size // 2 + 1, complex)
     for start in range(0, len(holds), 32):
         total += shares[start : start + 32] @ (holds[start : start + 32] @ waves) ** hands
     chances = np.fft.irfft(total, size).tolist()
     return {place * step: chance for place, chance in enumerate(chances) if chance > _NEGLIGIBLE}
-
-
-def _best_holds(table: PayTable, coins: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Each kind of best hold as its chances of no pay and of every row; and its share of deals."""
-    counted = census(table, coins)
-    deals: Counter[tuple[int, ...]] = Counter()
-    for shape in shapes(deuces_wild=table.deuces_wild):
-        rows = terms(shape.ranks)
-        paid, made = counted.paid[rows].astype(float), counted.hands[rows].astype(float)
-        for suits, count in shape.suitings.items():
-            weights = hold_weights(suits).astype(float)
-            best = weights[(paid @ weights.T).argmax(axis=1)]
-            for parts in (best[:, None] @ made)[:, 0].tolist():
-                deals[tuple(parts)] += count
-    wins = np.array(list(deals)) / PARTS
-    shares = np.array(list(deals.values())) / deals.total()
-    return np.column_stack([1 - wins.sum(axis=1), wins]), shares

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
 from msgspec.structs import asdict
 
-from casino_tui.core.cards import Card, format_cards
+from casino_tui.core.cards import AnyCard, format_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money, format_credits
 from casino_tui.games.codec import Unreadable, to_json
@@ -54,7 +54,7 @@ class Table(Generic[RulesT, MoveT, ViewT]):
         game_type: type[Game[RulesT, MoveT, ViewT]],
         flags: Mapping[str, object],
         seed: int | None = None,
-        stacked: Sequence[Card] = (),
+        stacked: Sequence[AnyCard] = (),
         bet: int | None = None,
     ) -> None:
         self.game_type = game_type

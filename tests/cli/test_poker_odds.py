@@ -62,7 +62,7 @@ def test_all_tables(casino):
 
     assert [table["table"] for table in tables] == list(BUILT_IN)
     assert round(tables[0]["return"], 6) == 0.983735
-    assert lines(casino("paytable"))[4] == "deuces-full-pay Deuces Wild, full pay 100.7620% 25.83"
+    assert lines(casino("paytable"))[5] == "deuces-full-pay Deuces Wild, full pay 100.7620% 25.83"
 
 
 def test_a_users_table_keeps_its_name_as_text_and_fits_80_columns(casino, tmp_path):

@@ -8,26 +8,26 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from casino_tui.core.cards import Card, Rank
+from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
 from casino_tui.core.poker import STRAIGHTS
 from casino_tui.games.holding import kept
-from casino_tui.games.video_poker.lines import Line, lines_of
+from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.paytable import PayTable
 
 _ODD: Final = "odd cards"
 _ROYAL: Final = frozenset(rank for rank in Rank if rank >= Rank.TEN)
-_NUMBERS: Final = ("no", "one", "two", "three", "four")
+_NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
 
 # The hands that take all five cards, best first.
 _PAT: Final = {
-    Line.ROYAL_FLUSH: "the royal flush",
-    Line.WILD_ROYAL_FLUSH: "the wild royal",
-    Line.FIVE_OF_A_KIND: "five of a kind",
-    Line.STRAIGHT_FLUSH: "the pat straight flush",
-    Line.FOUR_OF_A_KIND: "four of a kind and a kicker",
-    Line.FULL_HOUSE: "the pat full house",
-    Line.FLUSH: "the pat flush",
-    Line.STRAIGHT: "the pat straight",
+    Shape.ROYAL_FLUSH: "the royal flush",
+    Shape.WILD_ROYAL_FLUSH: "the wild royal",
+    Shape.FIVE_OF_A_KIND: "five of a kind",
+    Shape.STRAIGHT_FLUSH: "the pat straight flush",
+    Shape.FOUR_OF_A_KIND: "four of a kind and a kicker",
+    Shape.FULL_HOUSE: "the pat full house",
+    Shape.FLUSH: "the pat flush",
+    Shape.STRAIGHT: "the pat straight",
 }
 
 # By the sizes of the groups of equal rank, with any wild cards in the largest.
@@ -43,28 +43,29 @@ _GROUPS: Final[dict[tuple[int, ...], str]] = {
 }
 
 
-def describe_hold(table: PayTable, cards: Sequence[Card], mask: int) -> str:
+def describe_hold(table: PayTable, cards: Sequence[AnyCard], mask: int) -> str:
     """The words for keeping the cards whose bits are set, to follow "Hold" or "not"."""
     held = kept(cards, mask)
-    naturals = [card for card in held if not (table.deuces_wild and card.rank is Rank.TWO)]
+    naturals = [card for card in held if isinstance(card, Card) and not table.is_wild(card)]
     wilds = len(held) - len(naturals)
     if not held:
         return "nothing"
     if not naturals:
-        return _deuces(wilds)
+        return _wilds(held, wilds)
     if wilds == 4:
-        return "four deuces and a kicker"
+        return f"{_wilds(held, wilds)} and a kicker"
     if len(held) == 5:
-        lines = lines_of(held, deuces_wild=table.deuces_wild)
-        pat = next((words for line, words in _PAT.items() if line in lines), None)
+        shapes = table.shapes_of(held)
+        pat = next((words for shape, words in _PAT.items() if shape in shapes), None)
         return pat or _groups(table, naturals, wilds) or "all five cards"
-    # A discard never comes back, so no straight flush can need it, unless a deuce may stand in.
-    thrown = () if table.deuces_wild else kept(cards, ~mask)
-    gone = {card.rank for card in thrown if card.suit is naturals[0].suit}
+    # A discard never comes back, so no straight flush can need it, unless a wild may stand in.
+    thrown = () if table.deuces_wild or table.joker else kept(cards, ~mask)
+    gone = {card.rank for card in thrown if card.rank and card.suit is naturals[0].suit}
     return (
         _groups(table, naturals, wilds)
         or _draw(naturals, wilds, gone, deuces_wild=table.deuces_wild)
-        or _loose_cards(table, naturals, wilds, gone)
+        or (wilds and f"{_wilds(held, wilds)} and {'a kicker' if len(naturals) == 1 else _ODD}")
+        or _loose_cards(table, naturals, gone)
     )
 
 
@@ -74,9 +75,9 @@ def _groups(table: PayTable, naturals: Sequence[Card], wilds: int) -> str | None
         return None
     if len(naturals) + wilds > 2:
         return _GROUPS.get((largest + wilds, *others))
-    if not _pays_high_pairs(table):
+    if not table.paying_pairs:
         return "the pair"
-    return "the high pair" if naturals[0].rank >= Rank.JACK else "the low pair"
+    return "the high pair" if naturals[0].rank in table.paying_pairs else "the low pair"
 
 
 def _draw(
@@ -106,12 +107,10 @@ def _draw(
     return None
 
 
-def _loose_cards(table: PayTable, naturals: Sequence[Card], wilds: int, gone: set[Rank]) -> str:
+def _loose_cards(table: PayTable, naturals: Sequence[Card], gone: set[Rank]) -> str:
     size = len(naturals)
-    if wilds:
-        return f"{_deuces(wilds)} and {'a kicker' if size == 1 else _ODD}"
     lowest = min(card.rank for card in naturals)
-    high = lowest >= Rank.JACK and _pays_high_pairs(table)
+    high = all(card.rank in table.paying_pairs for card in naturals)
     if size == 1:
         return "one high card" if high else "one odd card"
     if not _suited(naturals):
@@ -123,13 +122,11 @@ def _loose_cards(table: PayTable, naturals: Sequence[Card], wilds: int, gone: se
     return "two suited cards"
 
 
-def _deuces(count: int) -> str:
+def _wilds(held: Sequence[AnyCard], count: int) -> str:
+    if JOKER in held:
+        return "the joker" if count == 1 else f"{_NUMBERS[count]} wild cards"
     return "the deuce" if count == 1 else f"{_NUMBERS[count]} deuces"
 
 
 def _suited(cards: Sequence[Card]) -> bool:
     return len({card.suit for card in cards}) == 1
-
-
-def _pays_high_pairs(table: PayTable) -> bool:
-    return any(row.line is Line.JACKS_OR_BETTER and any(row.pays) for row in table.rows)

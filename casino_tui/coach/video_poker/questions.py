@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final
+from typing import Final, cast
 
 from msgspec.structs import replace
 
 from casino_tui.coach.course import ANY_HAND, Topic
 from casino_tui.coach.drills.questions import Questions
-from casino_tui.core.cards import Card, Rank, standard_deck
+from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, standard_deck
 from casino_tui.core.poker import STRAIGHTS, HandType, evaluate
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.games.video_poker.view import HoldDecision
@@ -51,7 +51,7 @@ TOPICS: Final = [Topic(name, title, weighted=True) for name, (title, _) in _TOPI
 class HoldQuestions(Questions[PokerRules, HoldDecision]):
     def pose(self, topic: str) -> HoldDecision:
         _, fits = _TOPICS[topic]
-        while not fits(cards := self._fill([])):
+        while not fits(cards := cast(tuple[Card, ...], self._fill([]))):
             pass
         return self.afresh(HoldDecision(self.course.rules, self.course.coins, cards))
 
@@ -60,11 +60,12 @@ class HoldQuestions(Questions[PokerRules, HoldDecision]):
 
     def variations(self, decision: HoldDecision) -> Iterator[HoldDecision]:
         for kept in (*[3] * _TRIES, *[4] * _TRIES, 5):
-            cards = self.resuited(decision.cards)
+            naturals = tuple(card for card in decision.cards if isinstance(card, Card))
+            cards = [*self.resuited(naturals), *{JOKER}.intersection(decision.cards)]
             self.chance.shuffle(cards)
             yield replace(decision, cards=self._fill(cards[:kept]))
 
-    def _fill(self, cards: list[Card]) -> tuple[Card, ...]:
+    def _fill(self, cards: list[AnyCard]) -> tuple[AnyCard, ...]:
         deck = standard_deck()
         while len(cards) < 5:
             if (card := self.chance.choice(deck)) not in cards:

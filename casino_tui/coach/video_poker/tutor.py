@@ -58,8 +58,8 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
     def scope(self, rules: PokerRules, coins: int) -> str:
         """The pays for each coin, whatever the machine is called."""
         table = rules.table
-        pays = [f"{row.line}={row.pays[coins - 1] / coins}" for row in table.rows]
-        return sha256(f"{table.deuces_wild} {' '.join(pays)}".encode()).hexdigest()[:12]
+        pays = [f"{row.line.key}={row.pays[coins - 1] / coins}" for row in table.rows]
+        return sha256(f"{table.wild} {' '.join(pays)}".encode()).hexdigest()[:12]
 
     def coins(self, decision: HoldDecision) -> int:
         return decision.coins

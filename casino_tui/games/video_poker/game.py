@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from casino_tui.core.cards import Card, format_cards
+from casino_tui.core.cards import AnyCard, format_cards
 from casino_tui.core.deck import Deck
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.events import (
@@ -39,12 +39,23 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
     RULES: ClassVar = PokerRules
     BETS: ClassVar = COINS
     OPENING_BET: ClassVar = 1
-    OUTCOMES: ClassVar = {line: line.label for line in Line}
 
+    deck: Deck[AnyCard]  # type: ignore[assignment]  # the one game whose pack can have a joker
     phase: Phase = Phase.READY
     coins: int = 1
     held: tuple[int, ...] = ()
-    copies: list[Deck[Card]] = []  # one for each hand after the first, made at the draw
+    copies: list[Deck[AnyCard]] = []  # one for each hand after the first, made at the draw
+
+    @classmethod
+    def pack_for(cls, rules: PokerRules) -> list[AnyCard]:
+        return rules.table.pack()
+
+    @classmethod
+    def outcome_label(cls, outcome: str) -> str:
+        try:
+            return Line.load(outcome).label
+        except ValueError:
+            return super().outcome_label(outcome)
 
     @property
     def in_round(self) -> bool:
@@ -124,7 +135,7 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
         self.phase = Phase.PAID
         decks = (self.deck, *self.copies)
         hands = [self._read(deck) for deck in decks]
-        outcomes = tuple(hand.line or "no_score" for hand in hands)
+        outcomes = tuple(hand.line.key if hand.line else "no_score" for hand in hands)
         for outcome, deck in zip(outcomes, decks, strict=True):
             yield Noted(self.outcome_label(outcome), _hand(deck))
         if won := sum(hand.pay for hand in hands):
@@ -134,11 +145,11 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
     def _decision(self) -> HoldDecision:
         return HoldDecision(self.rules, self.coins, _hand(self.deck))
 
-    def _read(self, deck: Deck[Card]) -> HandView:
+    def _read(self, deck: Deck[AnyCard]) -> HandView:
         if len(cards := _hand(deck)) == len(SLOTS):
             return read_hand(cards, self.rules.table, self.coins)
         return HandView(tuple(next(iter(deck.look(("slot", slot))), None) for slot in SLOTS))
 
 
-def _hand(deck: Deck[Card]) -> tuple[Card, ...]:
+def _hand(deck: Deck[AnyCard]) -> tuple[AnyCard, ...]:
     return tuple(card for slot in SLOTS for card in deck.look(("slot", slot)))

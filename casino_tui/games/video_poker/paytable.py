@@ -1,34 +1,108 @@
-"""What a machine pays."""
+"""What a machine pays, and from what pack."""
 
-from collections.abc import Collection, Sequence
-from typing import Final
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from typing import Final, TypeAlias
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card, Rank
-from casino_tui.games.video_poker.lines import Line, lines_of
+from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, standard_deck
+from casino_tui.games.video_poker.lines import FinalHand, Line, Shape
+from casino_tui.games.video_poker.rank_sets import RankSet
 
 COINS: Final = range(1, 6)
+
+Pays: TypeAlias = tuple[int, int, int, int, int]  # the whole pay in credits, at one to five coins
+
+
+class Wild(StrEnum):
+    NONE = auto()
+    DEUCES = auto()
+    JOKER = auto()
+    DEUCES_AND_JOKER = auto()
+
+    @property
+    def deuces(self) -> bool:
+        return self in (Wild.DEUCES, Wild.DEUCES_AND_JOKER)
+
+    @property
+    def joker(self) -> bool:
+        return self in (Wild.JOKER, Wild.DEUCES_AND_JOKER)
 
 
 class Row(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     line: Line
-    pays: tuple[int, int, int, int, int]  # the whole pay in credits, at one to five coins
+    pays: Pays
 
 
 class PayTable(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    rows: tuple[Row, ...]  # in the order of `Line`
+    rows: tuple[Row, ...]  # best first
     deuces_wild: bool = False
+    joker: bool = False  # a 53rd card, which is always wild
 
-    def best_row(self, lines: Collection[Line], coins: int) -> Row | None:
-        """The row that pays most among these lines, if any of them pays."""
-        made = [row for row in self.rows if row.line in lines and row.pays[coins - 1]]
+    @classmethod
+    def of(cls, name: str, rows: Iterable[Row], wild: Wild = Wild.NONE) -> "PayTable":
+        """A table from rows in any order."""
+        return cls(name, tuple(sorted(rows, key=_place)), wild.deuces, wild.joker)
+
+    @property
+    def wild(self) -> Wild:
+        if self.joker:
+            return Wild.DEUCES_AND_JOKER if self.deuces_wild else Wild.JOKER
+        return Wild.DEUCES if self.deuces_wild else Wild.NONE
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for tables that play the same, whatever they are called."""
+        from hashlib import sha256  # slow to import, and not needed for the first frame
+
+        facts = [self.wild.value, *((row.line.key, row.pays) for row in self.rows)]
+        return sha256(repr(facts).encode()).hexdigest()[:16]
+
+    @property
+    def paying_pairs(self) -> RankSet:
+        lines = [row.line for row in self.rows if row.line.shape is Shape.PAIR and any(row.pays)]
+        return frozenset(rank for line in lines for rank in line.ranks)
+
+    def rank_groups(self, *shapes: Shape) -> tuple[RankSet, ...]:
+        """The sets of ranks that the lines of these shapes, or of all, do not tell apart."""
+        lines = [row.line for row in self.rows if not shapes or row.line.shape in shapes]
+        groups = defaultdict(list)
+        for rank in Rank:
+            groups[tuple((rank in line.ranks, rank in line.kickers) for line in lines)].append(rank)
+        return tuple(map(frozenset, groups.values()))
+
+    def pack(self) -> list[AnyCard]:
+        return [*standard_deck(), *[JOKER] * self.joker]
+
+    def is_wild(self, card: AnyCard) -> bool:
+        return card is JOKER or (self.deuces_wild and card.rank is Rank.TWO)
+
+    def wild_slots(self, cards: Sequence[AnyCard | None]) -> list[int]:
+        return [slot for slot, card in enumerate(cards) if card and self.is_wild(card)]
+
+    def final_hand(self, cards: Sequence[AnyCard]) -> FinalHand:
+        naturals = [card for card in cards if isinstance(card, Card) and not self.is_wild(card)]
+        suited = len({card.suit for card in naturals}) <= 1
+        return FinalHand.of([card.rank for card in naturals], suited=suited, joker=JOKER in cards)
+
+    def shapes_of(self, cards: Sequence[AnyCard]) -> set[Shape]:
+        """Every shape that five cards make, whether it pays or not."""
+        return set(self.final_hand(cards).shapes)
+
+    def best_row(self, hand: FinalHand, coins: int) -> Row | None:
+        """The row that pays a hand most, if any pays it."""
+        made = [row for row in self.rows if row.pays[coins - 1] and row.line.fits(hand)]
         return max(made, key=lambda row: row.pays[coins - 1], default=None)
 
-    def row_for(self, cards: Sequence[Card], coins: int) -> Row | None:
-        return self.best_row(lines_of(cards, deuces_wild=self.deuces_wild), coins)
+    def row_for(self, cards: Sequence[AnyCard], coins: int) -> Row | None:
+        return self.best_row(self.final_hand(cards), coins)
 
-    def wild_slots(self, cards: Sequence[Card | None]) -> list[int]:
-        deuces = [slot for slot, card in enumerate(cards) if card and card.rank is Rank.TWO]
-        return deuces if self.deuces_wild else []
+
+def _place(row: Row) -> tuple[object, ...]:
+    """By shape, then by pay; of lines that pay the same, the narrower one names the hand."""
+    line = row.line
+    breadth = (not line.needs_kicker, len(line.ranks), -max(line.ranks), line.key)
+    return list(Shape).index(line.shape), -row.pays[-1], breadth

@@ -7,16 +7,35 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from casino_tui.core.errors import CasinoError, quote
-from casino_tui.games.video_poker.lines import WILD_LINES, Line
-from casino_tui.games.video_poker.paytable import COINS, PayTable, Row
+from casino_tui.core.errors import quote
+from casino_tui.games.video_poker.lines import WILD_SHAPES, Line
+from casino_tui.games.video_poker.names import BadPayTable, read_line
+from casino_tui.games.video_poker.paytable import COINS, PayTable, Row, Wild
 
 DEFAULT_TABLE: Final = "jacks-9-6"
-BUILT_IN: Final = (
-    DEFAULT_TABLE,
-    *("jacks-9-5", "jacks-8-6", "jacks-8-5", "jacks-7-5", "jacks-6-5", "classic"),
-    *("bonus-8-5", "double-bonus-10-7", "double-double-9-6", "deuces-full-pay", "deuces-nsu"),
-)
+FAMILIES: Final = {
+    "Jacks or Better": (
+        *("jacks-9-6", "jacks-9-5", "jacks-8-6", "jacks-8-5", "jacks-7-5", "jacks-6-5"),
+        *("classic", "tens-6-5", "all-american-40-8"),
+    ),
+    "Bonus": (
+        *("bonus-8-5", "bonus-7-5", "bonus-6-5", "bonus-deluxe-9-6"),
+        *("aces-faces-8-5", "aces-eights-8-5"),
+    ),
+    "Double Bonus": (
+        *("double-bonus-10-7", "double-bonus-9-7", "double-bonus-9-6-5", "super-double-9-5"),
+        *("triple-bonus-plus-9-5", "super-aces-8-5", "white-hot-aces-9-5"),
+    ),
+    "Double Double Bonus": (
+        *("double-double-9-6", "double-double-9-5", "double-double-8-5", "triple-double-9-7"),
+    ),
+    "Deuces Wild": (
+        *("deuces-full-pay", "deuces-nsu", "deuces-illinois", "deuces-colorado"),
+        *("loose-deuces-15-10", "bonus-deuces-9-4-4"),
+    ),
+    "Joker": ("joker-kings-20-7-5", "joker-two-pair-20-10-6", "deuces-joker-12-9"),
+}
+BUILT_IN: Final = tuple(name for names in FAMILIES.values() for name in names)
 MOST_BYTES: Final = 64 * 1024
 MOST_PAY: Final = 1_000_000  # keeps the exact odds within 64-bit whole numbers
 
@@ -24,10 +43,6 @@ _SHAPE_OF_A_PAY: Final = "needs one pay per coin, or a list of five, one a bet."
 
 # TOML would refuse `Full House = 9`, which is how people copy it from the glass.
 _SPACED_KEY = re.compile(r"^([ \t]*)(\w+(?:[ \t-]+\w+)+)(?=[ \t]*=)", re.MULTILINE)
-
-
-class BadPayTable(CasinoError):
-    """A pay table that cannot be found or read."""
 
 
 def load_table(name: str) -> PayTable:
@@ -83,8 +98,9 @@ def parse_table(text: str, default_name: str) -> PayTable:
             raise BadPayTable(f"{quote(hand)} is listed twice.")
 
     name = settings.pop("name", default_name)
-    needs_wilds = sorted(WILD_LINES.intersection(rows))
+    needs_wilds = [line.key for line in rows if line.shape in WILD_SHAPES]
     wild = settings.pop("deuces_wild", bool(needs_wilds))
+    named = Wild(settings.pop("wild", "deuces" if wild else "none"))
     if settings:
         raise BadPayTable(f"unknown setting {quote(min(settings))}; pays go under [pays].")
     if not isinstance(name, str) or not isinstance(wild, bool):
@@ -92,7 +108,7 @@ def parse_table(text: str, default_name: str) -> PayTable:
     if needs_wilds and not wild:
         raise BadPayTable(f"{needs_wilds[0]} needs deuces_wild = true.")
     shown = "".join(filter(str.isprintable, name)).strip()[:40] or "My table"
-    return PayTable(shown, tuple(rows[line] for line in Line if line in rows), wild)
+    return PayTable.of(shown, rows.values(), named)
 
 
 def _plain(key: str) -> str:
@@ -100,9 +116,7 @@ def _plain(key: str) -> str:
 
 
 def _read_row(hand: str, pay: object) -> Row:
-    line = next((line for line in Line if _plain(hand) in (line, _plain(line.label))), None)
-    if line is None:
-        raise BadPayTable(f"unknown hand {quote(hand)}. Known: {', '.join(Line)}.")
+    line = read_line(hand)
     if not isinstance(pay, list):
         pay = [_read_pay(hand, pay) * coins for coins in COINS]
     if len(pay) != len(COINS):

@@ -1,18 +1,17 @@
 """What a video poker player can see and do."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from enum import StrEnum, auto
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card, Rank, format_cards
+from casino_tui.core.cards import AnyCard, Rank, format_cards
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.core.poker import HandType, evaluate
 from casino_tui.games.holding import Draw, Hold
-from casino_tui.games.video_poker.lines import Line, lines_of
+from casino_tui.games.video_poker.lines import ALIKE, FinalHand, Line, Shape
 from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.rank_sets import least_of_top
 from casino_tui.games.video_poker.rules import PokerRules
 
 PokerMove: TypeAlias = Hold | Draw
@@ -26,7 +25,7 @@ class Phase(StrEnum):
 
 
 class HandView(Struct, frozen=True):
-    cards: tuple[Card | None, ...]  # five slots; None is face down
+    cards: tuple[AnyCard | None, ...]  # five slots; None is face down
     line: Line | None = None
     pay: Money = 0
     scoring: frozenset[int] = frozenset()  # the slots that make the line
@@ -42,8 +41,18 @@ class PokerView(Struct, frozen=True):
     hands: tuple[HandView, ...]  # the dealt hand first
 
     @property
+    def stake(self) -> Money:
+        return self.coins * self.rules.hands * CREDIT
+
+    @property
     def won(self) -> Money:
+        """What the machine paid back, stake included."""
         return sum(hand.pay for hand in self.hands) if self.phase is Phase.PAID else 0
+
+    @property
+    def net(self) -> Money:
+        """Above zero for a true win; with several hands a pay can be less than the stake."""
+        return self.won - self.stake if self.phase is Phase.PAID else 0
 
 
 class HoldDecision(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +60,7 @@ class HoldDecision(Struct, frozen=True, forbid_unknown_fields=True):
 
     rules: PokerRules
     coins: int
-    cards: tuple[Card, ...]
+    cards: tuple[AnyCard, ...]
 
     @property
     def stake(self) -> Money:
@@ -61,51 +70,40 @@ class HoldDecision(Struct, frozen=True, forbid_unknown_fields=True):
         return format_cards(card for slot, card in enumerate(self.cards) if slot in held)
 
 
-_GROUP_LINES = {
-    Line.JACKS_OR_BETTER,
-    Line.TWO_PAIR,
-    Line.THREE_OF_A_KIND,
-    Line.FOUR_OF_A_KIND,
-    Line.FOUR_ACES,
-    Line.FOUR_2_3_4,
-    Line.FOUR_5_TO_KING,
-}
-
-
-def read_hand(cards: Sequence[Card], table: PayTable, coins: int) -> HandView:
+def read_hand(cards: Sequence[AnyCard], table: PayTable, coins: int) -> HandView:
     """Five cards as the machine sees them."""
-    row = table.row_for(cards, coins)
+    hand = table.final_hand(cards)
+    row = table.best_row(hand, coins)
     if row is None:
-        name, why_not = _unpaid(cards, table)
+        name, why_not = _unpaid(hand, table)
         return HandView(tuple(cards), why_not=why_not, name=name)
-    pay, scoring = row.pays[coins - 1] * CREDIT, _scoring(cards, row.line, table)
-    return HandView(tuple(cards), row.line, pay, scoring, name=row.line.label)
+    ranks = _scoring_ranks(hand, row.line)
+    scoring = [slot for slot, card in enumerate(cards) if card.rank in ranks or table.is_wild(card)]
+    pay = row.pays[coins - 1] * CREDIT
+    return HandView(tuple(cards), row.line, pay, frozenset(scoring), name=row.line.label)
 
 
-def _scoring(cards: Sequence[Card], line: Line, table: PayTable) -> frozenset[int]:
-    counts = Counter(card.rank for card in cards)
-    wild = {Rank.TWO} if table.deuces_wild else set()
-    if line is Line.FOUR_DEUCES:
-        ranks = wild
-    elif line in _GROUP_LINES:
-        naturals = sorted(counts.keys() - wild)
-        # With no natural pair, the deuces join the highest card.
-        ranks = wild | ({rank for rank in naturals if counts[rank] > 1} or {naturals[-1]})
-    else:
-        ranks = set(counts)
-    return frozenset(slot for slot, card in enumerate(cards) if card.rank in ranks)
+def _scoring_ranks(hand: FinalHand, line: Line) -> Collection[Rank]:
+    """The ranks of the cards that make a line, beside the wild ones."""
+    commonest = sorted({*hand.naturals}, key=lambda rank: (-hand.naturals.count(rank), -rank))
+    if line.needs_kicker:
+        return commonest
+    if line.shape is Shape.FOUR_DEUCES:
+        return ()
+    if line.shape in ALIKE:
+        return [rank for rank in commonest if rank in line.ranks & hand.shapes[line.shape]][:1]
+    return commonest[:2] if line.shape is Shape.TWO_PAIR else commonest
 
 
-def _unpaid(cards: Sequence[Card], table: PayTable) -> tuple[str, str]:
+def _unpaid(hand: FinalHand, table: PayTable) -> tuple[str, str]:
     """The name of a hand that pays nothing, and why not, if it looks as if it should."""
-    if lines := lines_of(cards, deuces_wild=table.deuces_wild) - {Line.JACKS_OR_BETTER}:
-        name = next(line for line in Line if line in lines).label
-        return name, f"{name.lower()} does not pay here"
-    value = evaluate(cards)
-    top = value.ranks[0]
-    if value.type is HandType.HIGH_CARD and not table.wild_slots(cards):
-        return f"{top.singular.capitalize()} high", ""
-    lowest = table.rows[-1]
-    high_pairs_pay = lowest.line is Line.JACKS_OR_BETTER and all(lowest.pays)
-    why = "a pair must be jacks or better" if high_pairs_pay else "a pair does not pay here"
-    return f"Pair of {top.plural}", why
+    best = next((shape for shape in Shape if shape in hand.shapes), None)
+    if best is None:
+        return f"{max(hand.naturals).singular.capitalize()} high", ""
+    if best is not Shape.PAIR:
+        return best.label, f"{best.label.lower()} does not pay here"
+    rank, paying = max(hand.shapes[best]), table.paying_pairs
+    name = f"Pair of {rank.plural}"
+    if (least := least_of_top(paying)) and rank < least:
+        return name, f"a pair must be {least.plural} or better"
+    return name, f"{'this' if paying else 'a'} pair does not pay here"

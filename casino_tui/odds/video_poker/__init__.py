@@ -1,6 +1,18 @@
 """Video poker, counted exactly: the value of every hold, and of a whole pay table."""
 
-from casino_tui.odds.video_poker.holds import hold_chances, hold_values
+from casino_tui.odds.video_poker.deals import JOKER_RANK, WILD_SUIT, Deals, all_deals
+from casino_tui.odds.video_poker.holds import all_hold_values, hold_chances, hold_values
 from casino_tui.odds.video_poker.returns import TableOdds, analyse, payback
 
-__all__ = ["TableOdds", "analyse", "hold_chances", "hold_values", "payback"]
+__all__ = [
+    "JOKER_RANK",
+    "WILD_SUIT",
+    "Deals",
+    "TableOdds",
+    "all_deals",
+    "all_hold_values",
+    "analyse",
+    "hold_chances",
+    "hold_values",
+    "payback",
+]

@@ -1,68 +1,89 @@
 """What each of the 32 holds of a deal is worth. Bit i of a mask keeps card i."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import comb, lcm
 from typing import Final
 
 import numpy as np
 
-from casino_tui.core.cards import Card, Rank, Suit
+from casino_tui.core.cards import AnyCard, Suit
 from casino_tui.games.video_poker.lines import Line
 from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.odds.video_poker.census import census, terms
-from casino_tui.odds.video_poker.ranks import Ints
+from casino_tui.odds.video_poker.deals import WILD_SUIT, Suiting, all_deals, patterns
+from casino_tui.odds.video_poker.ranks import Floats, Ints, column
 
 _MASKS: Final = np.arange(32)
-_DRAWS: Final = [comb(47, 5 - mask.bit_count()) for mask in range(32)]
-
-# Every chance is a whole number of these parts, 7,669,695, so equal holds are exactly equal.
-PARTS: Final = lcm(*_DRAWS)
-
-# Inclusion and exclusion: the hands that contain the held cards, less those that also contain one
-# discard, plus those that contain two, and so on.
-_WITHOUT_DISCARDS: Final = np.array(
-    [
-        [
-            (-1) ** (subset ^ held).bit_count() * PARTS // draws if subset & held == held else 0
-            for subset in range(32)
-        ]
-        for held, draws in enumerate(_DRAWS)
-    ]
-)
+_SUITS: Final[dict[Suit | None, int]] = {suit: number for number, suit in enumerate(Suit)}
 
 
-def hold_values(table: PayTable, coins: int, cards: Sequence[Card]) -> tuple[float, ...]:
+def hold_values(table: PayTable, coins: int, cards: Sequence[AnyCard]) -> tuple[float, ...]:
     """The expected pay per coin of every hold of five different cards, by mask."""
     rows, weights = _read_deal(table, cards)
-    parts = weights @ census(table, coins).paid[rows]
-    return tuple((parts / (PARTS * coins)).tolist())
+    paid = weights @ census(table, coins).paid[rows]  # (32,)
+    return tuple((paid / (parts(table.joker) * coins)).tolist())
 
 
 def hold_chances(
-    table: PayTable, coins: int, cards: Sequence[Card], mask: int
+    table: PayTable, coins: int, cards: Sequence[AnyCard], mask: int
 ) -> dict[Line, float]:
     """The chance that a hold is paid on each line of the table, 0 for those out of its reach."""
     rows, weights = _read_deal(table, cards)
-    parts = weights[mask] @ census(table, coins).hands[rows]
-    return {row.line: part / PARTS for row, part in zip(table.rows, parts.tolist(), strict=True)}
+    chances = weights[mask] @ census(table, coins).hands[rows] / parts(table.joker)
+    return dict(zip((row.line for row in table.rows), chances.tolist(), strict=True))
 
 
-@lru_cache(maxsize=256)
-def hold_weights(suits: tuple[int, ...]) -> Ints:
-    """The matrix that turns a deal's 64 terms into parts for its 32 holds.
+def all_hold_values(table: PayTable, coins: int) -> Floats:
+    """(deals, 32): `hold_values` for each of `all_deals`."""
+    values = np.empty((len(all_deals(table.wild).weights), 32))
+    done = 0
+    for pattern in patterns(table.wild):
+        paid = census(table, coins).paid[terms(pattern.ranks)].astype(float)  # (deals, 64)
+        for suiting in pattern.suitings:
+            values[done : done + len(paid)] = paid @ hold_weights(suiting, table.joker).T
+            done += len(paid)
+    values /= parts(table.joker) * coins
+    return values
 
-    `suits` has a mask for each of the four: the cards that are of that suit, or wild.
+
+@cache
+def parts(joker: bool) -> int:
+    """Every chance is a whole number of so many parts, so equal holds are exactly equal."""
+    return lcm(*_draws(joker))
+
+
+@lru_cache(maxsize=1024)
+def hold_weights(suiting: Suiting, joker: bool) -> Ints:
+    """(32 holds, 64 terms): turns a deal's terms of a census into parts for each hold."""
+    fitting = [
+        sum(1 << place for place, has in enumerate(suiting) if has in (suit, WILD_SUIT))
+        for suit in range(4)
+    ]
+    flush_suits = sum(_MASKS & cards == _MASKS for cards in fitting)  # (32,), for each subset
+    plain = _without_discards(joker)
+    return np.hstack([plain, plain * flush_suits])
+
+
+def _draws(joker: bool) -> list[int]:
+    """How many draws each hold has."""
+    return [comb(47 + joker, 5 - mask.bit_count()) for mask in range(32)]
+
+
+@cache
+def _without_discards(joker: bool) -> Ints:
+    """(32 holds, 32 subsets): inclusion and exclusion.
+
+    A hold can end as the hands that contain its cards, less those that also contain one discard,
+    plus those that contain two, and so on.
     """
-    flush_suits = sum(_MASKS & suit == _MASKS for suit in suits)
-    return np.hstack([_WITHOUT_DISCARDS, _WITHOUT_DISCARDS * flush_suits])
+    held, subset = _MASKS[:, None], _MASKS
+    signs = np.where(np.bitwise_count(subset ^ held) % 2, -1, 1)
+    parts_of_a_draw = parts(joker) // np.array(_draws(joker))[:, None]
+    return np.where(subset & held == held, signs * parts_of_a_draw, 0)
 
 
-def _read_deal(table: PayTable, cards: Sequence[Card]) -> tuple[Ints, Ints]:
-    suits = dict.fromkeys(Suit, 0)
-    for place, card in enumerate(cards):
-        wild = table.deuces_wild and card.rank is Rank.TWO
-        for suit in Suit if wild else [card.suit]:
-            suits[suit] |= 1 << place
-    ranks = np.array([card.rank - Rank.TWO for card in cards])
-    return terms(ranks), hold_weights(tuple(sorted(suits.values())))
+def _read_deal(table: PayTable, cards: Sequence[AnyCard]) -> tuple[Ints, Ints]:
+    """A deal's rows of the census, and their weights."""
+    suiting = tuple([WILD_SUIT if table.is_wild(card) else _SUITS[card.suit] for card in cards])
+    return terms(np.array([column(card) for card in cards])), hold_weights(suiting, table.joker)

@@ -1,6 +1,7 @@
 """The video poker machine."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 from textual.geometry import Region
 
@@ -122,7 +123,14 @@ class PokerScreen(CoachedScreen[PokerMove, PokerView]):
         holding = view.phase is Phase.HOLDING
         wild = view.rules.table.wild_slots(hand.cards)
         poker_hand.paint_holdable(
-            canvas, cards, hand.cards, size, view.held, looks=looks, numbered=holding, wild=wild
+            canvas,
+            cards,
+            cast(Any, hand.cards),
+            size,
+            view.held,
+            looks=looks,
+            numbered=holding,
+            wild=wild,
         )
         self._paint_controls(canvas, centred(controls, max(poker_hand.row_width(size), 63)))
         above = Region(area.x, glass.y, area.width, bands[-3].bottom - glass.y)

@@ -1,6 +1,7 @@
 """What stands beside a five-card draw table: the log of the hand, and the chances of a draw."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any, cast
 
 from textual.geometry import Region
 
@@ -23,7 +24,7 @@ def log_lines(canvas: Canvas, view: DrawView, width: int) -> list[Text]:
     lines: list[Text] = []
     for note, pen in _inked(view):
         lines += wrap(note.text, width, pen)
-        if cards := chips(canvas, note.cards):
+        if cards := chips(canvas, cast(Any, note.cards)):
             joined = [*runs(lines[-1]), (" ", ink.TEXT), *cards]
             lines[-1:] = [joined] if width_of(joined) <= width else [lines[-1], cards]
     return lines

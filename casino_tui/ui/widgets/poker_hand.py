@@ -1,6 +1,7 @@
 """Five cards in a row to hold, and the extra hands of a multi-hand machine."""
 
 from collections.abc import Collection, Sequence
+from typing import Any, cast
 
 from textual.geometry import Region, Size
 
@@ -69,9 +70,11 @@ def paint_extra_hands(canvas: Canvas, area: Region, hands: Sequence[HandView]) -
         left = centred(block, 5 * TINY.width if roomy else 19).x
         for slot, card in enumerate(hand.cards):
             if roomy:
-                paint_card(canvas, left + slot * TINY.width, block.y, card, TINY, looks[slot])
+                paint_card(
+                    canvas, left + slot * TINY.width, block.y, cast(Any, card), TINY, looks[slot]
+                )
             else:
-                canvas.write(left + slot * 4, block.y, [chip(canvas, card, looks[slot])])
+                canvas.write(left + slot * 4, block.y, [chip(canvas, cast(Any, card), looks[slot])])
         if hand.line:
             won = f"{hand.line.label} {format_credits(hand.pay)}"
             canvas.line(row(block, pitch - 1), won, ink.GOLD.bold, "centre")

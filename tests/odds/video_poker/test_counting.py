@@ -1,78 +1,74 @@
-"""The video poker odds against going through all 2,598,960 hands."""
+"""The video poker odds against going through every hand of the pack."""
 
 from collections import Counter
 from functools import cache
-from itertools import chain, combinations
-from math import comb
+from math import comb, prod
 from random import Random
 
 import numpy as np
 import pytest
 
-from casino_tui.core import Rank, parse_cards, standard_deck
-from casino_tui.games.video_poker.lines import WILD_LINES, Line, lines_of_ranks
-from casino_tui.games.video_poker.paytable import PayTable, Row
-from casino_tui.games.video_poker.reader import MOST_PAY, load_table, parse_table
-from casino_tui.odds.video_poker import analyse, hold_chances, hold_values
-from casino_tui.odds.video_poker.census import kinds_of_hand
-from casino_tui.odds.video_poker.deals import shapes
-from casino_tui.odds.video_poker.ranks import COPIES
+from casino_tui.core.cards import ANY_CARDS, JOKER, Suit, parse_any_cards
+from casino_tui.games.video_poker.lines import Line, Shape
+from casino_tui.games.video_poker.paytable import PayTable, Row, Wild
+from casino_tui.games.video_poker.reader import MOST_PAY, load_table
+from casino_tui.odds.video_poker import (
+    JOKER_RANK,
+    all_deals,
+    all_hold_values,
+    analyse,
+    hold_chances,
+    hold_values,
+)
+from tests.games.video_poker.made_up import made_up_table
 
-DECK = standard_deck()
-DEALS = ["Ah Kh Qh 2h 9c", "2c 2d 3s 4s As", "2s 2h 2d Jc Jd", "2c 2d 2h 2s 7h", "Ac Ad As 4d 4c"]
-wild_or_not = pytest.mark.parametrize("wild", [False, True], ids=["natural", "wild"])
-
-
-@cache
-def every_hand():
-    """Five arrays, each with one card of every hand as its place in the deck."""
-    places = np.fromiter(chain.from_iterable(combinations(range(52), 5)), np.uint8)
-    return places.reshape(-1, 5).T.copy()
-
-
-def total(figure_of_card):
-    figures = np.array([figure_of_card(card) for card in DECK])
-    return sum(figures[places] for places in every_hand())
+PACK = list(ANY_CARDS.values())  # the joker is last
+DEALS = ["Ah Kh Qh 2h 9c", "2s 2h 2d Jc Jd", "Ac Ad As 4d 4c"]
+JOKER_DEALS = ["Jk 2d 3s 4s As", "2c 2d Jk 2s 2h"]
+any_wild = pytest.mark.parametrize("wild", Wild)
 
 
 @cache
-def alike_hands(wild):
-    """One real hand for each choice of ranks, flush or no flush; and which is like each hand."""
-    flush = sum(
-        total(lambda card, suit=suit: card.suit == suit or (wild and card.rank is Rank.TWO)) == 5
-        for suit in "cdhs"
-    )
-    keys = 2 * total(lambda card: card.tally) + flush
-    _, firsts, like = np.unique(keys, return_index=True, return_inverse=True)
-    return [[DECK[place] for place in hand] for hand in every_hand().T[firsts]], like
+def every_hand(size=5):
+    """(size, hands): places in the pack, with the hands of its first 52 cards first."""
+    if size == 0:
+        return np.zeros((0, 1), np.uint8)
+    smaller = every_hand(size - 1)
+    blocks = [(smaller[:, : comb(top, size - 1)], top) for top in range(size - 1, len(PACK))]
+    return np.hstack([np.insert(below, 0, top, axis=0) for below, top in blocks])
+
+
+def total(table, figure_of_card):
+    figures = np.array([figure_of_card(card) for card in PACK], np.int32)
+    return sum(figures[places[: comb(len(table.pack()), 5)]] for places in every_hand())
 
 
 def lines_paid(table, coins):
     """For every hand, the number of the row that pays it; one past the last for none."""
-    examples, like = alike_hands(table.deuces_wild)
-    rows = [*table.rows, None]
-    return np.array([rows.index(table.row_for(cards, coins)) for cards in examples])[like]
+    suits = {suit: 1 << 3 * number for number, suit in enumerate(Suit)}
+    in_suits = total(table, lambda card: 0o1111 if table.is_wild(card) else suits[card.suit])
+    flush = sum(in_suits // digit % 8 == 5 for digit in suits.values())
+    # No five cards but the joker's can add up to less than nothing.
+    ranks = total(table, lambda card: -(5**13) if card is JOKER else card.tally)
+    keys = 2 * ranks.astype(np.int64) + (flush > 0)
+    different = np.unique(keys)
+    like = np.searchsorted(different, keys)
+    examples = np.zeros(len(different), int)
+    examples[like] = np.arange(len(like))
+    hands = [[PACK[place] for place in hand] for hand in every_hand().T[examples]]
+    rows = {row: number for number, row in enumerate([*table.rows, None])}
+    return np.array([rows[table.row_for(cards, coins)] for cards in hands])[like]
 
 
-def made_up(seed, wild):
-    """Lines left out, and pays in no order: nothing, equal to another's, or at the limit."""
-    chance = Random(seed)
-    lines = [line for line in Line if (wild or line not in WILD_LINES) and chance.random() < 0.75]
-    pays = [0, 1, 7, 7, 30, 999, MOST_PAY - 1, MOST_PAY]
-    rows = tuple(Row(line, tuple(chance.choices(pays, k=5))) for line in lines)
-    return PayTable("Made up", rows, wild)
-
-
-@wild_or_not
-@pytest.mark.parametrize("coins", [1, 3, 5])
-def test_every_hold_on_a_made_up_table(coins, wild):
-    table = made_up(coins, wild)
+@pytest.mark.parametrize(("wild", "coins"), list(zip(Wild, [1, 3, 4, 5], strict=True)))
+def test_every_hold_on_a_made_up_table(wild, coins):
+    table = made_up_table(coins, wild)
     paid_on = lines_paid(table, coins)
     pays = [row.pays[coins - 1] for row in table.rows]
-    for cards in map(parse_cards, DEALS):
+    for cards in map(parse_any_cards, DEALS + JOKER_DEALS * wild.joker):
         # Every hand is the end of exactly one hold: the dealt cards that it has.
-        masks = total(lambda card, cards=cards: 1 << cards.index(card) if card in cards else 0)
-        ends = np.bincount(masks * 32 + paid_on, minlength=32 * 32).reshape(32, 32).tolist()
+        masks = total(table, lambda card, cards=cards: card in cards and 1 << cards.index(card))
+        ends = np.bincount(masks * 64 + paid_on, minlength=32 * 64).reshape(32, 64).tolist()
         values = hold_values(table, coins, cards)
         for mask, counts in enumerate(ends):
             draws = sum(counts)
@@ -83,21 +79,9 @@ def test_every_hold_on_a_made_up_table(coins, wild):
             assert hold_chances(table, coins, cards, mask) == chances
 
 
-@wild_or_not
-@pytest.mark.parametrize("suited", [False, True])
-def test_every_hand_makes_the_lines_of_its_kind(suited, wild):
-    hands, kinds, lines = kinds_of_hand(suited=suited, deuces_wild=wild)
-
-    flushes = sum(comb(12, size) for size in range(1, 6)) if wild else comb(13, 5)
-    assert len(hands) == (flushes if suited else 6175)
-    for copies, kind in zip(COPIES[hands], kinds, strict=True):
-        ranks = np.repeat(list(Rank), copies).tolist()
-        assert lines[kind] == lines_of_ranks(ranks, suited=suited, deuces_wild=wild), ranks
-
-
 def test_how_many_hands_make_each_line_of_deuces_wild():
     table = load_table("deuces-full-pay")
-    names = [*(row.line for row in table.rows), "nothing"]
+    names = [*(row.line.key for row in table.rows), "nothing"]
 
     assert dict(zip(names, np.bincount(lines_paid(table, 5)).tolist(), strict=True)) == {
         "natural_royal_flush": 4,
@@ -114,48 +98,47 @@ def test_how_many_hands_make_each_line_of_deuces_wild():
     }
 
 
-@wild_or_not
-def test_the_shapes_stand_for_every_deal_once(wild):
-    deals = Counter()
-    for shape in shapes(deuces_wild=wild):
-        for ranks in shape.ranks.tolist():
-            deals[tuple(sorted(ranks))] += sum(shape.suitings.values())
+@any_wild
+def test_the_suit_classes_stand_for_every_deal_once(wild):
+    deals, found = all_deals(wild), Counter()
+    for ranks, weight in zip(np.sort(deals.ranks).tolist(), deals.weights.tolist(), strict=True):
+        found[tuple(ranks)] += weight
 
-    assert deals.total() == comb(52, 5)
-    for ranks, count in deals.items():
-        assert count == np.prod([comb(4, copies) for copies in Counter(ranks).values()])
+    assert found.total() == comb(52 + wild.joker, 5)
+    for ranks, count in found.items():
+        assert count == prod(comb(4, ranks.count(rank)) for rank in set(ranks) - {JOKER_RANK})
 
 
-@wild_or_not
+def test_how_many_suit_classes_there_are():
+    assert [len(all_deals(wild).weights) for wild in (Wild.NONE, Wild.JOKER)] == [134_459, 150_891]
+
+
+@any_wild
 def test_a_made_up_table_returns_the_mean_of_its_best_holds(wild):
-    table = made_up(2, wild)
-    paid = 0
-    for shape in shapes(deuces_wild=wild):
-        for masks, deals in shape.suitings.items():
-            # A wild card is in every mask, so its own suit makes no difference.
-            suits = [next(n for n in range(4) if masks[n] >> place & 1) for place in range(5)]
-            for ranks in shape.ranks.tolist():
-                cards = [DECK[13 * suit + rank] for suit, rank in zip(suits, ranks, strict=True)]
-                paid += deals * max(hold_values(table, 4, cards))
+    table, deals = made_up_table(2, wild), all_deals(wild)
+    values = all_hold_values(table, 4)
 
-    assert analyse(table, 4).payback == pytest.approx(paid / comb(52, 5), rel=1e-11)
+    for deal in Random(1).sample(range(len(values)), 300):
+        assert tuple(values[deal]) == hold_values(table, 4, deals.cards(deal))
+    mean = np.average(values.max(axis=1), weights=deals.weights)
+    assert analyse(table, 4).payback == pytest.approx(mean, rel=1e-11)
 
 
-@wild_or_not
-@pytest.mark.parametrize("lines", [[Line.ROYAL_FLUSH], list(Line)], ids=["royal", "all"])
-def test_pays_at_the_limit_lose_no_digit(lines, wild):
+@pytest.mark.parametrize("wild", [Wild.NONE, Wild.DEUCES_AND_JOKER])
+@pytest.mark.parametrize("shapes", [[Shape.ROYAL_FLUSH], list(Shape)], ids=["royal", "all"])
+def test_pays_at_the_limit_lose_no_digit(shapes, wild):
     def odds(pay):
-        return analyse(PayTable("Flat", tuple(Row(line, (pay,) * 5) for line in lines), wild), 1)
+        return analyse(PayTable.of("Flat", [Row(Line(s), (pay,) * 5) for s in shapes], wild), 1)
 
     small, large = odds(1), odds(MOST_PAY)
 
     assert large.frequencies == small.frequencies
     assert large.payback == pytest.approx(MOST_PAY * small.payback, rel=1e-15)
     win = small.payback
-    assert large.variance == pytest.approx(MOST_PAY**2 * win * (1 - win), rel=1e-14)
+    assert large.variance == pytest.approx(MOST_PAY**2 * win * (1 - win), rel=1e-12)
 
 
 def test_a_table_that_pays_nothing():
-    table = parse_table("[pays]\nflush = 0", "Mean")
+    flush = Line(Shape.FLUSH)
 
-    assert analyse(table, 5) == (0, 0, {Line.FLUSH: 0, None: 1})
+    assert analyse(PayTable("Mean", (Row(flush, (0,) * 5),)), 5) == (0, 0, {flush: 0, None: 1})

@@ -1,0 +1,124 @@
+"""The names that people give to the lines of a pay table.
+
+A name is rewritten, step by step, into the words of a key:
+
+    "Four of a Kind - 2's,3's,4's w/ A-4"  ->  four 2s or 3s or 4s with a to 4
+"""
+
+import re
+import unicodedata
+from typing import Final
+
+from casino_tui.core.errors import CasinoError, quote
+from casino_tui.games.video_poker.lines import Line, Shape
+
+MAX_NAME_LENGTH: Final = 100
+
+
+class BadPayTable(CasinoError):
+    """A pay table that cannot be found or read."""
+
+
+class UnknownHand(BadPayTable):
+    """Words that name no line at all, as a title or a heading does."""
+
+
+_RANK: Final = (
+    r"(?:(?:10|[2-9tjqka]|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|deuce)"
+    r"(?:e?s)?\b)"
+)
+_WILD: Final = r"(?:wilds?(?: cards?)?|deuces?|jokers?|2s)"
+
+# Each is a pattern and what it becomes, in the order of use.
+_PUNCTUATION: Final = [
+    (r"['’`´]", ""),
+    (r"\bw/o\b", " without "),
+    (r"\bw\b[/.]?|\bplus\b|\+(?=.*\w)", " with "),
+    (r"\+", " or better"),
+    (r"[,/&]|\band\b", " or "),
+    (r"\s*[-‐-―−~]+\s*|\s*\.\.+\s*", "-"),
+    (r"[^\w-]+|_+", " "),
+    (r"\bthr(?:u|ough)\b", "to"),
+    # A hyphen between just two ranks is a run. Any other is a space, as in four-2-3-4.
+    (r"^\W*(four|five|three|[345])-", r"\1 "),
+    (r"-?\b(of.a.kind|with)\b-?", r" \1 "),
+    (rf"(?<![\w-])({_RANK})-({_RANK})(?!-)", r"\1 to \2"),
+    (r"[\s-]+", " "),
+]
+_SYNONYMS: Final = [
+    (r"^rf$", "royal"),
+    (r"^sf$|^str?t? flush$", "straight flush"),
+    (r"^fh$|^fullhouse$", "full house"),
+    (r"^fl$", "flush"),
+    (r"^str?$", "straight"),
+    (r"^2p$|^(?:2|two) ?(?:pairs?|pr)(?: or better)?$", "two pair"),
+    (r"^job$", "jacks or better"),
+    (rf"^(?:five|5) {_WILD}$(?<!deuces)(?<!2s)", "four deuces with joker"),
+    # Royals.
+    (r"\broyal(?: straight)?(?: flush)?", "royal flush"),
+    (rf"^royal flush (?:or )?(?:natural|(?:no|without|with no) {_WILD})$", "natural royal flush"),
+    (rf"^royal flush (?:or )?(?:with )?(?:a )?{_WILD}(?: wild)?$", "wild royal flush"),
+    (rf"^{_WILD}(?: wild)? royal flush$|^wild royal flush with {_WILD}$", "wild royal flush"),
+    (r"^nat(?:ural)? royal flush\b.*", "natural royal flush"),
+    # So many of a kind: the number comes first, as a word.
+    (r"^([345]) ?oak\b|^([345])(?:k| kind)\b", r"\1\2 of a kind"),
+    (r"\bquads?\b", "four of a kind"),
+    (r"\btrips\b", "three of a kind"),
+    (r"^(.+?)(?: or)? (three|four|five|[345]) of (?:a )?kind\b", r"\2 of a kind \1"),
+    (r"^3 ", "three "),
+    (r"^4 ", "four "),
+    (r"^5 (?!or better)", "five "),
+    (r"\b(?:any|all|an|the|kickers?)\b(?! pair$)", ""),
+    (r"\b(?:others|remaining|rest)\b", "other"),
+    (r"\bface(?:s| cards?)", "jack to king"),
+    (r"^(\w+) (?:of )?(?:a )?kind\b", r"\1 of a kind"),
+    (r"^(\w+) of a kind(?: or)? (?:in |of )?(?!with\b)(?=\w)", r"\1 "),
+    (rf"^({_RANK}) full$|^full house(?: or| of)? (?=\w)(.*)", r"full house of \1\2"),
+    # Pairs.
+    (r"\bor (?:higher|above|greater|more|up)$", "or better"),
+    (r"^(?:one |1 |a |high )?pairs?\b(?: of| or)?", "pair of"),
+    (r"^pair of (\w+ or better)$|^(\w+ or better)(?: or)? pair$", r"\1\2"),
+    # Kickers. In "with a 2, 3 or 4" the article is no ace; in "with A 2 3 4" it is.
+    (r"\bor with\b", "with"),
+    (rf"\bwith a (?!to |or |(?:{_RANK} ){{2}})", "with "),
+]
+# Labels with their hyphens typed as spaces or underscores.
+_RUNS_WITHOUT_HYPHENS: Final = [
+    (r"^four (2s) (4s)\b|^four (5s) (ks)$", r"four \1\3 to \2\4"),
+    (r"\bwith (2|a) 4$", r"with \1 to 4"),
+]
+_STEPS: Final = [*_PUNCTUATION, *_RUNS_WITHOUT_HYPHENS, *_SYNONYMS]
+
+
+def read_line(name: str) -> Line:
+    """The line that a name stands for.
+
+    >>> read_line("4 of a Kind (5's thru K's)")
+    <four_5_to_king>
+    """
+    try:
+        return _line(name)
+    except ValueError:
+        raise UnknownHand(
+            f"unknown hand {quote(name)}: write hands like Full house, Four 5s-Ks, "
+            "Four aces with 2-4 or Tens or better."
+        ) from None
+
+
+def _line(name: str) -> Line:
+    if len(name) > MAX_NAME_LENGTH:
+        raise ValueError
+    words = unicodedata.normalize("NFKC", name.replace("´", "")).casefold()
+    for pattern, replacement in _STEPS:
+        words = " ".join(re.sub(pattern, replacement, words).split())
+    if words == "pair of":
+        raise BadPayTable(
+            f"{quote(name)} does not say which pairs pay: write Jacks or better, or Any pair."
+        )
+    line = Line.load(words.replace(" ", "_"))
+    if len(line.ranks) == 1 and line.shape is Shape.FOUR_OF_A_KIND and line.kickers:
+        # The fifth card is never of the same rank as the four.
+        if line.kickers == line.ranks:
+            raise ValueError
+        return Line(line.shape, line.ranks, line.kickers - line.ranks)
+    return line
