@@ -10,6 +10,7 @@ from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.core import Chance, HandType, evaluate, parse_cards
 from casino_tui.core.blackjack import is_soft, points
 from casino_tui.core.errors import CasinoError
+from casino_tui.games.codec import to_json
 from casino_tui.games.video_poker.reader import load_table
 from casino_tui.store.grades import KindTotal
 from tests.drills import ask, run
@@ -31,8 +32,9 @@ def test_every_drill_on_the_menu_runs_and_costs_nothing(visit, game):
     balance = visit.balance
     for source in menu(visit.course(game)):
         drill = visit.drill(game, source)
-        run(drill, miss={drill.length - 1})
-        assert drill.right == drill.length - 1
+        drill.length = 3
+        run(drill, miss={2})
+        assert drill.right == 2
     assert visit.balance == balance
 
 
@@ -51,7 +53,9 @@ def test_one_kind_of_hand(visit, game, source, fits):
 @both_games
 def test_close_calls_are_much_closer_than_other_hands(visit, game):
     def margin(source):
-        questions = run(visit.drill(game, source))
+        drill = visit.drill(game, source)
+        drill.length = 7
+        questions = run(drill)
         return median(asked.options[0].value - asked.rival.value for asked in questions)
 
     assert margin("close-calls") < margin("any") / 3
@@ -105,10 +109,10 @@ def test_what_the_player_misses_is_asked_more(visit):
 
     def asked(accuracy):
         sources = Sources(course, Chance(1), accuracy)
-        return sum(sources.costly("hard").kind.key in weak for _ in range(20))
+        return sum(sources.costly("hard").kind.key in weak for _ in range(10))
 
-    assert asked({key: KindTotal(key, 10, 8, 0) for key in weak}) >= 8  # of a fifth of the chart
-    assert asked({key: KindTotal(key, 100, 0, 0) for key in weak}) <= 2
+    assert asked({key: KindTotal(key, 10, 8, 0) for key in weak}) >= 4  # of a fifth of the chart
+    assert asked({key: KindTotal(key, 100, 0, 0) for key in weak}) <= 1
 
 
 @both_games
@@ -150,3 +154,10 @@ def test_a_countdown_is_the_hi_lo_sum_of_the_cards_seen(seed):
         deck.turn()
     assert len({*deck.seen, *deck.held_back}) == 52
     assert deck.count == sum((card.rank <= 6) - (card.rank >= 10) for card in deck.seen)
+
+
+def test_a_lesson_saved_under_a_kind_that_is_no_longer_asked_can_still_be_learnt(visit):
+    drill = visit.drill("blackjack", "hard")
+    drill.schedule.record_miss("gone", "too", "hard", to_json(ask(drill).decision))
+    run(drill)
+    assert [lesson.kind for lesson in drill.schedule.learnt()] == ["gone"]

@@ -42,7 +42,7 @@ class Drill(Quiz):
         self._sources = Sources(course, self._chance, accuracy_by_kind(coach.db, course))
         self._mistakes = self._own_mistakes() if self.topic is MISTAKES else []
         self._unasked = iter(self._mistakes)
-        self._repeating = False
+        self._just_repeated = False
         self._prepare()
 
     @property
@@ -70,25 +70,27 @@ class Drill(Quiz):
             add_run(self._coach.db, self.course.game, self._scope, name, self.course.standard, run)
 
     def _choose(self) -> tuple[Course[Rules], Callable[[], Advice[Decision]]]:
-        return self.course, self._repetition() or self._new_question()
+        sources, topic = self._sources, self.topic
+        # Never two in a row, so that a bad start does not crowd out all new hands.
+        miss = None if self._just_repeated else self._first_due()
+        self._just_repeated = miss is not None
+        if miss:
+            work = partial(sources.in_new_cards, miss)
+        elif miss := next(self._unasked, None):
+            work = partial(sources.as_it_was, miss)
+        elif topic is MISTAKES:
+            work = partial(sources.in_new_cards, miss := self._chance.choice(self._mistakes))
+        elif topic is CLOSE_CALLS:
+            work = partial(sources.close_call)
+        else:
+            work = partial(sources.costly if topic.weighted else sources.on_topic, topic.name)
+        self.schedule.repeating = miss.lesson if miss else None
+        return self.course, work
 
-    def _repetition(self) -> Callable[[], Advice[Decision]] | None:
+    def _first_due(self) -> Miss | None:
         name = self.topic.name
         due = [each for each in self.schedule.due() if name in (each.source, MISTAKES.name)]
-        # Never two in a row, so that a bad start does not crowd out all new hands.
-        misses = [] if self._repeating else self._examples(due)
-        self._repeating = bool(misses)
-        return partial(self._sources.in_new_cards, misses[0]) if misses else None
-
-    def _new_question(self) -> Callable[[], Advice[Decision]]:
-        sources, topic = self._sources, self.topic
-        if topic is CLOSE_CALLS:
-            return sources.close_call
-        if topic is not MISTAKES:
-            return partial(sources.costly if topic.weighted else sources.on_topic, topic.name)
-        if miss := next(self._unasked, None):
-            return partial(sources.as_it_was, miss)
-        return partial(sources.in_new_cards, self._chance.choice(self._mistakes))
+        return next(iter(self._examples(due)), None)
 
     def _own_mistakes(self) -> list[Miss]:
         scopes = self._tutor.scopes(self.course.rules)
@@ -109,5 +111,6 @@ class Drill(Quiz):
         misses = []
         for lesson in lessons:
             with suppress(Unreadable):
-                misses.append(Miss(from_json(self._tutor.DECISION, lesson.example), lesson.rival))
+                example = from_json(self._tutor.DECISION, lesson.example)
+                misses.append(Miss(example, lesson.rival, lesson))
         return misses

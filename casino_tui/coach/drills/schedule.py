@@ -17,6 +17,8 @@ class Schedule:
     def __init__(self, db: Database, game: str, scope: str = "") -> None:
         self._db, self._game, self._scope = db, game, scope
         self.lessons = {(each.kind, each.rival): each for each in load_lessons(db, game, scope)}
+        # The lesson behind the open question. Under another standard it may be of another kind.
+        self.repeating: Lesson | None = None
 
     @property
     def asked(self) -> int:
@@ -41,19 +43,21 @@ class Schedule:
     def record_miss(self, kind: str, rival: str = "", source: str = "", example: str = "") -> None:
         old, due = self._lesson(kind, rival), self.asked + 1 + GAPS[0]
         lesson = Lesson(kind, rival, source, example, old.asked + 1, old.missed + 1, 0, due)
-        self._save([lesson], correct=False)
+        again = [each._replace(streak=0, due=due) for each in self._repeated()]
+        self._save([*again, lesson], correct=False)
 
     def record_right(self, kind: str, resisted: Collection[str] = ()) -> None:
         """It counts toward a lesson only if that lesson's rival was there to tempt the player."""
         now, plain = self.asked + 1, self._lesson(kind, "")
-        lessons = [_after_right(plain._replace(asked=plain.asked + 1), now)]
-        for lesson in self.to_learn():
-            if lesson.kind == kind and lesson.rival in resisted:
-                lessons.append(_after_right(lesson, now))
-        self._save(lessons, correct=True)
+        tempted = [each for each in self.to_learn() if each.kind == kind and each.rival in resisted]
+        lessons = [*self._repeated(), *tempted, plain._replace(asked=plain.asked + 1)]
+        self._save([_after_right(lesson, now) for lesson in lessons], correct=True)
 
     def _lesson(self, kind: str, rival: str) -> Lesson:
         return self.lessons.get((kind, rival), Lesson(kind, rival))
+
+    def _repeated(self) -> list[Lesson]:
+        return [self._lesson(self.repeating.kind, self.repeating.rival)] if self.repeating else []
 
     def _save(self, lessons: list[Lesson], *, correct: bool) -> None:
         with self._db.transaction():

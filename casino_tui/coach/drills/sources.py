@@ -12,6 +12,7 @@ from casino_tui.core.chance import Chance
 from casino_tui.games.events import Decision
 from casino_tui.games.rules import Rules
 from casino_tui.store.grades import KindTotal
+from casino_tui.store.lessons import Lesson
 
 CLOSE_CALLS: Final = Topic(
     "close-calls", "Close calls", "Hands where the best choice only just wins at your table."
@@ -34,6 +35,7 @@ class Miss(NamedTuple):
 
     decision: Decision
     rival: str
+    lesson: Lesson | None = None  # if it was missed in a drill
 
 
 def menu(course: Course[Rules]) -> dict[str, Topic]:

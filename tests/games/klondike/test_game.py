@@ -8,7 +8,8 @@ from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.klondike.game import Klondike
 from casino_tui.games.klondike.piles import COLUMNS, DOWN, FOUNDATIONS, HOMES, STOCK, WASTE
 from casino_tui.games.klondike.rules import KlondikeRules
-from casino_tui.games.klondike.view import Build, GiveUp, Phase, SendHome, Turn, Undo
+from casino_tui.games.klondike.view import Build, GiveUp, Phase, Replay, SendHome, Turn, Undo
+from tests.games.seat import Seat
 
 C1, C2, C3, C4, C5, C6, C7 = COLUMNS
 HEARTS, SPADES, DIAMONDS, CLUBS = HOMES
@@ -277,3 +278,26 @@ def test_endless_passes_at_draw_one_finish_through_the_stock(relaxed, phase):
     player = laid("Ks", stock="Kh Qh Jh", home="Th Qs Kd Kc", draw=1, relaxed=relaxed)
     player.play(SendHome(C1))
     assert player.game.view().phase is phase
+
+
+def test_a_finished_deal_can_be_played_again_without_stakes():
+    seat = Seat(Klondike, "Ah", credits=52, auto_home=True)
+    with pytest.raises(IllegalMove, match="no finished deal"):
+        seat.play(Replay())
+    seat.play(Deal())
+    dealt = seat.game.deck.piles()
+    with pytest.raises(IllegalMove, match="Finish this deal"):
+        seat.play(Replay())
+    seat.play(Turn())
+    seat.play(GiveUp())
+    assert seat.view.can_replay
+
+    balance = seat.balance
+    seat.play(Replay())
+    assert seat.game.deck.piles() == dealt
+    seat.play(Turn())
+    seat.play(Undo())
+    assert seat.view.cards_home >= 1
+    assert (seat.view.is_replay, seat.view.net, seat.balance) == (True, 0, balance)
+    seat.play(GiveUp())
+    assert seat.game.refusal(Deal(), balance).startswith("A deal takes 52")
