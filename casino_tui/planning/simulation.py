@@ -1,5 +1,6 @@
 """The real games, played by the odds: each is a check on the other."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import sqrt
 from typing import Any, Final, NamedTuple
@@ -14,6 +15,7 @@ from casino_tui.games.holding import SLOTS, Draw, Hold
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart
+from casino_tui.odds.blackjack.counting.runs import tally_rounds
 from casino_tui.odds.video_poker import hold_values
 
 Z_95: Final = 1.96
@@ -47,6 +49,16 @@ def blackjack_rounds(rules: BlackjackRules, bet: int, chance: Chance) -> Iterato
         while decision := game.decision(_DEEP_POCKETS):
             net += _play(game, strategy.move(decision))
         yield net
+
+
+def blackjack_results(
+    rules: BlackjackRules, bet: int, rounds: int, chance: Chance
+) -> Counter[Money]:
+    """How often each net result comes at one seat, by the chart. The fast engine plays them."""
+    results: Counter[Money] = Counter()
+    for nets in tally_rounds(rules, chart(rules), rounds, chance).values():
+        results.update({round(net * bet * CREDIT): times for net, times in nets.items()})
+    return results
 
 
 def estimate(results: Iterable[Money], stake: int, deviation: float | None = None) -> Estimate:

@@ -9,7 +9,12 @@ from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart_edge
 from casino_tui.odds.risk import deviation, poker_round
 from casino_tui.odds.video_poker import payback
-from casino_tui.planning.simulation import blackjack_rounds, estimate, poker_rounds
+from casino_tui.planning.simulation import (
+    blackjack_results,
+    blackjack_rounds,
+    estimate,
+    poker_rounds,
+)
 
 # With no jackpot to wait for, a few thousand rounds pin the return down.
 FLAT = "[pays]\nflush = 2\nstraight = 2\nthree_of_a_kind = 2\ntwo_pair = 2\njacks_or_better = 1"
@@ -42,3 +47,10 @@ def test_the_interval_of_a_coin_toss():
 
 def test_a_few_rounds_get_no_interval():
     assert estimate([100, -100, 100, 100], 1) == (1.5, None)
+
+
+def test_the_fast_engine_gives_results_in_money():
+    results = blackjack_results(BlackjackRules(blackjack_pays="6:5"), 5, 30_000, Chance(1))
+    assert results.total() == 30_000
+    assert results[600] / 30_000 == pytest.approx(0.045, abs=0.004)  # a blackjack
+    assert {-1_000, -500, -250, 0, 500, 1_000} < set(results)
