@@ -3,27 +3,28 @@
 No grade, cost or remark changes. A record that cannot be read keeps its old words as its key.
 """
 
-import json
 from collections import Counter
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from msgspec import DecodeError, json
 
 from casino_tui.coach.advice import PERFECT, SLIP
 from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.kinds import CELL_KINDS
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.errors import CasinoError
-from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.codec import from_data, from_json
-from casino_tui.games.events import Decision
+from casino_tui.games.rules import Rules
 from casino_tui.play.settings import Remembered
 from casino_tui.store.database import Database
 from casino_tui.store.grades import Verdict
 from casino_tui.store.lessons import Lesson, save_lesson
 from casino_tui.store.settings import save_settings
-from casino_tui.upgrades.old_save import OldSave
+from casino_tui.upgrades.old_save import Data, OldSave
 
-_DAMAGED = (CasinoError, ValueError, LookupError, TypeError)
+_DAMAGED = (CasinoError, DecodeError, ValueError, LookupError, TypeError)
+_REMEMBERED = 140_000  # enough for one machine's deals
 _CELL_KEYS = {kind.words: key for key, kind in CELL_KINDS.items()}
 
 _NEW_TABLES = """
@@ -96,11 +97,8 @@ _NEW_TABLES = """
     ) WITHOUT ROWID;
 """
 _OLD_DECISIONS = """
-    SELECT d.id, d.game, CAST(data AS BLOB), CAST(situation AS BLOB), choice, strict, correct,
-        cost, kind
-    FROM old_decisions AS d
-    LEFT JOIN rounds ON rounds.id = d.round LEFT JOIN rules ON rules.id = rounds.rules
-    WHERE d.id BETWEEN ? AND ?
+    SELECT d.id, d.game, rules, CAST(situation AS BLOB), choice, strict, correct, cost, kind
+    FROM old_decisions AS d LEFT JOIN rounds ON rounds.id = d.round WHERE d.id BETWEEN ? AND ?
 """
 _COPY_DECISION = """
     INSERT INTO decisions
@@ -124,22 +122,30 @@ _COUNT_GRADES = """
 class _OldDecision(NamedTuple):
     id: int
     game: str
-    rules: bytes
+    rules: int
     situation: bytes
     choice: str
     strict: bool
     correct: bool | None
-    cost: float
+    cost: float | None
     words: str  # its kind
+
+
+class _Filing(NamedTuple):
+    kind: str
+    scope: str
+    stake: int
+    chart_move: str | None
 
 
 def upgrade(save: OldSave) -> None:
     db = save.db
     db.run_script(_NEW_TABLES)
     _keep_standards(save)
+    filer = _Filer(db)
     for batch in save.batches("old_decisions", "the grades"):
         old = map(_OldDecision._make, db.rows(_OLD_DECISIONS, *batch))
-        db.run_many(_COPY_DECISION, [(*_regraded(each), each.id) for each in old])
+        db.run_many(_COPY_DECISION, [(*filer.columns(each), each.id) for each in old])
         db.run(_COUNT_GRADES, *batch)
         # As it goes, so that the file uses its pages again and does not double.
         db.run("DELETE FROM old_decisions WHERE id BETWEEN ? AND ?", *batch)
@@ -166,38 +172,74 @@ def _key(words: str) -> str:
     return _CELL_KEYS.get(words) or str(words).replace(" ", "-")
 
 
-def _regraded(old: _OldDecision) -> tuple[str, str | None, str | None, Verdict | None]:
-    """Its standard, kind, scope and verdict."""
-    standard = _standard(old.game, strict=old.strict)
-    if old.correct is None:
-        return standard, None, None, None
-    try:
+class _Filer:
+    """Hands that differ only in the names of their suits are worked out once."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._known: dict[str, _Filing] = {}
+        self._shared: dict[_Filing, _Filing] = {}  # one copy of each, to keep `_known` small
+
+    def columns(self, old: _OldDecision) -> tuple[str, str | None, str | None, Verdict | None]:
+        """Its standard, kind, scope and verdict."""
+        standard = _standard(old.game, strict=old.strict)
+        if old.correct is None:
+            return standard, None, None, None
+        try:
+            kind, scope, stake, chart_move = self._filing(old)
+        except _DAMAGED:
+            kind, scope, stake, chart_move = _key(old.words), "", 0, None
+        if not old.correct:
+            verdict = Verdict.SLIP if (old.cost or 0) < SLIP * stake else Verdict.MISTAKE
+        elif old.strict or chart_move in (None, old.choice):
+            verdict = Verdict.RIGHT
+        else:
+            verdict = Verdict.BEST
+        return standard, kind, scope, verdict
+
+    def _filing(self, old: _OldDecision) -> _Filing:
+        situation = json.decode(old.situation)
+        likeness = f"{old.rules} {_likeness(old.game, situation)}"
+        if likeness not in self._known:
+            if len(self._known) >= _REMEMBERED:
+                self._known, self._shared = {}, {}
+            filing = self._work_out(old, situation)
+            self._known[likeness] = self._shared.setdefault(filing, filing)
+        return self._known[likeness]
+
+    def _work_out(self, old: _OldDecision, situation: Data) -> _Filing:
         tutor = TUTORS[old.game]
-        decision = from_data(
-            tutor.DECISION, json.loads(old.situation) | {"rules": _rules(old.game, old.rules)}
+        rules = _read_rules(
+            old.game, self._db.value("SELECT data FROM rules WHERE id = ?", old.rules)
         )
-        scope = _scope(old.game, old.rules, tutor.coins(decision))
-        return standard, tutor.kind_of(decision, standard).key, scope, _verdict(old, decision)
-    except _DAMAGED:
-        return standard, _key(old.words), "", Verdict.RIGHT if old.correct else Verdict.MISTAKE
+        decision = from_data(tutor.DECISION, situation | {"rules": rules})
+        kind = tutor.kind_of(decision, _standard(old.game, strict=False))
+        chart_move = analysis.chart_move(decision) if old.game == "blackjack" else None
+        scope = _scope(old.game, rules, tutor.coins(decision))
+        return _Filing(kind.key, scope, decision.stake, chart_move)
+
+
+def _likeness(game: str, situation: Data) -> str:
+    """All that decides how it is filed. Cards are codes, such as `Ah`."""
+    cards = sorted(situation["cards"])
+    if game == "blackjack":
+        rest = [situation[name] for name in ("allowed", "hands", "stake")]
+        return f"{''.join(cards)[::2]} {situation['up'][0]} {rest}"
+    suits = dict.fromkeys("cdhs", "")
+    for rank, suit in cards:
+        suits[suit] += rank
+    return f"{situation['coins']} {' '.join(sorted(suits.values()))}"
 
 
 @lru_cache(maxsize=64)
-def _rules(game: str, text: bytes) -> Any:
-    return from_json(TUTORS[game].GAME.RULES, text.decode())
+def _read_rules(game: str, text: str) -> Rules:
+    rules: Rules = from_json(TUTORS[game].GAME.RULES, text)
+    return rules
 
 
 @lru_cache(maxsize=64)
-def _scope(game: str, rules: bytes, coins: int) -> str:
-    return TUTORS[game].scope(_rules(game, rules), coins)
-
-
-def _verdict(old: _OldDecision, decision: Decision) -> Verdict:
-    if not old.correct:
-        return Verdict.SLIP if old.cost < SLIP * decision.stake else Verdict.MISTAKE
-    if isinstance(decision, PlayDecision) and not old.strict:
-        return Verdict.RIGHT if old.choice == analysis.chart_move(decision) else Verdict.BEST
-    return Verdict.RIGHT
+def _scope(game: str, rules: Rules, coins: int) -> str:
+    return TUTORS[game].scope(rules, coins)
 
 
 def _move_lessons(db: Database, game: str) -> None:
