@@ -93,6 +93,11 @@ class Game(Struct, Generic[RulesT, MoveT, ViewT], kw_only=True, forbid_unknown_f
     def outcome_label(cls, outcome: str) -> str:
         return cls.OUTCOMES.get(outcome) or outcome.replace("_", " ").capitalize()
 
+    @classmethod
+    def hand_rank(cls, outcome: str) -> tuple[int, ...]:
+        """Greater for a better hand, and empty for an outcome that is no hand."""
+        return ()
+
     def with_rules(self, rules: RulesT) -> Self:
         """The game that follows this one when the rules change between rounds."""
         pack = self.pack_for(rules)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from casino_tui.core.cards import Card, format_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.core.poker import evaluate
+from casino_tui.core.poker import HandType, evaluate
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.hand import HandInPlay, SeatAction, Stage, Verb, pile
 from casino_tui.games.draw.judgement import made_slots
@@ -54,6 +54,11 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView], kw_only=True):
     face_down: tuple[int, ...] = ()  # the player's slots that a frame has yet to turn up
     said: dict[int, str] = {}
     log: list[Noted] = []
+
+    @classmethod
+    def hand_rank(cls, outcome: str) -> tuple[int, ...]:
+        hand = HandType.__members__.get(outcome.upper())
+        return () if hand is None else (hand,)
 
     def with_rules(self, rules: DrawRules) -> Self:
         # The button goes on, or changing the seats would be a way round the blinds.
