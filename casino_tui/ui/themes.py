@@ -30,6 +30,9 @@ _CARDS_AND_CHIPS: Final[Colours] = {
     "red": ("#c50f2c", 160, RED),
     "blue": ("#1355c4", 26, BLUE),
     "green": ("#0b7a35", 28, GREEN),
+    "maroon": ("#7d0a1d", 88, RED),
+    "navy": ("#0c3377", 18, BLUE),
+    "jade": ("#1fa654", 35, LIME),
     "purple": ("#7229a8", 91, MAGENTA),
     "orange": ("#e8761a", 208, BROWN),
     "skin": ("#f6c9a0", 223, WHITE),
@@ -41,6 +44,8 @@ _CARDS_AND_CHIPS: Final[Colours] = {
     "lit": ("#ffd34e", 221, YELLOW),
     "lit-hover": ("#fff0b0", 229, WHITE),
     "rail": ("#6e4423", 94, BROWN),
+    "night": ("#220b38", 17, BLACK),
+    "ray": ("#41176b", 54, BLUE),
     "chart-stand": ("#f2d15c", 221, YELLOW),
     "chart-hit": ("#eeeae0", 255, WHITE),
     "chart-double": ("#7fdc9c", 114, LIME),
@@ -82,6 +87,7 @@ _LIGHT: Final[Colours] = _CARDS_AND_CHIPS | {
     "win": ("#085a24", 22, BLACK),
     "loss": ("#9c121f", 88, RED),
     "plot": ("#2f8f5b", 28, GREEN),
+    "face-dull": ("#e1e5e1", 254, SILVER),
     "rail": ("#a9784c", 137, BROWN),
 }
 

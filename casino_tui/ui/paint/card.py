@@ -1,178 +1,145 @@
-"""The one playing card, in every size that the games use."""
+"""The one playing card, in every size that the games use, and on one line among words."""
 
+import re
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
-from functools import cache
-from typing import Final, TypeAlias
+from typing import Final
 
 from textual.geometry import Region, Size
 
-from casino_tui.core.cards import Card, Rank, Suit
-from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.core.cards import CARDS, JOKER, AnyCard, Suit
+from casino_tui.ui.paint import faces, ink
+from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs
+from casino_tui.ui.paint.faces import GIANT, HUGE, LARGE, MEDIUM, SMALL, TINY, Look
 from casino_tui.ui.paint.geometry import row
 from casino_tui.ui.paint.ink import Ink
-from casino_tui.ui.paint.picture import Picture
 
-TINY: Final = Size(5, 3)
-SMALL: Final = Size(7, 5)
-MEDIUM: Final = Size(11, 7)
-LARGE: Final = Size(15, 11)
-HUGE: Final = Size(21, 15)
-SIZES: Final = (HUGE, LARGE, MEDIUM, SMALL, TINY)
+__all__ = ["GIANT", "HUGE", "LARGE", "MEDIUM", "SMALL", "TINY", "Look"]
+
+SIZES: Final = (GIANT, HUGE, LARGE, MEDIUM, SMALL, TINY)
 
 CHIP_WIDTH: Final = 3  # a card on one line
 LEAST_STEP: Final = 3  # a covered card still shows its edge and "10"
 
-
-class Look(Enum):
-    PLAIN = auto()
-    LIT = auto()  # held, chosen or winning; its heavy border says so without colour
-    DULL = auto()
-
-
-_PAPERS = {Look.PLAIN: ink.FACE, Look.LIT: ink.FACE_LIT, Look.DULL: ink.FACE_DULL}
-
-# Where the pips go, on a grid of three columns and seven rows.
-_CORNERS = ((0, 0), (2, 0), (0, 6), (2, 6))
-_SIX = (*_CORNERS, (0, 3), (2, 3))
-_EIGHT = (*_CORNERS, (0, 2), (2, 2), (0, 4), (2, 4))
-_PIPS = {
-    Rank.ACE: ((1, 3),),
-    Rank.TWO: ((1, 0), (1, 6)),
-    Rank.THREE: ((1, 0), (1, 3), (1, 6)),
-    Rank.FOUR: _CORNERS,
-    Rank.FIVE: (*_CORNERS, (1, 3)),
-    Rank.SIX: _SIX,
-    Rank.SEVEN: (*_SIX, (1, 1)),
-    Rank.EIGHT: (*_SIX, (1, 1), (1, 5)),
-    Rank.NINE: (*_EIGHT, (1, 3)),
-    Rank.TEN: (*_EIGHT, (1, 1), (1, 5)),
-}
-_COURTS = {
-    Rank.JACK: ("  █", "  █", "▀▄▀"),
-    Rank.QUEEN: ("▄▀▄", "█ █", "▀▄█"),
-    Rank.KING: ("█ █", "█▀▄", "█ █"),
-}
-
-_Picture: TypeAlias = list[tuple[str, list[Ink]]]
+_BY_INDEX: Final = {faces.index_of(card): card for card in (*CARDS.values(), JOKER)}
+_CARD_IN_TEXT: Final = re.compile(r"\b((?:10|[2-9JQKA])[♣♦♥♠]|Jk\b)")
 
 
 def largest_that_fits(width: int, height: int) -> Size:
     return next((size for size in SIZES if size.width <= width and size.height <= height), TINY)
 
 
-def suit_ink(suit: Suit, *, four_colour: bool) -> Ink:
-    if four_colour and suit in (Suit.DIAMONDS, Suit.CLUBS):
-        return ink.BLUE if suit is Suit.DIAMONDS else ink.GREEN
-    return ink.RED if suit.is_red else ink.BLACK
+def suit_ink(suit: Suit | None, *, four_colour: bool = False) -> Ink:
+    return faces.SUIT_INKS[suit]
 
 
 def paint_card(
-    canvas: Canvas, x: int, y: int, card: Card | None, size: Size, look: Look = Look.PLAIN
+    canvas: Canvas,
+    x: int,
+    y: int,
+    card: AnyCard | None,
+    size: Size,
+    look: Look = Look.PLAIN,
+    *,
+    showing: Size | None = None,
 ) -> Region:
-    """A card, or its back for None. Returns the place it took."""
+    """A card, or its back for None. Returns the place it took.
+
+    `showing` is the part, from its top left, that the next card will leave in view.
+    """
+    letters = canvas.settings.letters
     if card is None:
-        canvas.stamp(x, y, _on_paper(_back(size), size, ink.BACK))
+        picture = faces.back(size)
+    elif showing and not _index_shows(size, showing):
+        picture = faces.covered_face(card, size, look, letters, showing)
     else:
-        settings = canvas.settings
-        picture = _face(card, size, look, settings.four_colour, settings.letters)
-        canvas.stamp(x, y, _on_paper(picture, size, _PAPERS[look]))
-    return Region(x, y, *size)
+        picture = faces.face(card, size, look, letters)
+    return canvas.stamp(x, y, picture)
+
+
+def paint_column(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    cards: Sequence[tuple[AnyCard | None, Look]],
+    size: Size,
+    step: int = 1,
+) -> list[Region]:
+    """Cards that overlap downwards, `step` rows apart. Returns the place of each."""
+    showing = [Size(size.width, step)] * (len(cards) - 1) + [size]
+    return [
+        paint_card(canvas, x, y + place * step, card, size, look, showing=showing[place])
+        for place, (card, look) in enumerate(cards)
+    ]
 
 
 def paint_outline(canvas: Canvas, x: int, y: int, size: Size, mark: str = "") -> Region:
     """A place on the felt where a card would lie."""
-    place = Region(x, y, *size)
-    for number, glyphs in enumerate(_frame(size, " ")):
-        canvas.write(x, y + number, glyphs, ink.FAINT)
+    place, inner = Region(x, y, *size), size.width - 2
+    lines = [f"╭{'─' * inner}╮", *[f"│{' ' * inner}│"] * (size.height - 2), f"╰{'─' * inner}╯"]
+    for number, line in enumerate(lines):
+        canvas.write(x, y + number, line, ink.FAINT)
     canvas.line(row(place, size.height // 2), mark, ink.DIM, "centre")
     return place
 
 
-def chip(canvas: Canvas, card: Card | None, look: Look = Look.PLAIN) -> Run:
+def paint_fan(
+    canvas: Canvas,
+    area: Region,
+    cards: Sequence[AnyCard | None],
+    size: Size,
+    look: Look = Look.PLAIN,
+) -> None:
+    """Overlapping cards that never leave their area: they close up, and at last take a line."""
+    covered = max(len(cards) - 1, 1)
+    roomy = faces.index_width(size)
+    step = min(roomy, (area.width - size.width) // covered)
+    if step < LEAST_STEP:
+        across = max((area.width + 1) // (CHIP_WIDTH + 1), 1)
+        lines = [cards[start : start + across] for start in range(0, len(cards), across)]
+        for number, line in enumerate(lines, max((area.height - len(lines)) // 2, 0)):
+            canvas.line(row(area, number), inline_cards(line, look), align="centre")
+        return
+    # The first two cards are centred, and stay where they are for as long as the rest fit.
+    left = area.x + (area.width - size.width - step) // 2
+    left = min(left, area.right - size.width - step * covered)
+    for place, card in enumerate(cards):
+        showing = Size(step, size.height) if place < len(cards) - 1 else None
+        paint_card(canvas, left + place * step, area.y, card, size, look, showing=showing)
+
+
+def inline_card(card: AnyCard | None, look: Look = Look.PLAIN) -> Run:
     """A card on one line."""
     if card is None:
-        return "░" * CHIP_WIDTH, ink.BACK_PATTERN.on(ink.BACK)
-    pen = suit_ink(card.suit, four_colour=canvas.settings.four_colour).on(_PAPERS[look])
-    return (card.rank.index + card.suit.symbol).rjust(CHIP_WIDTH), pen.bold
+        return "▚" * CHIP_WIDTH, ink.BACK_PATTERN.on(ink.BACK)
+    pen = faces.SUIT_INKS[card.suit].on(faces.PAPERS[look]).bold
+    return faces.index_of(card).rjust(CHIP_WIDTH), pen
 
 
-def chips(canvas: Canvas, cards: Iterable[Card | None], look: Look = Look.PLAIN) -> list[Run]:
-    spaced = [run for card in cards for run in ((" ", ink.TEXT), chip(canvas, card, look))]
+def inline_cards(cards: Iterable[AnyCard | None], look: Look = Look.PLAIN) -> list[Run]:
+    spaced = [run for card in cards for run in ((" ", ink.TEXT), inline_card(card, look))]
     return spaced[1:]
 
 
-def paint_fan(
-    canvas: Canvas, area: Region, cards: Sequence[Card | None], size: Size, look: Look = Look.PLAIN
-) -> None:
-    """Overlapping cards that never leave their area: they close up, and at last turn to chips."""
-    covered = max(len(cards) - 1, 1)
-    roomy = size.width // 2 + 1
-    step = min(roomy, (area.width - size.width) // covered)
-    if step < LEAST_STEP:
-        across = (area.width + 1) // (CHIP_WIDTH + 1)
-        lines = [cards[start : start + across] for start in range(0, len(cards), across)]
-        for number, line in enumerate(lines, max((area.height - len(lines)) // 2, 0)):
-            canvas.line(row(area, number), chips(canvas, line, look), align="centre")
-        return
-    # The first two cards are centred, and stay where they are for as long as the rest fit.
-    left = area.x + (area.width - size.width - min(roomy, step)) // 2
-    left = min(left, area.right - size.width - step * covered)
-    for place, card in enumerate(cards):
-        paint_card(canvas, left + place * step, area.y, card, size, look)
-
-
-def _frame(size: Size, filling: str, border: str = "╭─╮│╰╯") -> list[str]:
-    top_left, across, top_right, side, bottom_left, bottom_right = list(border)
-    inner = size.width - 2
+def with_cards(text: Text, pen: Ink = ink.TEXT) -> list[Run]:
+    """Text such as "Hold 4♥ 10♥", with each card that it names shown as a card."""
     return [
-        top_left + across * inner + top_right,
-        *[side + filling * inner + side] * (size.height - 2),
-        bottom_left + across * inner + bottom_right,
+        (part, inline_card(_BY_INDEX[part])[1] if place % 2 else run_pen)
+        for words, run_pen in runs(text, pen)
+        for place, part in enumerate(_CARD_IN_TEXT.split(words))
+        if part
     ]
 
 
-@cache
-def _back(size: Size) -> _Picture:
-    return [(glyphs, [ink.BACK_PATTERN] * size.width) for glyphs in _frame(size, "░")]
+def chip(canvas: Canvas, card: AnyCard | None, look: Look = Look.PLAIN) -> Run:
+    return inline_card(card, look)
 
 
-@cache
-def _face(card: Card, size: Size, look: Look, four_colour: bool, letters: bool) -> _Picture:
-    lit = look is Look.LIT
-    glyphs = [list(line) for line in (_frame(size, " ", "┏━┓┃┗┛") if lit else _frame(size, " "))]
-    inks = [[ink.EDGE_LIT if lit else ink.EDGE] * size.width for _ in glyphs]
-    pen = suit_ink(card.suit, four_colour=four_colour).bold
-    suit = card.suit.value if letters else card.suit.symbol
-    for x, y, mark in _marks(card.rank, suit, size):
-        glyphs[y][x : x + len(mark)] = mark
-        inks[y][x : x + len(mark)] = [pen] * len(mark)
-    return [("".join(line), pens) for line, pens in zip(glyphs, inks, strict=True)]
+def chips(canvas: Canvas, cards: Iterable[AnyCard | None], look: Look = Look.PLAIN) -> list[Run]:
+    return inline_cards(cards, look)
 
 
-def _marks(rank: Rank, suit: str, size: Size) -> Iterable[tuple[int, int, str]]:
-    """Everything printed on a face, by column and row."""
-    right, bottom = size.width - 2, size.height - 2
-    middle_x, middle_y = size.width // 2, size.height // 2
-    if size == TINY:
-        yield 1, 1, rank.index + suit
-        return
-    yield from ((1, 1, rank.index), (1, 2, suit), (right + 1 - len(rank.index), bottom, rank.index))
-    if size == SMALL:
-        return
-    yield right, bottom - 1, suit
-    if size == MEDIUM:
-        yield middle_x, middle_y, suit
-        return
-    across, down = size.width // 5, size.height // 7
-    pips = _PIPS.get(rank, ((1, 0), (1, 6)))
-    for column, line in pips:
-        yield middle_x + (column - 1) * across, middle_y + (line - 3) * down, suit
-    for line, strokes in enumerate(_COURTS.get(rank, ()), middle_y - 1):
-        yield middle_x - 1, line, strokes
-
-
-def _on_paper(rows: _Picture, size: Size, paper: Ink) -> Picture:
-    marks = (((0, glyphs, tuple(pen.on(paper) for pen in pens)),) for glyphs, pens in rows)
-    return Picture(size, tuple(marks))
+def _index_shows(size: Size, showing: Size) -> bool:
+    """Whether the usual face will do. That of a small card has its index in the top corner."""
+    if size in (SMALL, TINY):
+        return showing.width >= faces.index_width(size) and showing.height > (size == TINY)
+    return showing == size

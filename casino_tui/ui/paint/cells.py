@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby, repeat
+from itertools import compress, pairwise, repeat
+from operator import is_not
 from typing import Final, Literal, TypeAlias
 
 from rich.cells import cell_len
@@ -38,19 +39,23 @@ def glyphs_of(words: str) -> Glyphs:
     return words if cells == list(words) else tuple(cells)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def strip_of(marks: tuple[Mark, ...], width: int, theme: CasinoTheme, four_colour: bool) -> Strip:
-    glyphs, pens = cells_of(marks, width)
-    segments, x = [], 0
-    for pen, run in groupby(pens):
-        end = x + len(list(run))
-        if text := "".join(glyphs[x:end]):
-            segments.append(Segment(text, ink.style(pen, theme, four_colour)))
-        x = end
+    glyphs, pens = _cells(marks, width)
+    starts = list(compress(range(width), map(is_not, pens, [None, *pens])))
+    segments = [
+        _segment("".join(glyphs[start:stop]), pens[start], theme, four_colour)
+        for start, stop in pairwise([*starts, width])
+    ]
     return Strip(segments, width)
 
 
-def cells_of(marks: Sequence[Mark], width: int) -> tuple[list[str], list[Ink]]:
+@lru_cache(maxsize=4096)
+def _segment(text: str, pen: Ink, theme: CasinoTheme, four_colour: bool) -> Segment:
+    return Segment(text, ink.style(pen, theme, four_colour))
+
+
+def _cells(marks: Sequence[Mark], width: int) -> tuple[list[str], list[Ink]]:
     """The glyph and the pen of each cell, with later marks over earlier ones."""
     glyphs, pens = [" "] * width, [_BLANK] * width
     for x, marked, pen in marks:
@@ -58,18 +63,16 @@ def cells_of(marks: Sequence[Mark], width: int) -> tuple[list[str], list[Ink]]:
         if start >= stop:
             continue
         place, shown = slice(start, stop), slice(start - x, stop - x)
-        if pen == "fade":
+        if isinstance(pen, tuple):
+            glyphs[place], pens[place] = marked[shown], pen[shown]
+        elif pen == "fade":
             pens[place] = map(ink.faded, pens[place])
         elif pen == "hover":
             pens[place] = map(ink.hovered, pens[place], map(str.isalnum, glyphs[place]))
+        elif pen.paper:
+            glyphs[place], pens[place] = marked[shown], [pen] * (stop - start)
         else:
-            glyphs[place] = marked[shown]
-            if isinstance(pen, tuple):
-                pens[place] = pen[shown]
-            elif pen.paper:
-                pens[place] = [pen] * (stop - start)
-            else:
-                pens[place] = map(ink.over, repeat(pen), pens[place])
+            glyphs[place], pens[place] = marked[shown], map(ink.over, repeat(pen), pens[place])
     if any(isinstance(marked, tuple) for _, marked, _ in marks):
         _blank_cut_letters(glyphs)
     return glyphs, pens

@@ -80,12 +80,19 @@ BLUE = _role("blue")
 GREEN = _role("green")
 CLUBS = _role("clubs")  # black, or green in a four-colour deck
 DIAMONDS = _role("diamonds")  # red, or blue
+MAROON = _role("maroon")
+NAVY = _role("navy")
+JADE = _role("jade")
 PURPLE = _role("purple")
 ORANGE = _role("orange")
 SKIN = _role("skin")
 HAIR = _role("hair")
 SILVER = _role("silver")
 SLATE = _role("slate")
+
+# Behind a jackpot
+NIGHT = _role("night")
+RAY = _role("ray")
 
 HIGHLIGHT = BLACK.on(LIT).bold  # the main button, a held card's label, a chosen row
 

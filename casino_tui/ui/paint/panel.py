@@ -1,12 +1,14 @@
 """Framed panels, and text laid out in them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from textual.geometry import Region
 
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs, width_of
+from casino_tui.ui.paint.cells import glyphs_of
 from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.ink import Ink
 
@@ -15,12 +17,12 @@ def paint_panel(
     canvas: Canvas, area: Region, title: str = "", edge: Ink = ink.FAINT, paper: Ink = ink.PANEL
 ) -> Region:
     """Returns the room inside it."""
-    canvas.fill(area, paper)
+    edge = edge.on(paper)
     across = "─" * (area.width - 2)
     canvas.write(area.x, area.y, f"╭{across}╮", edge)
+    sides = f"│{' ' * len(across)}│"
     for y in range(area.y + 1, area.bottom - 1):
-        canvas.write(area.x, y, "│", edge)
-        canvas.write(area.right - 1, y, "│", edge)
+        canvas.write(area.x, y, sides, edge)
     canvas.write(area.x, area.bottom - 1, f"╰{across}╯", edge)
     if title:
         canvas.line(inset(area, 2), f" {title} ", ink.GOLD.bold)
@@ -48,15 +50,31 @@ def wrap(text: Text, width: int, pen: Ink = ink.TEXT) -> list[list[Run]]:
     """Break text at spaces. A word longer than the line, such as a path, is broken too."""
     lines: list[list[Run]] = [[]]
     room = width
-    for words, run_pen in runs(text, pen):
-        for word in re.findall(rf"\S{{1,{width}}}| +", words):
-            if (needed := width_of(word)) > room:
-                if lines[-1] and lines[-1][-1][0].isspace():
+    for is_gap, group in groupby(_pieces(runs(text, pen)), _is_gap):
+        word = list(group)
+        if width_of(word) > width and not is_gap:
+            parts = [[(glyph, each)] for words, each in word for glyph in glyphs_of(words) if glyph]
+        else:
+            parts = [word]
+        for part in parts:
+            if (needed := width_of(part)) > room and lines[-1]:
+                while lines[-1] and _is_gap(lines[-1][-1]):
                     lines[-1].pop()  # it would push a centred line to the left
                 lines.append([])
                 room = width
-                if word.isspace():
+                if is_gap:
                     continue
-            lines[-1].append((word, run_pen))
+            lines[-1] += part
             room -= needed
     return lines
+
+
+def _pieces(text: Iterable[Run]) -> Iterator[Run]:
+    """Words and gaps. A run on a paper of its own, such as a card, stays whole."""
+    for words, pen in text:
+        for piece in [words] if pen.paper else re.findall(r"\S+| +", words):
+            yield piece, pen
+
+
+def _is_gap(run: Run) -> bool:
+    return run[0].isspace()

@@ -5,7 +5,7 @@ A pixel is half a cell each way, so it is twice as tall as wide, and two make a 
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Final, NamedTuple, TypeAlias
 
@@ -14,6 +14,7 @@ from textual.geometry import Size
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.cells import Mark
 from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.themes import LEAST_CONTRAST
 
 # Rows of pixels. Each letter stands for an ink, and a dot for none.
 Sprite: TypeAlias = tuple[str, ...]
@@ -107,31 +108,41 @@ def _strokes(sprite: Sprite) -> list[tuple[int, int, int, str]]:
 def _cell(ground: Ink | None, *pixels: Ink | None) -> _Cell:
     """The block and the pen that come nearest to four pixels."""
     colours = sorted(dict.fromkeys(pixels), key=pixels.count, reverse=True)
-    if len(colours) == 1 and (colours[0] is ground or not ground):
-        return (" ", ink.TEXT.on(colours[0])) if colours[0] else None
-    paper = None if None in colours else ground if ground in colours else colours[-1]
-    colour = next((each for each in colours if each and each is not paper), None)
-    if colour is None:  # a solid block keeps the ground as its paper, and so its neighbours' pen
-        colour, paper = colours[0] or ink.TEXT, ground
+    first = colours[0]
+    # Writing never serves as paper, as the theme may have to change it to suit what is behind.
+    is_paper = first is ground or (first and not ground and first.role not in LEAST_CONTRAST)
+    if len(colours) == 1 and is_paper:
+        return (" ", ink.TEXT.on(first)) if first else None
+    if None in colours:
+        paper = None
+    elif ground in colours or len(colours) == 1:
+        paper = ground  # so that a whole shape on the ground needs only one pen
+    else:
+        paper = colours[-1]
+    colour = next(each for each in colours if each and each is not paper)
     block = _BLOCKS[sum(1 << bit for bit, pixel in enumerate(pixels) if pixel is not paper)]
     return block, colour.on(paper) if paper else colour
 
 
+@lru_cache(maxsize=1024)
 def _marks(cells: tuple[_Cell, ...]) -> tuple[Mark, ...]:
-    """One mark for each stretch of cells that hide the canvas, and one for each other cell."""
+    """One mark for each stretch of cells that hide the canvas, and one for each run that do not."""
     marks: list[Mark] = []
-    start, glyphs = 0, ""
+    x, glyphs = 0, ""
     pens: list[Ink] = []
-    for x, cell in enumerate((*cells, None)):
+    for cell, run in groupby((*cells, None)):
+        count = len(list(run))
         if cell and cell[1].paper:
             glyph, pen = cell
-            # A space looks the same in its neighbour's pen, which saves the terminal a change.
-            pens.append(pens[-1] if glyph == " " and pens and pens[-1].paper is pen.paper else pen)
-            glyphs += glyph
-            continue
-        if pens:
-            marks.append((start, glyphs, tuple(pens)))
-        if cell:
-            marks.append((x, *cell))
-        start, glyphs, pens = x + 1, "", []
+            if glyph == " " and pens and pens[-1].paper is pen.paper:
+                pen = pens[-1]  # it looks the same, and saves the terminal a change of pen
+            glyphs += glyph * count
+            pens += [pen] * count
+        else:
+            if pens:
+                marks.append((x - len(pens), glyphs, tuple(pens)))
+            if cell:
+                marks.append((x, cell[0] * count, cell[1]))
+            glyphs, pens = "", []
+        x += count
     return tuple(marks)

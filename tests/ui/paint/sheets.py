@@ -17,3 +17,7 @@ def lines(canvas):
 def style_at(canvas, x, y):
     (segment,) = canvas.strip(y).crop(x, x + 1)
     return segment.style
+
+
+def text(canvas):
+    return "\n".join(lines(canvas))

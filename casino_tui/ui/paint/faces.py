@@ -1,0 +1,264 @@
+"""What is printed on a playing card, at each size."""
+
+from enum import Enum, auto
+from functools import cache, lru_cache
+from itertools import product
+from typing import Final, NamedTuple
+
+from textual.geometry import Region, Size
+
+from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, Suit
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.picture import Drawing, Picture, Sprite, scaled, upside_down
+from casino_tui.ui.paint.sprites import sprites
+
+TINY: Final = Size(5, 3)
+SMALL: Final = Size(7, 5)
+MEDIUM: Final = Size(11, 7)
+LARGE: Final = Size(15, 11)
+HUGE: Final = Size(21, 15)
+GIANT: Final = Size(29, 19)
+
+
+class Look(Enum):
+    PLAIN = auto()
+    LIT = auto()  # held, chosen or winning; its heavy border says so without colour
+    DULL = auto()
+
+
+PAPERS: Final = {Look.PLAIN: ink.FACE, Look.LIT: ink.FACE_LIT, Look.DULL: ink.FACE_DULL}
+SUIT_INKS: Final = {
+    Suit.CLUBS: ink.CLUBS,
+    Suit.DIAMONDS: ink.DIAMONDS,
+    Suit.HEARTS: ink.RED,
+    Suit.SPADES: ink.BLACK,
+    None: ink.PURPLE,  # the joker
+}
+
+
+class _Design(NamedTuple):
+    """A large rank and suit down the left, and a window for the pips or a portrait. In pixels."""
+
+    rank: int  # its height
+    suit: int  # this and the next two are widths
+    ace: int
+    pip: int | None  # None for a character
+    portrait: int  # its width in columns
+    window: Region
+
+
+_DESIGNS: Final = {
+    MEDIUM: _Design(5, 7, 10, None, 5, Region(10, 2, 10, 10)),
+    LARGE: _Design(7, 10, 14, None, 7, Region(14, 2, 14, 18)),
+    HUGE: _Design(7, 10, 24, 8, 13, Region(14, 2, 26, 26)),
+    GIANT: _Design(7, 10, 24, 10, 13, Region(14, 3, 30, 32)),
+}
+
+# Where the pips go: across in halves of the window, and down in twelfths.
+_FOUR = ((0, 0), (2, 0), (0, 12), (2, 12))
+_SIX = (*_FOUR, (0, 6), (2, 6))
+_EIGHT = (*_FOUR, (0, 4), (2, 4), (0, 8), (2, 8))
+_PIPS: Final = {
+    Rank.TWO: ((1, 0), (1, 12)),
+    Rank.THREE: ((1, 0), (1, 6), (1, 12)),
+    Rank.FOUR: _FOUR,
+    Rank.FIVE: (*_FOUR, (1, 6)),
+    Rank.SIX: _SIX,
+    Rank.SEVEN: (*_SIX, (1, 3)),
+    Rank.EIGHT: (*_SIX, (1, 3), (1, 9)),
+    Rank.NINE: (*_EIGHT, (1, 6)),
+    Rank.TEN: (*_EIGHT, (1, 2), (1, 10)),
+}
+
+_COURTS: Final = (Rank.JACK, Rank.QUEEN, Rank.KING)
+_PORTRAIT_INKS: Final = {
+    "y": ink.LIT,
+    "o": ink.EDGE_LIT,
+    "s": ink.SKIN,
+    "q": ink.BACK_PATTERN,
+    "h": ink.HAIR,
+    "w": ink.SILVER,
+    "k": ink.BLACK,
+    "r": ink.RED,
+    "g": ink.GREEN,
+    "p": ink.PURPLE,
+}
+
+
+def index_of(card: AnyCard, letters: bool = False) -> str:
+    """The card in two or three characters."""
+    if not isinstance(card, Card):
+        return card.code
+    return card.rank.index + (card.suit.value if letters else card.suit.symbol)
+
+
+def index_width(size: Size) -> int:
+    """The columns of a card that its index takes, with the edge."""
+    return 7 if size in _DESIGNS else 4
+
+
+@lru_cache(maxsize=512)
+def face(card: AnyCard, size: Size, look: Look, letters: bool) -> Picture:
+    """Every face also names its card in characters, for fonts that draw blocks badly."""
+    drawing, pen = Drawing(size, PAPERS[look]), SUIT_INKS[card.suit].bold
+    name = "JOKER" if card is JOKER and size != TINY else index_of(card, letters)
+    place = 1, size.height - 2
+    if size == SMALL:
+        place = 1, 0
+        if card.suit:
+            drawing.draw(2, 3, _suit(card.suit, 10), {"#": pen})
+        else:
+            drawing.draw(2, 2, scaled(sprites("portraits")["Jk-5"][:7]), _PORTRAIT_INKS)
+    elif size == MEDIUM and card.suit and card.rank not in _COURTS:
+        drawing.draw(2, 2, _rank(card, 5), {"#": pen})
+        drawing.draw(10, 6, _suit(card.suit, 10), {"#": pen})
+    elif design := _DESIGNS.get(size):
+        # Beside pips of its own size, the suit of the index would be counted as one more.
+        suit = name[-1] if design.pip and card.rank in _PIPS else ""
+        _draw_index(drawing, card, design, 2, 2, suit)
+        _draw_window(drawing, card, design, letters)
+        if size == GIANT:
+            _draw_index(drawing, card, design, drawing.width - 13, drawing.height - 16, suit)
+        elif size == MEDIUM:
+            place = size.width - 1 - len(name), size.height - 1
+    drawing.write(*place, name, pen)
+    return _finished(drawing, look)
+
+
+@lru_cache(maxsize=256)
+def covered_face(card: AnyCard, size: Size, look: Look, letters: bool, showing: Size) -> Picture:
+    """Only the index, as large as fits the part that shows."""
+    drawing, pen = Drawing(size, PAPERS[look]), SUIT_INKS[card.suit].bold
+    index, design = index_of(card, letters), _DESIGNS.get(size)
+    if showing.height < size.height:
+        drawing.write(1, min(showing.height - 1, 1), index, pen)
+    elif design and showing.width >= index_width(size):
+        _draw_index(drawing, card, design, 2, 2)
+    else:
+        top = int(size in _DESIGNS)
+        drawing.write(1, top, index[:-1], pen)
+        drawing.write(1, top + 1, index[-1], pen)
+    return _finished(drawing, look)
+
+
+@cache
+def back(size: Size) -> Picture:
+    drawing = Drawing(size, ink.BACK)
+    if size in _DESIGNS:
+        _draw_lattice(drawing)
+    else:
+        for row in range(1, size.height - 1):
+            drawing.write(1, row, "▚" * (size.width - 2), ink.BACK_PATTERN)
+    _draw_border(drawing, ink.FACE)
+    # With white as its paper, the border shows in the corners of a card laid over this one.
+    for row, block in ((0, "▄"), (size.height - 1, "▀")):
+        drawing.write(1, row, block * (size.width - 2), ink.BACK.on(ink.FACE))
+    _round_corners(drawing)
+    return drawing.picture()
+
+
+def _draw_lattice(drawing: Drawing) -> None:
+    """Crossed lines around a gold diamond."""
+    columns, rows = drawing.size
+    for column, y in product(range(2, columns - 2), range(2, drawing.height - 2)):
+        across, down = abs(column - columns // 2), int(abs(y + 0.5 - rows))
+        outside = across + down - columns // 5
+        if outside < 0 and outside % 2:
+            drawing.fill(2 * column, y, 2, 1, ink.LIT)
+        elif outside > 0 and 0 in ((across + down) % 4, (across - down) % 4):
+            drawing.fill(2 * column, y, 2, 1, ink.BACK_PATTERN)
+
+
+def _suit(suit: Suit, width: int) -> Sprite:
+    return sprites("suits")[f"{suit}-{width}"]
+
+
+def _rank(card: AnyCard, height: int) -> Sprite:
+    return sprites("ranks")[f"{card.rank.letter if card.rank else card.code}-{height}"]
+
+
+def _draw_index(
+    drawing: Drawing, card: AnyCard, design: _Design, x: int, y: int, suit_character: str = ""
+) -> None:
+    pen, below = SUIT_INKS[card.suit].bold, y + design.rank + 1
+    drawing.draw(x, y, _rank(card, design.rank), {"#": pen})
+    if suit_character:
+        drawing.write(x // 2 + 2, below // 2, suit_character, pen)
+    elif card.suit:
+        drawing.draw(x, below, _suit(card.suit, design.suit), {"#": pen})
+
+
+def _draw_window(drawing: Drawing, card: AnyCard, design: _Design, letters: bool) -> None:
+    window, pen = design.window, SUIT_INKS[card.suit].bold
+    if not isinstance(card, Card):
+        _draw_centred(drawing, window, _portrait(card.code, design), _PORTRAIT_INKS)
+    elif card.rank is Rank.ACE:
+        _draw_ace(drawing, window, _suit(card.suit, design.ace), pen)
+    elif card.rank in _COURTS:
+        robe, trim = (ink.RED, ink.BLUE) if card.suit.is_red else (ink.BLUE, ink.RED)
+        inks = _PORTRAIT_INKS | {"a": robe, "b": trim}
+        _draw_centred(drawing, window, _portrait(card.rank.letter, design), inks)
+    elif design.pip:
+        pip = _suit(card.suit, design.pip)
+        for across, down in _PIPS[card.rank]:
+            x = window.x + across * (window.width - len(pip[0])) // 2
+            y = window.y + round(down * (window.height - len(pip)) / 12)
+            drawing.draw(x, y, pip, {"#": pen})
+    else:
+        column, row = (window.x + window.width // 2) // 2, (window.y + window.height // 2) // 2
+        reach = min(window.height // 4, 3)
+        for across, down in _PIPS[card.rank]:
+            place = column + 2 * (across - 1), row + round((down - 6) * reach / 6)
+            drawing.write(*place, index_of(card, letters)[-1], pen)
+
+
+def _draw_ace(drawing: Drawing, window: Region, suit: Sprite, pen: Ink) -> None:
+    _draw_centred(drawing, window, suit, {"#": pen})
+    flourish, inlay = sprites("suits")["flourish"], sprites("suits")["inlay"]
+    reach = len(suit) // 2 + 4
+    for down in (-reach, reach):
+        _draw_centred(drawing, window.translate((0, down)), flourish, {"#": ink.EDGE_LIT})
+    if len(suit) > 2 * len(inlay):
+        _draw_centred(drawing, window, inlay, {"#": ink.LIT})
+
+
+def _portrait(name: str, design: _Design) -> Sprite:
+    """As tall as the window: the robe runs on, or the figure is double, as on real cards."""
+    bust, height = sprites("portraits")[f"{name}-{design.portrait}"], design.window.height
+    if height >= 32:
+        return scaled(bust[: height // 2] + upside_down(bust[: height // 2]))
+    robe = bust[-5:]
+    return scaled((bust + robe[-2::-1] + robe[1:])[:height])
+
+
+def _draw_centred(drawing: Drawing, area: Region, sprite: Sprite, inks: dict[str, Ink]) -> None:
+    x, y = (area.width - len(sprite[0])) // 2, (area.height - len(sprite)) // 2
+    drawing.draw(area.x + x, area.y + y, sprite, inks)
+
+
+def _finished(drawing: Drawing, look: Look) -> Picture:
+    if look is Look.LIT:
+        _draw_border(drawing, ink.EDGE_LIT)
+    _round_corners(drawing)
+    if look is not Look.LIT:
+        # A fine line parts a card from the one that it lies on.
+        for row in range(1, drawing.size.height - 1):
+            drawing.write(0, row, "▏", ink.EDGE)
+        for column in range(1, drawing.size.width - 1):
+            if drawing.is_blank(column, 0):
+                drawing.write(column, 0, "▔", ink.EDGE)
+    return drawing.picture()
+
+
+def _draw_border(drawing: Drawing, colour: Ink) -> None:
+    width, height = drawing.width, drawing.height
+    for x, y in ((0, 0), (width - 1, height - 1)):
+        drawing.fill(0, y, width, 1, colour)
+        drawing.fill(x, 0, 1, height, colour)
+
+
+def _round_corners(drawing: Drawing) -> None:
+    for x in (0, drawing.width - 1):
+        for y in (0, drawing.height - 1):
+            drawing.fill(x, y, 1, 1, None)

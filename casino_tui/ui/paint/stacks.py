@@ -1,0 +1,88 @@
+"""Money as stacks of casino chips."""
+
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from textual.geometry import Region, Size
+
+from casino_tui.core.money import CREDIT, Money
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.picture import Drawing, Picture
+from casino_tui.ui.paint.sprites import sprites
+
+
+class Chip(NamedTuple):
+    value: Money
+    label: str
+    colour: Ink
+    shade: Ink
+    stripes: Ink
+
+
+CHIPS: Final = (
+    Chip(5000 * CREDIT, "5K", ink.BLUE, ink.NAVY, ink.LIT),
+    Chip(1000 * CREDIT, "1K", ink.LIT, ink.EDGE_LIT, ink.BLACK),
+    Chip(500 * CREDIT, "500", ink.PURPLE, ink.RAY, ink.FACE),
+    Chip(100 * CREDIT, "100", ink.SLATE, ink.BLACK, ink.FACE),
+    Chip(25 * CREDIT, "25", ink.JADE, ink.GREEN, ink.FACE),
+    Chip(5 * CREDIT, "5", ink.RED, ink.MAROON, ink.FACE),
+    Chip(CREDIT, "1", ink.FACE, ink.SILVER, ink.BLUE),
+    Chip(CREDIT // 2, "½", ink.ORANGE, ink.HAIR, ink.BLACK),
+)
+
+# The least room for a stack of each size of chip.
+SMALL_STACK: Final = Size(5, 2)
+LARGE_STACK: Final = Size(9, 4)
+
+
+def chips_for(amount: Money) -> list[tuple[Chip, int]]:
+    """How many of each chip, the dearest first. Change too small for a chip is left out."""
+    counts = []
+    for chip in CHIPS:
+        count, amount = divmod(amount, chip.value)
+        if count > 0:
+            counts.append((chip, count))
+    return counts
+
+
+def paint_stack(canvas: Canvas, area: Region, amount: Money) -> None:
+    """Chips standing on the bottom of an area, centred, and large if there is room.
+
+    Those that do not fit are left out, the cheapest first, so write the amount beside them.
+    """
+    if amount > 0 and area.width >= SMALL_STACK.width and area.height >= SMALL_STACK.height:
+        picture = _stack(amount, area.size)
+        canvas.stamp(area.x + (area.width - picture.size.width) // 2, area.y, picture)
+
+
+@lru_cache(maxsize=128)
+def _stack(amount: Money, room: Size) -> Picture:
+    large = room.width >= LARGE_STACK.width and room.height >= LARGE_STACK.height
+    width = (LARGE_STACK if large else SMALL_STACK).width
+    top, *edges = (sprites("chips")[f"{part}-{width}"] for part in ("top", "odd", "even"))
+    label_row = len(top) // 2 + 1  # in half rows above the top chip's edge
+    tallest = 2 * room.height - len(top) - label_row % 2
+    piles = [[chip] * min(count, tallest) for chip, count in chips_for(amount)]
+    # A pile for each colour. Short of room, the cheaper ones go on top of the last.
+    while len(piles) > (room.width + 1) // (width + 1):
+        piles[-2:] = [(piles[-2] + piles[-1])[:tallest]]
+
+    drawing = Drawing(Size(max(len(piles) * (width + 1) - 1, 0), room.height))
+    for place, pile in enumerate(piles):
+        column = place * (width + 1)
+        # A label needs a whole row, so a pile may have to stand half a row further back.
+        y = drawing.height - (len(pile) + label_row) % 2
+        for below_top, chip in zip(reversed(range(len(pile))), pile, strict=True):
+            inks = {"c": chip.colour, "d": chip.shade, "w": chip.stripes}
+            y -= 1
+            drawing.draw(2 * column, y, edges[below_top % 2], inks)
+        for x in (2 * column, 2 * (column + width - 1)):
+            drawing.fill(x, y + len(pile) - 1, 2 * large, 1, None)
+        drawing.draw(2 * column, y - len(top), top, inks)
+        pen = chip.stripes.on(chip.colour).bold
+        drawing.write(
+            column + (width - len(chip.label)) // 2, (y - label_row) // 2, chip.label, pen
+        )
+    return drawing.picture()
