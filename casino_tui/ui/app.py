@@ -1,99 +1,143 @@
-"""The app: it opens screens, and sends every key and click down one path."""
+"""The app: one player's visit, and the stack of screens that show it."""
 
 import gc
-from collections.abc import Mapping
-from importlib import import_module
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from textual import events
-from textual.actions import ActionParseResult
-from textual.app import App
-from textual.dom import DOMNode
+from textual.binding import Binding
+from textual.content import Content
+from textual.driver import Driver
+from textual.geometry import Size
 
 from casino_tui.core.errors import CasinoError
-from casino_tui.ui.screens.dialogs import Sheet
-from casino_tui.ui.screens.lobby import Lobby
-from casino_tui.ui.screens.page import Page, bind
+from casino_tui.ui.felt import Felt
+from casino_tui.ui.input import OrderedApp
+from casino_tui.ui.pages.lobby import Lobby
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.content import content_of
+from casino_tui.ui.routes import make_screen
+from casino_tui.ui.screen import CasinoScreen
+from casino_tui.ui.themes import CasinoTheme, theme_for
 from casino_tui.visit import StoreError, Visit
 
+if TYPE_CHECKING:
+    from textual.command import Provider
 
-class CasinoApp(App[None], inherit_bindings=False):
+
+def _palette() -> "type[Provider]":
+    from casino_tui.ui.palette import Palette
+
+    return Palette
+
+
+class CasinoApp(OrderedApp):
     TITLE = "Casino"
-    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS = [bind("q,ctrl+c,ctrl+q", "quit")]
+    BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
+    COMMANDS = {_palette}
 
-    def __init__(self, visit: Visit, first: str | None = None, **about: Any) -> None:
-        """`first` names the screen to open over the lobby, and `about` goes to it."""
-        super().__init__()
+    def __init__(
+        self,
+        visit: Visit,
+        first: str | None = None,
+        *,
+        reopen: Callable[[str], Visit] | None = None,
+        driver: type[Driver] | None = None,
+        **arguments: object,
+    ) -> None:
+        """`first` names the route to open over the lobby, and `arguments` go to it.
+
+        `reopen` begins a visit for another player, and ends this one.
+        """
+        super().__init__(driver_class=driver)
         self.visit = visit
         self.fault: CasinoError | None = None
-        self._first, self._about = first, about
+        self._first, self._arguments, self._reopen = first, arguments, reopen
+        self._drawn: object = None
+        self._follow_theme()
 
-    @property
-    def page(self) -> Page:
-        assert isinstance(self.screen, Page)
-        return self.screen
+    def new_canvas(self, size: Size) -> Canvas:
+        return Canvas(size, self.visit.settings, self._colours)
 
-    def get_default_screen(self) -> Page:
-        return Lobby(self.visit)
+    def content(self, text: Text) -> Content:
+        """Text of the canvas's kind, for a widget. It is never markup."""
+        return content_of(text, self.visit.settings, self._colours)
 
-    def open(self, name: str, **about: Any) -> None:
-        """Open a screen by the name of its module, which is imported only now."""
-        screen = import_module(f"casino_tui.ui.screens.{name}").SCREEN
-        table = [self.visit.tables[name]] if name in self.visit.tables else []
-        self.push_screen(screen(self.visit, *table, **about))
+    def redraw(self) -> None:
+        """Bring the screen up to date, and any that shows through it."""
+        self._follow_theme()
+        if self._drawn is not self.screen:  # what the last screen asked for is no longer wanted
+            self._drawn = self.screen
+            self.visit.coach.cancel_computing()
+        try:
+            for screen in reversed(self.screen_stack):
+                if isinstance(screen, CasinoScreen) and screen.children:
+                    screen.redraw()
+                if not screen.is_modal:
+                    break
+        except StoreError as error:
+            self.give_up(error)
+        self.look_under_pointer()
+
+    def go_to(self, route: str, **arguments: object) -> None:
+        """Open a screen over the lobby, in place of all that is there."""
+        with self._lobby().acting():
+            self.push_screen(make_screen(route, **arguments))
+
+    def change_player(self, name: str) -> None:
+        if self._reopen is None:
+            raise CasinoError("The player cannot be changed on this visit.")
+        self.visit = self._reopen(name)
+        self._lobby()
+        self._welcome()
+        self._start_coach()
 
     def give_up(self, fault: CasinoError) -> None:
         """Leave, so that the fault can be told on the plain terminal."""
         self.fault = fault
         self.exit()
 
+    def answers_at_once(self) -> bool:
+        return isinstance(self.screen, Felt)
+
+    def get_default_screen(self) -> Lobby:
+        return Lobby()
+
     def on_mount(self) -> None:
         # Not deferred: keys typed during start-up must find their screen.
         if self._first:
-            self.open(self._first, **self._about)
-        if notices := [table.notice for table in self.visit.tables.values() if table.notice]:
-            Sheet.notice(self.page, "A round was refunded", " ".join(notices)).open()
+            self.go_to(self._first, **self._arguments)
+        self._welcome()
 
     def on_ready(self) -> None:
-        self.visit.coach.on_answer = lambda: self.call_later(self._take_answer)
         self.call_after_refresh(self._settle_in)
 
-    async def run_action(
-        self,
-        action: "str | ActionParseResult",
-        default_namespace: DOMNode | None = None,
-        namespaces: Mapping[str, DOMNode] | None = None,
-    ) -> bool:
-        page, handled = self.page, True
-        # A simulated key comes back through here, and must count as one action.
-        if not str(action).startswith("app.simulate_key"):
-            page.before_action()
-        try:
-            handled = await super().run_action(action, default_namespace, namespaces)
-        except StoreError as error:
-            Sheet.notice(self.page, "Not saved, so not played", str(error)).open()
-        except CasinoError as refusal:
-            self.page.refuse(str(refusal))
-        if self.page is not page:
-            self.visit.coach.cancel_computing()
-        self.page.redraw()
-        return handled
+    @property
+    def _colours(self) -> CasinoTheme:
+        return theme_for(self.visit.settings.theme, self.console.color_system, self.no_color)
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._wheel("down")
+    def _lobby(self) -> Lobby:
+        """Close every other screen."""
+        while not isinstance(self.screen, Lobby):
+            self.pop_screen()
+        return self.screen
 
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._wheel("up")
+    def _welcome(self) -> None:
+        if notices := [table.notice for table in self.visit.tables.values() if table.notice]:
+            self.push_screen(make_screen("reader", heading="A round was refunded", text=notices))
 
-    def _wheel(self, key: str) -> None:
-        if self.page.WHEEL_MOVES:
-            self.simulate_key(key)
+    def _follow_theme(self) -> None:
+        if self.theme != (theme := self._colours).name:
+            self.register_theme(theme)
+            self.theme = theme.name
 
     def _settle_in(self) -> None:
         # Full collections over everything imported so far would stall a key now and then.
         gc.freeze()
+        self._start_coach()
+
+    def _start_coach(self) -> None:
+        self.visit.coach.on_answer = lambda: self.call_later(self._take_answer)
         try:
             self.visit.coach.start()
         except StoreError as error:
@@ -102,4 +146,4 @@ class CasinoApp(App[None], inherit_bindings=False):
     def _take_answer(self) -> None:
         if self.is_running and self.screen_stack:
             self.visit.coach.save_grades()
-            self.page.redraw()
+            self.redraw()

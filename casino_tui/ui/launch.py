@@ -4,23 +4,38 @@ import asyncio
 import os
 import signal
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
+from textual import constants
+from textual.driver import Driver
+
 from casino_tui.core.errors import CasinoError
+from casino_tui.progress import Progress, no_progress, progress_bar
 from casino_tui.ui.app import CasinoApp
-from casino_tui.visit import Plan, visiting
+from casino_tui.visit import Plan, Visit, visiting
 
 _ENDINGS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT")
 
 
-def launch(plan: Plan, first: str | None = None, **about: Any) -> int:
+def launch(plan: Plan, first: str | None = None, **arguments: Any) -> int:
     """Play until the player quits. Returns the exit status."""
     _check_terminal()
     # The default of 5 ms would let the coach's thread hold up a key for several turns.
     sys.setswitchinterval(0.0002)
-    with visiting(plan) as visit:
-        app = CasinoApp(visit, first, **about)
+    _tidy_environment()
+    with ExitStack() as present:
+
+        def visit_as(profile: str, progress: Progress = no_progress) -> Visit:
+            """The last visit ends only once the next has begun, as that may be refused."""
+            with ExitStack() as coming:
+                visit = coming.enter_context(visiting(plan._replace(profile=profile), progress))
+                present.close()
+                present.push(coming.pop_all())
+            return visit
+
+        visit = visit_as(plan.profile, progress_bar)
+        app = CasinoApp(visit, first, reopen=visit_as, driver=_driver(), **arguments)
         asyncio.run(_run(app))
     if app.fault:
         raise app.fault
@@ -34,6 +49,20 @@ async def _run(app: CasinoApp) -> None:
             number = getattr(signal, name)
             loop.add_signal_handler(number, app.exit, None, 128 + number)
     await app.run_async()
+
+
+def _driver() -> type[Driver] | None:
+    if sys.platform == "win32" or constants.DISABLE_KITTY_KEY:
+        return None
+    from casino_tui.ui.terminal import TerminalDriver
+
+    return TerminalDriver
+
+
+def _tidy_environment() -> None:
+    """Textual would take an exported size for the window's, and an empty NO_COLOR for a set one."""
+    for name in ("COLUMNS", "LINES", *([] if os.environ.get("NO_COLOR") else ["NO_COLOR"])):
+        os.environ.pop(name, None)
 
 
 def _check_terminal() -> None:

@@ -73,7 +73,7 @@ def test_no_screen_loads_numpy():
         "import pkgutil, casino_tui.ui as ui\n"
         "for found in pkgutil.walk_packages(ui.__path__, 'casino_tui.ui.'): __import__(found.name)"
     )
-    assert "casino_tui.ui.screens.drill" in modules
+    assert "casino_tui.ui.drills.screen" in modules
     assert "numpy" not in modules
 
 

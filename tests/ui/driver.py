@@ -3,14 +3,20 @@
 from contextlib import asynccontextmanager
 from datetime import datetime
 from itertools import count
+from time import monotonic
 from types import SimpleNamespace
 from unittest.mock import patch
+
+from rich.cells import cell_len
+from textual import events
+from textual.keys import key_to_character
 
 from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.store import ledger
 from casino_tui.store.database import Database
 from casino_tui.ui.app import CasinoApp
+from casino_tui.ui.slips import GLANCE
 from casino_tui.visit import Plan, Visit
 from tests.visits import LOW_PAIR_OR_FLUSH, play_at_random, poker_hand
 
@@ -38,33 +44,67 @@ def screen_text(app):
 
 
 class Player:
-    """A Pilot that types at full speed, and lets the coach finish before it looks."""
+    """Types at full speed but means every key, and lets the coach finish before looking."""
 
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self._clock = count(monotonic() + 3600, 2 * GLANCE)
 
     @property
     def text(self):
         return screen_text(self.app)
 
+    def send(self, event):
+        event.time = next(self._clock)
+        self.app.post_message(event)
+
+    def key(self, name):
+        self.send(events.Key(name, key_to_character(name)))
+
+    def mouse(self, kind, x, y, button=1):
+        self.send(kind(None, x, y, 0, 0, button, False, False, False))
+
     async def press(self, *keys):
         """Keys by their Textual names, apart or in one string with spaces. Returns the screen."""
         for key in " ".join(keys).split():
-            self.app.simulate_key(key)
+            self.key(key)
         return await self.settle()
+
+    async def type(self, text):
+        for letter in text:
+            self.send(events.Key("space" if letter == " " else letter, letter))
+        return await self.settle()
+
+    def find(self, words, nth=0):
+        """The middle of some words on the screen."""
+        lines = enumerate(self.text.splitlines())
+        places = [(cell_len(line[: line.index(words)]), y) for y, line in lines if words in line]
+        assert places, f"{words!r} is not on the screen:\n{self.text}"
+        return places[nth][0] + len(words) // 2, places[nth][1]
 
     async def click(self, words, nth=0):
-        """Click where some words are on the screen."""
-        lines = enumerate(self.text.splitlines())
-        x, y = [(line.index(words), y) for y, line in lines if words in line][nth]
-        await self.pilot.click(offset=(x + len(words) // 2, y))
+        return await self.click_at(*self.find(words, nth))
+
+    async def click_at(self, x, y):
+        self.mouse(events.MouseDown, x, y)
+        self.mouse(events.MouseUp, x, y)
         return await self.settle()
 
+    async def drag(self, start, end):
+        self.mouse(events.MouseDown, *start)
+        self.mouse(events.MouseMove, *end)
+        self.mouse(events.MouseUp, *end)
+        return await self.settle()
+
+    async def answered(self):
+        await self.pilot.pause(0)
+        while not self.app.is_settled:
+            await self.pilot.pause(0)
+
     async def settle(self):
-        # Twice, as painting an answer can ask the coach for the next.
+        # Twice, as showing an answer can ask the coach for the next.
         for _ in range(2):
-            await self.pilot.pause(0)
-            await self.pilot.pause(0)
+            await self.answered()
             self.app.visit.coach.wait()
         await self.pilot.pause(0)
         await self.pilot.pause(0)

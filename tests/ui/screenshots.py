@@ -5,8 +5,8 @@ from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
-from tests.ui import test_draw, test_klondike
 from tests.ui.driver import LARGE, SMALL, after_an_evening, playing, practice_app
+from tests.ui.tables import test_draw, test_klondike
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 

@@ -9,7 +9,7 @@ from textual import events
 
 from casino_tui.core import Chance
 from casino_tui.ui.app import CasinoApp
-from casino_tui.ui.screens.lobby import Lobby
+from casino_tui.ui.pages.lobby import Lobby
 from tests.ui.driver import SMALL, playing
 from tests.visits import audit, saved_visit, stack
 

@@ -1,25 +1,18 @@
 """The title bar, the key bar and buttons."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from casino_tui.core.money import Money, format_credits
+from casino_tui.ui.commands import key_name
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run, width_of
 from casino_tui.ui.paint.geometry import inset, row
 
-_KEY_NAMES = {
-    "esc": "escape",
-    "+": "plus",
-    "-": "minus",
-    "?": "question_mark",
-    "←": "left",
-    "→": "right",
-    "↑": "up",
-    "↓": "down",
-}
+_NAMED_KEY = re.compile(r"^/$|\d|[^/\d]+(?!\d)")  # as in "+/-" or "1-5"
 
 
 class Key(NamedTuple):
@@ -30,19 +23,26 @@ class Key(NamedTuple):
     spare: bool = False  # left out first where the bar is too narrow
 
 
-def press(key: str) -> str:
+class Title(NamedTuple):
+    name: str
+    detail: str
+    balance: Money
+    practice: bool
+
+
+def press(key: str, label: str = "") -> str:
     """The action that makes a click do exactly what a key does."""
-    return f"app.simulate_key({_KEY_NAMES.get(key, key)!r})"
+    return f"app.press({key_name(key)!r}, {label!r})"
 
 
-def paint_title(canvas: Canvas, title: str, detail: str, balance: Money, *, practice: bool) -> None:
+def paint_title(canvas: Canvas, title: Title) -> None:
     bar = row(canvas.region, 0)
     canvas.fill(bar, ink.BAR)
-    purse: list[Run] = [("Credits ", ink.DIM), (format_credits(balance), ink.GOLD.bold)]
-    if practice:
+    purse: list[Run] = [("Credits ", ink.DIM), (format_credits(title.balance), ink.GOLD.bold)]
+    if title.practice:
         purse[:0] = [(" Practice ", ink.HIGHLIGHT), (" ", ink.TEXT)]
     taken = canvas.line(inset(bar, 1), purse, align="right")
-    heading = [(title, ink.TEXT.bold), (f" · {detail}" if detail else "", ink.DIM)]
+    heading = [(title.name, ink.TEXT.bold), (title.detail and f" · {title.detail}", ink.DIM)]
     canvas.line(Region(1, 0, taken.x - 2, 1), heading)
 
 
@@ -50,17 +50,17 @@ def paint_keys(canvas: Canvas, keys: Sequence[Key]) -> None:
     bar = row(canvas.region, -1)
     canvas.fill(bar, ink.BAR)
     shown = list(keys)
-    while sum(len(key.keys) + len(key.label) + 3 for key in shown) > bar.width:
+    while shown and sum(len(key.keys) + len(key.label) + 3 for key in shown) > bar.width:
         spares = [key for key in shown if key.spare]
         shown.remove(spares[-1] if spares else shown[-1])
     x = 1
     for keys_shown, label, _ in shown:
         end = canvas.write(x, bar.y, [(keys_shown, ink.GOLD.bold), (f" {label}", ink.TEXT)])
-        parts = keys_shown.split("/")
-        canvas.on_click(Region(x, bar.y, end - x, 1), press(parts[0]))
-        for key in parts:
-            canvas.on_click(Region(x, bar.y, len(key), 1), press(key))
-            x += len(key) + 1
+        # The whole entry presses its first key, and each key that is named presses itself.
+        named = list(_NAMED_KEY.finditer(keys_shown))
+        canvas.on_click(Region(x, bar.y, end - x, 1), press(named[0][0], label))
+        for key in named[1:]:
+            canvas.on_click(Region(x + key.start(), bar.y, len(key[0]), 1), press(key[0], label))
         x = end + 2
 
 
@@ -76,7 +76,7 @@ def paint_buttons(canvas: Canvas, area: Region, keys: Sequence[Key], *, gold: in
     x = area.x + (area.width - sum(width_of(face) + 2 for face in faces) + 2) // 2
     for key, face in zip(keys, faces, strict=True):
         end = canvas.write(x, area.y, face)
-        canvas.on_click(Region(x, area.y, end - x, 1), press(key.keys))
+        canvas.on_click(Region(x, area.y, end - x, 1), press(key.keys, key.label))
         x = end + 2
 
 

@@ -1,42 +1,65 @@
-"""The one Textual widget of a screen: it shows a canvas, and repaints only what changed."""
+"""The widget that shows a canvas: it repaints only the rows that changed, and takes the mouse."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
+from textual import events
 from textual.filter import ANSIToTruecolor
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from casino_tui.ui.paint.canvas import Canvas
 
+Scene: TypeAlias = Callable[[Canvas], object]
+
 
 class Surface(Widget):
-    DEFAULT_CSS = "Surface { width: 100%; height: 100%; }"
     ALLOW_SELECT = False
 
-    def __init__(self, paint: Callable[[Size], Canvas]) -> None:
-        super().__init__()
-        self._paint = paint
+    class Clicked(Message):
+        def __init__(self, action: str) -> None:
+            super().__init__()
+            self.action = action
+
+    class Dragged(Message):
+        """The pointer has left the place where the button went down, with it still down."""
+
+        def __init__(self, action: str, start: Offset, at: Offset, *, dropped: bool) -> None:
+            super().__init__()
+            self.action, self.start, self.at, self.dropped = action, start, at, dropped
+
+    def __init__(self, new_canvas: Callable[[Size], Canvas], *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.scene: Scene = lambda canvas: None
+        self._new_canvas = new_canvas
         self._canvas: Canvas | None = None
         self._strips: dict[int, Strip] = {}  # Textual asks for every row, changed or not
+        self._pointer: Offset | None = None
+        self._grip: tuple[str, Offset] | None = None
+        self._dragging = False
 
     @property
     def canvas(self) -> Canvas:
         if self._canvas is None or self._canvas.size != self.size:
-            self._canvas, self._strips = self._paint(self.size), {}
+            self._canvas, self._strips = self._painted(), {}
         return self._canvas
 
-    def redraw(self) -> None:
-        old = self._canvas
+    def show(self, scene: Scene) -> None:
+        self.scene, old = scene, self._canvas
         if old is None or old.size != self.size:
             self._canvas = None
             self.refresh()
             return
-        self._canvas = self._paint(old.size)
+        self._canvas = self._painted()
         if rows := self._canvas.rows_changed_since(old):
             for y in rows:
                 self._strips.pop(y, None)
             self.refresh(*(Region(0, y, old.size.width, 1) for y in rows))
+
+    def action_at(self, at: Offset) -> str | None:
+        return self.canvas.action_at(*at)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The canvas has no border, padding, tint or ANSI colour, so those passes are skipped.
@@ -47,3 +70,46 @@ class Surface(Widget):
             for colour_filter in filters:
                 self._strips[y] = self._strips[y].apply_filter(colour_filter, background)
         return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if action := self.action_at(event.offset):
+            self._grip, self._dragging = (action, event.offset), False
+            self.capture_mouse()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._grip and (self._dragging or self.action_at(event.offset) != self._grip[0]):
+            self._dragging = True
+            self.post_message(self.Dragged(*self._grip, event.offset, dropped=False))
+        self._point_at(None if self._dragging else event.offset)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        grip, was_dragging = self._grip, self._dragging
+        self._grip, self._dragging = None, False
+        self.release_mouse()
+        if grip and not was_dragging and self.action_at(event.offset) == grip[0]:
+            self.post_message(self.Clicked(grip[0]))
+        elif grip:
+            self.post_message(self.Dragged(*grip, event.offset, dropped=True))
+
+    def on_leave(self) -> None:
+        self._point_at(None)
+
+    def on_unmount(self) -> None:
+        # Textual's caches keep closed screens alive for a while.
+        self._canvas, self._strips, self.scene = None, {}, lambda canvas: None
+
+    def _point_at(self, at: Offset | None) -> None:
+        before, self._pointer = self._hovered(self.canvas), at
+        if self._hovered(self.canvas) != before:
+            self.show(self.scene)
+
+    def _hovered(self, canvas: Canvas) -> Region | None:
+        hotspot = None if self._pointer is None else canvas.hotspot_at(*self._pointer)
+        return hotspot[0] if hotspot else None
+
+    def _painted(self) -> Canvas:
+        canvas = self._new_canvas(self.size)
+        self.scene(canvas)
+        if region := self._hovered(canvas):
+            canvas.hover(region)
+        return canvas

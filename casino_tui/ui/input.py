@@ -1,0 +1,163 @@
+"""An app that takes keys and clicks strictly in turn, and only the clicks that were meant."""
+
+import asyncio
+from collections import deque
+from collections.abc import Hashable
+from time import monotonic
+from typing import NamedTuple
+
+from textual import events
+from textual.app import App
+from textual.dom import DOMNode
+from textual.errors import NoWidget
+from textual.geometry import Offset
+from textual.widget import Widget
+
+from casino_tui.ui.paint.surface import Surface
+from casino_tui.ui.slips import Pointer, Press
+
+_LEFT_BUTTON = 1
+_MODIFIERS = ("left_", "right_", "caps_lock", "num_lock", "iso_level")  # the kitty protocol's names
+_SAME_AS = {
+    "add": events.Key("plus", "+"),  # the keypad
+    "subtract": events.Key("minus", "-"),
+    "shift+space": events.Key("space", " "),
+    "ctrl+j": events.Key("enter", "\r"),  # typed before the terminal was set up
+    # The C key in Cyrillic, Greek, Hebrew and Arabic layouts
+    **dict.fromkeys(("ctrl+с", "ctrl+ψ", "ctrl+ב", "ctrl+ؤ"), events.Key("ctrl+c", None)),
+}
+# A key goes up to the app, its action's message goes up to the screen, and that may post another.
+_ROUNDS = 3
+
+
+class Target(NamedTuple):
+    """One thing that can be clicked: a place on a canvas, or a row of a widget."""
+
+    widget: Widget
+    part: Hashable
+
+
+class OrderedApp(App[None], inherit_bindings=False):
+    """Textual hands a key to a widget and goes on to the next, which may then reach a screen that
+    the first is about to close. Here each waits until the one before has had all its effects.
+    """
+
+    def __init__(self, **options: object) -> None:
+        super().__init__(**options)  # type: ignore[arg-type]
+        self.last_press = Press()
+        self._pointer = Pointer()
+        self._pressed: Target | None = None
+        self._waiting: deque[events.Event] = deque()
+        self._settling: asyncio.Task[None] | None = None
+
+    @property
+    def is_settled(self) -> bool:
+        """Every key and click so far has been answered."""
+        return not (self._waiting or self._settling)
+
+    def answers_at_once(self) -> bool:
+        """Whether the present screen has finished with a key when its binding returns."""
+        return False
+
+    def look_under_pointer(self) -> None:
+        """Call it whenever the screen has changed."""
+        if self._pointer.rests_at is not None:
+            self._pointer.see(self._thing_at(self._pointer.rests_at), monotonic())
+
+    async def action_press(self, key: str, label: str = "") -> None:
+        """A button presses its key. The label tells two buttons of one key apart."""
+        await super().on_event(events.Key(key, None))
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._waiting.append(event)
+            await self._take_turns()
+        else:
+            await super().on_event(event)
+
+    async def _take_turns(self) -> None:
+        while self._waiting and not self._settling:
+            screen, event = self.screen, self._admit(self._waiting.popleft())
+            if event is None:
+                continue
+            await super().on_event(event)
+            is_done = isinstance(event, events.Key) and self.answers_at_once()
+            if self.screen is not screen or not (is_done or isinstance(event, events.MouseMove)):
+                self._settling = asyncio.create_task(self._settle())
+
+    async def _settle(self) -> None:
+        try:
+            for _ in range(_ROUNDS):
+                for node in self._route():
+                    await _drained(node)
+        finally:
+            self.call_later(self._go_on)
+
+    async def _go_on(self) -> None:
+        self._settling = None
+        self.look_under_pointer()
+        await self._take_turns()
+
+    def _route(self) -> list[DOMNode]:
+        """The nodes that the last event may bubble through, each before its parent."""
+        if not self.screen_stack:
+            return []
+        starts = (self._pressed.widget if self._pressed else None, self.focused, self.screen)
+        paths = [node for start in starts if start for node in start.ancestors_with_self]
+        return list(dict.fromkeys(reversed(paths)))[::-1]
+
+    def _admit(self, event: events.Event) -> events.Event | None:
+        """The event as the screens are to see it, if at all."""
+        if isinstance(event, events.MouseEvent):
+            return event if self._is_meant(event) else None
+        if not isinstance(event, events.Key):
+            return event
+        if event.key.startswith(_MODIFIERS) and not event.is_printable:
+            return None
+        key = _SAME_AS[event.key].copy() if event.key in _SAME_AS else event
+        self.last_press, self._pressed = self.last_press.then(key.key, event.time), None
+        return key
+
+    def _is_meant(self, event: events.MouseEvent) -> bool:
+        at = event.screen_offset
+        thing = self._thing_at(at)
+        self._pointer.move(at, thing)
+        if not isinstance(event, events.MouseDown | events.MouseUp):
+            return True
+        if event.button != _LEFT_BUTTON:
+            return False
+        if isinstance(event, events.MouseDown):
+            self.look_under_pointer()
+            is_fresh = self._pointer.is_fresh(thing, event.time)
+            self._pressed = None if is_fresh else self._target_at(at)
+            return not is_fresh
+        is_click = self._pressed is not None and self._pressed == self._target_at(at)
+        if is_click:
+            self.last_press = self.last_press.then("", event.time)
+        # Whatever has captured the mouse is being dragged, and must hear of the release.
+        return is_click or self.mouse_captured is not None
+
+    def _target_at(self, at: Offset) -> Target | None:
+        try:
+            widget, region = self.get_widget_at(*at)
+        except NoWidget:
+            return None
+        if not isinstance(widget, Surface):
+            return Target(widget, at.y)
+        action = widget.action_at(at - region.offset)
+        return Target(widget, action) if action else None
+
+    def _thing_at(self, at: Offset) -> Hashable:
+        """A page counts as one thing, so that its rows can be clicked in quick succession."""
+        target = self._target_at(at)
+        if target is None:
+            return None
+        return target if isinstance(target.widget, Surface) else self.screen
+
+
+async def _drained(node: DOMNode) -> None:
+    """Wait until a node has handled all that was posted to it, or has closed."""
+    done = asyncio.get_running_loop().create_future()
+    if node.is_running and node.call_later(done.set_result, None):
+        closed = [] if isinstance(node, App) else [node.task]
+        await asyncio.wait([done, *closed], return_when=asyncio.FIRST_COMPLETED)

@@ -1,0 +1,73 @@
+"""Screens built from Textual's own widgets, between the same bars as the felt."""
+
+from functools import partial
+from pathlib import Path
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from casino_tui.ui.commands import BACK, QUIT, Bar
+from casino_tui.ui.paint.bars import paint_keys, paint_title
+from casino_tui.ui.paint.surface import Surface
+from casino_tui.ui.screen import CasinoScreen
+
+CLOSING: Final = (BACK._replace(label="Close"), QUIT._replace(bar=Bar.NEVER))
+
+
+class Page(CasinoScreen):
+    """A message handler that changes anything does so `with self.acting()`.
+
+    Textual takes a `str` for markup, so give widgets `Content`: `self.casino.content` makes it.
+    """
+
+    CSS_PATH = Path(__file__).parents[1] / "casino.tcss"  # read when the first page opens
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = Surface(self.casino.new_canvas, id="title")
+        self._keys = Surface(self.casino.new_canvas, id="keys")
+        self._news = Static(id="news")
+
+    def compose_content(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        with Container(id="content"):
+            yield from self.compose_content()
+        yield self._news
+        yield self._keys
+
+    def redraw(self) -> None:
+        """A page that shows anything that can change extends this."""
+        self._title.show(partial(paint_title, title=self.title_bar()))
+        self._keys.show(partial(paint_keys, keys=self.key_bar()))
+        update(self._news, self.casino.content(self.remark or self.status()))
+
+
+class Dialog(Page, ModalScreen[None]):
+    """A box over the screen that opened it."""
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self._heading = heading
+
+    def heading(self) -> tuple[str, str]:
+        return self._heading, ""
+
+    def compose(self) -> ComposeResult:
+        with Container(id="box", classes="panel") as box:
+            box.border_title = Content(self._heading)
+            yield from self.compose_content()
+            yield self._news
+        yield self._keys
+
+
+def update(line: Static, content: Content) -> None:
+    """Change text that keeps its size, and only if it is new: a layout is slow."""
+    if not (isinstance(line.content, Content) and line.content.is_same(content)):
+        line.update(content, layout=False)

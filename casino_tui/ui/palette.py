@@ -1,0 +1,74 @@
+"""What Ctrl+P offers: the present screen's commands, every place to go, and the themes."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+
+from casino_tui.games.catalog import GAMES
+from casino_tui.ui.commands import PALETTE, shown_as
+from casino_tui.ui.routes import ROUTES
+from casino_tui.ui.screen import CasinoScreen
+from casino_tui.ui.themes import THEMES
+
+
+class Entry(NamedTuple):
+    title: str
+    help: str
+    run: Callable[[], object]
+
+
+class Palette(Provider):
+    async def discover(self) -> Hits:
+        for title, help, run in self._entries():
+            yield DiscoveryHit(Content(title), run, title, help)
+
+    async def search(self, query: str) -> Hits:
+        matcher = self.matcher(query)
+        for title, help, run in self._entries():
+            if score := matcher.match(title):
+                # Of equal matches, the shortest is the likeliest.
+                yield Hit(score - len(title) / 1000, matcher.highlight(title), run, title, help)
+
+    def _entries(self) -> list[Entry]:
+        screen = self.screen
+        return entries(screen) if isinstance(screen, CasinoScreen) else []
+
+
+def entries(screen: CasinoScreen) -> list[Entry]:
+    """No two have one title: the screen's own command comes first."""
+    found: dict[str, Entry] = {}
+    for entry in (*_commands(screen), *_places(screen), *_themes(screen)):
+        found.setdefault(entry.title, entry)
+    return list(found.values())
+
+
+def _commands(screen: CasinoScreen) -> Iterator[Entry]:
+    for command in screen.open_commands():
+        for key in () if command is PALETTE else command.family:
+            title = command.label_on(screen) + (f" {shown_as(key)}" if command.family[1:] else "")
+            yield Entry(
+                title,
+                f"{command.help} ({shown_as(key)})",
+                partial(screen.run_command, command, key),
+            )
+
+
+def _places(screen: CasinoScreen) -> Iterator[Entry]:
+    go_to = screen.casino.go_to
+    for name, game in GAMES.items():
+        yield Entry(game.TITLE, game.BLURB, partial(go_to, name))
+    for name, route in ROUTES.items():
+        if route.title:
+            yield Entry(route.title, route.help, partial(go_to, name))
+
+
+def _themes(screen: CasinoScreen) -> Iterator[Entry]:
+    def choose(name: str) -> None:
+        with screen.acting():
+            screen.visit.change_settings(theme=name)
+
+    for name in THEMES:
+        yield Entry(f"Theme: {name}", "The colours of the room", partial(choose, name))

@@ -1,0 +1,39 @@
+"""Every screen that can be opened by name. Its module is imported only when it is."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any, Final, NamedTuple
+
+from textual.screen import Screen
+
+
+class Route(NamedTuple):
+    target: str  # a class or a function within this package
+    title: str = ""  # those that have one are offered by the palette
+    help: str = ""
+
+
+ROUTES: Final = {
+    # A table's route has the name of its game.
+    "poker": Route("tables.video_poker.screen:PokerScreen"),
+    "blackjack": Route("tables.blackjack.screen:BlackjackScreen"),
+    "draw": Route("tables.draw.screen:DrawScreen"),
+    "klondike": Route("tables.klondike.screen:KlondikeScreen"),
+    "drills": Route("pages.drills:DrillsScreen", "Drills", "Practise with no money at stake"),
+    "history": Route("pages.history:HistoryScreen", "History", "Every round, move by move"),
+    "stats": Route("pages.stats:StatsScreen", "Stats", "Results, accuracy and progress"),
+    "chart": Route("tables.blackjack.chart:ChartScreen"),
+    # A coached game's drill has the name of the game, and then " drill".
+    "poker drill": Route("tables.video_poker.drill:HoldDrill"),
+    "blackjack drill": Route("tables.blackjack.drill:PlayDrill"),
+    "count": Route("drills.counting.countdown:CountScreen"),
+    "options": Route("pages.options:SettingsDialog"),
+    "rules": Route("pages.options:RulesDialog"),
+    "help": Route("pages.help:HelpDialog"),
+    "reader": Route("pages.reader:Reader"),
+}
+
+
+def make_screen(route: str, **arguments: object) -> Screen[Any]:
+    make: Callable[..., Screen[Any]] = resolve_name(f"{__package__}.{ROUTES[route].target}")
+    return make(**arguments)

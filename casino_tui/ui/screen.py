@@ -1,0 +1,153 @@
+"""What every screen has: its commands, a line of news, and a way of saying no."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, ClassVar, Protocol, cast
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.screen import Screen
+
+from casino_tui.core.errors import CasinoError
+from casino_tui.core.money import Money
+from casino_tui.ui.commands import Bar, Command, bindings_for
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key, Title, press
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.surface import Surface
+from casino_tui.ui.routes import make_screen
+from casino_tui.ui.slips import Press
+from casino_tui.visit import StoreError, Visit
+
+
+class Casino(Protocol):
+    """What the app offers its screens."""
+
+    visit: Visit
+    last_press: Press
+
+    def new_canvas(self, size: Size) -> Canvas: ...
+    def content(self, text: Text) -> Content: ...
+    def redraw(self) -> None: ...
+    def go_to(self, route: str, **arguments: object) -> None: ...
+    def change_player(self, name: str) -> None: ...
+    def give_up(self, fault: CasinoError) -> None: ...
+
+
+class CasinoScreen(Screen[None]):
+    """An action only changes state, or raises to refuse. The screen is redrawn after each."""
+
+    COMMAND_LIST: ClassVar[Sequence[Command]] = ()  # Textual has a COMMANDS of its own
+    HEADING: ClassVar[str] = ""
+    RULES_HELP: ClassVar[Sequence[str]] = ()  # paragraphs
+    # Where no widget wants a key, a priority binding saves its trip down the tree and back.
+    TAKES_EVERY_KEY: ClassVar[bool] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        cls.BINDINGS = [*bindings_for(cls.COMMAND_LIST, priority=cls.TAKES_EVERY_KEY)]
+        super().__init_subclass__(**options)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.remark: Text = ""  # takes the place of the status until the next key
+        self._commands: dict[str, list[tuple[Command, str]]] = {}
+        for command in self.COMMAND_LIST:
+            for key, action in command.actions().items():
+                self._commands.setdefault(key, []).append((command, action))
+
+    @property
+    def casino(self) -> Casino:
+        return cast(Casino, self.app)
+
+    @property
+    def visit(self) -> Visit:
+        return self.casino.visit
+
+    # What a screen may supply
+
+    def heading(self) -> tuple[str, str]:
+        return self.HEADING, ""
+
+    def status(self) -> Text:
+        """What has happened, or what is wanted."""
+        return ""
+
+    def shown_balance(self) -> Money:
+        return self.visit.balance
+
+    def redraw(self) -> None:
+        """Bring what is shown up to date with the visit."""
+        raise NotImplementedError
+
+    def before_action(self) -> None:
+        """Called first on every key and click."""
+        self.remark = ""
+
+    def refuse(self, reason: str) -> None:
+        self.remark = [(reason, ink.LOSS.bold)]
+
+    # What follows from it
+
+    def title_bar(self) -> Title:
+        return Title(*self.heading(), self.shown_balance(), self.visit.plan.is_practice)
+
+    def open_commands(self) -> list[Command]:
+        return [command for command in self.COMMAND_LIST if command.when(self)]
+
+    def key_bar(self) -> list[Key]:
+        shown = (command for command in self.open_commands() if command.bar)
+        return [Key(each.shown, each.label_on(self), each.bar is Bar.IF_ROOM) for each in shown]
+
+    def open(self, route: str, **arguments: object) -> None:
+        self.app.push_screen(make_screen(route, **arguments))
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """Around anything that the player does: tell them of a refusal, and then redraw."""
+        self.before_action()
+        try:
+            yield
+        except StoreError as error:
+            self.open("reader", heading="Not saved, so not done", text=[str(error)])
+        except CasinoError as refusal:
+            self.refuse(str(refusal))
+        self.casino.redraw()
+
+    async def perform(self, action: str) -> None:
+        with self.acting():
+            await self.run_action(action)
+
+    async def action_key(self, key: str) -> None:
+        with self.acting():
+            await self.run_action(self.action_of(key))
+
+    async def run_command(self, command: Command, key: str) -> None:
+        """As the help and the palette do, once they have closed."""
+        if not command.action or self.action_of(key) == command.actions()[key]:
+            await self.app.run_action(press(key))
+        else:  # its key does something else just now
+            with self.acting():
+                raise CasinoError(f"{command.label} is not open now.")
+
+    def action_of(self, key: str) -> str:
+        choices = self._commands[key]
+        return next((action for each, action in choices if each.when(self)), choices[0][1])
+
+    def action_open(self, route: str) -> None:
+        self.open(route)
+
+    def action_help(self) -> None:
+        self.open("help", about=self)
+
+    def action_back(self) -> None:
+        self.app.pop_screen()
+
+    def on_mount(self) -> None:
+        self.casino.redraw()
+
+    def on_surface_clicked(self, click: Surface.Clicked) -> None:
+        # A button that presses a key is one action, not two.
+        if click.action.startswith("app."):
+            self.app.call_later(self.app.run_action, click.action)
+        else:
+            self.app.call_later(self.perform, click.action)

@@ -1,0 +1,1 @@
+"""What all tables share, and then a folder for each game."""

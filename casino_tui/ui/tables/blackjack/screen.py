@@ -1,0 +1,181 @@
+"""The blackjack table."""
+
+from time import monotonic
+
+from casino_tui.coach.blackjack import analysis
+from casino_tui.games.blackjack.actions import Action, PlayDecision
+from casino_tui.games.blackjack.counting import Count
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.view import BlackjackView, Phase
+from casino_tui.games.game import IllegalMove
+from casino_tui.ui.commands import MORE_OR_LESS, Bar, Command
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.tables.blackjack import felt
+from casino_tui.ui.tables.blackjack.ask_count import AskCount, count_verdict
+from casino_tui.ui.tables.blackjack.felt import BlackjackFrame, CountPanel
+from casino_tui.ui.tables.blackjack.plays import PLAY_COMMANDS, buttons_for
+from casino_tui.ui.tables.coach import COACHING, CoachPanel
+from casino_tui.ui.tables.table import DEAL, LEAVING, RULES, TableScreen, between_rounds
+
+_CHIPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
+_QUIZ_EVERY = 5  # rounds
+_TYPING_PAUSE = 1.5  # seconds
+
+
+class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, BlackjackFrame]):
+    COMMAND_LIST = (
+        DEAL,
+        *PLAY_COMMANDS,
+        Command(
+            MORE_OR_LESS, "raise_bet({})", "Bet", "Change the bet", between_rounds, args=(1, -1)
+        ),
+        Command(
+            "0 1 2 3 4 5 6 7 8 9", "type_bet({})", "Type", "Type a bet", between_rounds, Bar.NEVER
+        ),
+        Command("backspace", "erase_digit", "Erase", "", between_rounds, Bar.NEVER),
+        Command(
+            "right,tab left",
+            "move_seat({})",
+            "Seat",
+            "Choose a seat to bet at",
+            lambda screen: between_rounds(screen) and screen.table.rules.seats > 1,
+            args=(1, -1),
+        ),
+        RULES._replace(help="Table rules and seats"),
+        *COACHING,
+        Command("b", "chart", "Chart", "Basic strategy for this table", bar=Bar.IF_ROOM),
+        Command("k", "count", "Count", "Show or hide the count", bar=Bar.IF_ROOM),
+        *LEAVING,
+    )
+    RULES_HELP = (
+        "Come closer to 21 than the dealer without going over. Pictures count 10, and an ace 1 or "
+        "11. A win pays even money. A blackjack, an ace and a ten as your first two cards, pays "
+        "more. The dealer checks for one before you play.",
+        "Double: bet as much again, and take one card only. Split: play two cards of equal value "
+        "as two hands, for a second bet; split aces get one card each. Surrender: give up half "
+        "the bet, as your first move. Insurance, offered against an ace, costs half the bet and "
+        "pays 2 to 1 if the dealer has blackjack.",
+    )
+
+    def __init__(self) -> None:
+        super().__init__(Blackjack, felt.paint_table)
+        self.coach = CoachPanel(self, spoilers=lambda: self.visit.settings.count)
+        self._seat = 0  # the one whose bet is being set
+        self._typed = self._typing = 0  # the digits of a bet, which a pause or another key ends
+        self._typed_at = 0.0
+        self._since_quiz = 0
+
+    @property
+    def open_plays(self) -> tuple[Action, ...]:
+        """None while cards are being dealt: they would tell how the deal ends."""
+        decision = None if self.animation.is_behind else self._decision
+        return decision.allowed if decision else ()
+
+    @property
+    def even_money(self) -> bool:
+        return self.view.even_money
+
+    def frame(self) -> BlackjackFrame:
+        count = (
+            CountPanel(Count.of(self.view.unseen), self._next_edge())
+            if self.visit.settings.count
+            else None
+        )
+        return BlackjackFrame(
+            self.view, self.table.bets, self._seat, self._buttons(), count, self.coach.frame()
+        )
+
+    def prepare(self) -> None:
+        self.coach.prepare()
+
+    def close_panel(self) -> bool:
+        return self.coach.close_hint()
+
+    def before_action(self) -> None:
+        super().before_action()
+        self._typed, self._typing = self._typing, 0
+
+    def action_deal(self) -> None:
+        settings = self.visit.settings
+        if self.table.in_round:
+            moves = ", ".join(f"{key.keys} {key.label.lower()}" for key in self._buttons())
+            raise IllegalMove(f"Choose a move: {moves}.")
+        self._since_quiz += settings.count_quiz and not settings.count
+        if self._since_quiz > _QUIZ_EVERY and not self.view.shuffle_due:
+            self._since_quiz = 0
+            self.app.push_screen(AskCount(self, self._check_count))
+        else:
+            self.visit.coach.cancel_computing()
+            super().action_deal()
+
+    def action_act(self, action: str) -> None:
+        self.coach.decide(Action(action), action)
+
+    def action_raise_bet(self, direction: int) -> None:
+        bet = self.table.bets[self._seat]
+        further = [chip for chip in _CHIPS[::direction] if (chip - bet) * direction > 0]
+        self.table.set_bet(further[0] if further else bet + direction, self._seat)
+
+    def action_type_bet(self, digit: int) -> None:
+        goes_on = monotonic() - self._typed_at < _TYPING_PAUSE
+        self._type_bet(10 * self._typed * goes_on + digit)
+
+    def action_erase_digit(self) -> None:
+        self._type_bet(self.table.bets[self._seat] // 10)
+
+    def action_move_seat(self, by: int) -> None:
+        self._seat = (self._seat + by) % self.table.rules.seats
+
+    def action_chart(self) -> None:
+        self.table.mark_hinted()
+        self.open("chart", rules=self.view.rules, decision=self._decision)
+
+    def action_hint(self) -> None:
+        self.coach.toggle_hint()
+
+    def action_review(self) -> None:
+        self.coach.open_review()
+
+    def action_count(self) -> None:
+        self.visit.change_settings(count=not self.visit.settings.count)
+
+    def open_rules(self) -> None:
+        self._seat = 0
+        self.open(
+            "rules",
+            current=lambda: self.table.rules,
+            save=self.change_rules,
+            footnote=self._house_edge,
+        )
+
+    def status(self) -> Text:
+        return felt.status(self.view)
+
+    def _type_bet(self, digits: int) -> None:
+        self.table.set_bet(max(digits, 1), self._seat)
+        self._typing, self._typed_at = digits, monotonic()
+
+    @property
+    def _decision(self) -> PlayDecision | None:
+        decision = self.table.decision()
+        return decision if isinstance(decision, PlayDecision) else None
+
+    def _buttons(self) -> list[Key]:
+        return buttons_for(self.open_plays, even_money=self.even_money)
+
+    def _next_edge(self) -> str:
+        if self.view.phase is not Phase.BETTING or self.table.rules_differ:
+            return "–"
+        edge = self.visit.coach.compute(analysis.edge, self.table.rules, self.view.next_shoe)
+        return "…" if edge is None else f"{edge:+.2%}"
+
+    def _house_edge(self) -> Text:
+        edge = self.visit.coach.compute(analysis.edge, self.table.rules)
+        figure = "…    " if edge is None else f"{-edge:.2%}"
+        return [("House edge with perfect play  ", ink.TEXT), (figure, ink.GOLD.bold)]
+
+    def _check_count(self, answer: int) -> None:
+        self.remark = count_verdict(answer, Count.of(self.view.unseen).running)

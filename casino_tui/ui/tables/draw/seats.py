@@ -1,0 +1,110 @@
+"""The players at a five-card draw table."""
+
+from textual.geometry import Region, Size
+
+from casino_tui.games.draw.view import PLAYER, Blind, DrawView, SeatView
+from casino_tui.games.holding import SLOTS
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.ui.paint.card import Look, paint_card
+from casino_tui.ui.paint.geometry import centred, inset, row
+from casino_tui.ui.paint.panel import paint_panel, wrap
+from casino_tui.ui.tables.video_poker.hands import paint_holdable, row_width
+
+_BLINDS = {Blind.SMALL: "SB", Blind.BIG: "BB"}
+_SPACE = (" ", ink.TEXT)
+_PLATE_WIDTH = 55
+_NAME_WIDTH = 13
+
+
+def seat_size(card: Size) -> Size:
+    """An opponent's panel, around five cards of this size."""
+    return Size(_fan_width(card) + 4, card.height + 2)
+
+
+def paint_opponent(
+    canvas: Canvas, area: Region, seat: SeatView, size: Size, *, to_act: bool
+) -> None:
+    inside = paint_panel(canvas, area, edge=ink.GOLD if to_act or seat.won else ink.FAINT)
+    canvas.line(inset(area, 1), [_SPACE, *_name(seat, to_act=to_act), _SPACE])
+    canvas.line(inset(area, 1), [_SPACE, _fortune(seat), _SPACE], align="right")
+    if seat.cards:
+        for slot, (card, look) in enumerate(zip(seat.cards, _looks(seat), strict=True)):
+            paint_card(canvas, inside.x + slot * _step(size), inside.y, card, size, look)
+    else:
+        lines = wrap("folded" if seat.folded else seat.manner, inside.width, ink.DIM)
+        for number, line in enumerate(lines, (inside.height - len(lines)) // 2):
+            canvas.line(row(inside, number), line, align="centre")
+    if not seat.folded and (caption := [_title(seat)] if seat.title else _doings(seat)):
+        padding = [_SPACE] * (len(seat.title) + 2 <= area.width)
+        canvas.line(row(area, -1), [*padding, *caption, *padding], align="centre")
+
+
+def paint_player(canvas: Canvas, area: Region, view: DrawView, size: Size) -> None:
+    """A line about the player, and under it the cards to hold."""
+    seat, plate = view.player, centred(row(area, 0), max(row_width(size), _PLATE_WIDTH))
+    name, rest = inset(plate, 1).split_vertical(_NAME_WIDTH)
+    canvas.line(name, _name(seat, to_act=view.actor == PLAYER))
+    canvas.line(rest.shrink((0, _NAME_WIDTH, 0, 0)), [_title(seat)], align="centre")
+    canvas.line(rest, _involvement(seat), align="right")
+    paint_holdable(
+        canvas,
+        area.shrink((1, 0, 0, 0)),
+        seat.cards or [None] * len(SLOTS),
+        size,
+        view.held,
+        looks=None if view.may_hold else _looks(seat),
+        numbered=view.may_hold,
+    )
+
+
+def _involvement(seat: SeatView) -> list[Run]:
+    if seat.folded:
+        return [("folded", ink.DIM)]
+    if seat.won or seat.all_in:
+        return [_fortune(seat)]
+    return [(f"{seat.staked} in the pot" if seat.staked else "", ink.DIM)]
+
+
+def _step(card: Size) -> int:
+    return max(card.width // 2 + 1, 4)  # a covered card still shows "10♥"
+
+
+def _fan_width(card: Size) -> int:
+    return card.width + 4 * _step(card)
+
+
+def _looks(seat: SeatView) -> list[Look]:
+    if seat.won:
+        return [Look.LIT if slot in seat.made else Look.PLAIN for slot in SLOTS]
+    return [Look.DULL if seat.folded else Look.PLAIN for _ in SLOTS]
+
+
+def _name(seat: SeatView, *, to_act: bool) -> list[Run]:
+    pen = ink.DIM if seat.folded else ink.TEXT.bold
+    name = [(f"▸{seat.name}", ink.GOLD.bold) if to_act else (seat.name, pen)]
+    if seat.button:
+        name += [_SPACE, (" D ", ink.BLACK.on(ink.FACE).bold)]
+    if seat.blind:
+        name += [_SPACE, (_BLINDS[seat.blind], ink.DIM)]
+    return name
+
+
+def _fortune(seat: SeatView) -> Run:
+    if seat.won:
+        return f" won {seat.won} ", ink.HIGHLIGHT
+    if seat.all_in:
+        return "all-in", ink.LOSS.bold
+    return f"{seat.stack:,}", ink.DIM if seat.folded else ink.GOLD
+
+
+def _title(seat: SeatView) -> Run:
+    return seat.title, ink.GOLD.bold if seat.won else ink.TEXT
+
+
+def _doings(seat: SeatView) -> list[Run]:
+    said = [(seat.said, ink.TEXT.bold)] if seat.said else []
+    if seat.drew is None:
+        return said
+    drew = f"drew {seat.drew}"
+    return [(f"{drew} · " if said else drew, ink.DIM), *said]

@@ -1,0 +1,1 @@
+"""The video poker machine."""

@@ -1,1 +1,0 @@
-"""The parts that screens are painted from. Each paints a view, and holds no state."""

@@ -1,0 +1,81 @@
+"""The lobby, the options, History and Stats."""
+
+import pytest
+
+from casino_tui.games.catalog import GAMES
+from casino_tui.games.game import Deal
+from casino_tui.ui.app import CasinoApp
+from casino_tui.visit import Visit
+from tests.ui.driver import LARGE, SMALL, after_an_evening, playing, practice_app
+
+
+async def test_each_table_opens_by_its_number_and_by_a_click():
+    async with playing(practice_app()) as player:
+        for number, game in enumerate(GAMES.values(), 1):
+            assert (await player.press(str(number))).startswith(f" {game.TITLE}")
+            await player.press("escape")
+            assert (await player.click(game.TITLE)).startswith(f" {game.TITLE}")
+            await player.press("l")
+
+
+async def test_suits_can_be_letters():
+    async with playing(practice_app("poker", cards="Ah Kd Qs Jc 9c")) as player:
+        assert "♥" in await player.press("space")
+        await player.press("o")
+        await player.click("Suits as letters")
+        assert not set("♣♦♥♠") & set(await player.press("enter"))
+
+
+async def test_a_move_that_cannot_be_saved_is_not_played():
+    async with playing(app := practice_app("poker")) as player:
+        before = await player.press("space 1")
+        app.visit.db.run("PRAGMA query_only = ON")
+        assert "Not saved, so not done" in await player.press("space")
+        assert await player.press("escape") == before
+
+
+async def test_a_refund_is_announced():
+    visit = practice_app().visit
+    visit.tables["poker"].play(Deal((5,)))
+    visit.db.run("UPDATE tables SET snapshot = ''")
+    async with playing(CasinoApp(Visit(visit.db, visit.plan))) as player:
+        assert "A round was refunded" in player.text
+        assert "Credits 1,000" in player.text
+
+
+async def test_history_pages_and_opens_a_round_with_its_grade():
+    async with playing(after_an_evening()) as player:
+        assert "Round 45: No score" in await player.press("h")
+        assert "Hold four to a flush, not the low pair" in await player.press("enter")
+        assert "Round 25:" in await player.press("escape right")
+        assert "Round 1:" in await player.press("end")
+
+
+@pytest.mark.parametrize("key", ["h", "s"])
+async def test_a_new_player_has_no_rounds_yet(key):
+    async with playing(practice_app()) as player:
+        assert "No rounds yet" in await player.press(key, "down enter")
+
+
+SCENES = {
+    "history": ("h down", SMALL),
+    "one_round": ("h enter", SMALL),
+    "bankroll": ("s", SMALL),
+    "accuracy": ("s 1", SMALL),
+    "large_history": ("h down", LARGE),
+    "large_stats": ("s 2", LARGE),
+}
+
+
+@pytest.mark.parametrize(("keys", "size"), SCENES.values(), ids=SCENES)
+async def test_the_records(reads_right, keys, size):
+    await reads_right(after_an_evening(), keys, size)
+
+
+@pytest.mark.parametrize(
+    ("keys", "size"),
+    [("1 space l", SMALL), ("", LARGE), ("o", SMALL), ("", (50, 12))],
+    ids=["round_open", "large", "options", "too_small"],
+)
+async def test_the_lobby(reads_right, keys, size):
+    await reads_right(practice_app(), keys, size)
