@@ -10,11 +10,13 @@ from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.core import Chance, HandType, evaluate, parse_cards
 from casino_tui.core.blackjack import is_soft, points
 from casino_tui.core.errors import CasinoError
+from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.codec import to_json
+from casino_tui.games.game import Deal
 from casino_tui.games.video_poker.reader import load_table
 from casino_tui.store.grades import KindTotal
 from tests.drills import ask, run
-from tests.visits import LOW_PAIR_OR_FLUSH, poker_hand, saved_visit
+from tests.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
 
 LENGTH = 20
 
@@ -161,3 +163,12 @@ def test_a_lesson_saved_under_a_kind_that_is_no_longer_asked_can_still_be_learnt
     drill.schedule.record_miss("gone", "too", "hard", to_json(ask(drill).decision))
     run(drill)
     assert [lesson.kind for lesson in drill.schedule.learnt()] == ["gone"]
+
+
+def test_a_mistake_at_the_table_is_asked_by_the_standard_that_it_broke(visit):
+    visit.coach.standards["blackjack"] = "perfect"
+    stack(visit, "blackjack", "Th 4c 2d 9s")
+    play(visit, "blackjack", Deal((10,)), Action.STAND)  # as the chart says
+    visit.coach.wait()
+    visit.coach.standards["blackjack"] = "chart"
+    assert ask(visit.drill("blackjack", "mistakes")).picks == (Action.HIT,)

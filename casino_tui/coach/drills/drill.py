@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 from statistics import median
 
+from msgspec.structs import replace
+
 from casino_tui.coach.advice import Advice, Verdict
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.course import Course
@@ -85,7 +87,7 @@ class Drill(Quiz):
         else:
             work = partial(sources.costly if topic.weighted else sources.on_topic, topic.name)
         self.schedule.repeating = miss.lesson if miss else None
-        return self.course, work
+        return replace(self.course, standard=miss.standard) if miss else self.course, work
 
     def _first_due(self) -> Miss | None:
         name = self.topic.name
@@ -99,7 +101,8 @@ class Drill(Quiz):
         misses = []
         for mistake in sorted(saved, key=lambda mistake: mistake.kind in learnt):
             with suppress(Unreadable):  # damaged, or a bet
-                misses.append(Miss(recall(self._tutor.DECISION, mistake).decision, mistake.choice))
+                made = recall(self._tutor.DECISION, mistake)
+                misses.append(Miss(made.decision, made.choice, made.standard))
         misses += self._examples(self.schedule.to_learn())
         if not misses:
             raise CasinoError(
@@ -112,5 +115,5 @@ class Drill(Quiz):
         for lesson in lessons:
             with suppress(Unreadable):
                 example = from_json(self._tutor.DECISION, lesson.example)
-                misses.append(Miss(example, lesson.rival, lesson))
+                misses.append(Miss(example, lesson.rival, self.course.standard, lesson))
         return misses

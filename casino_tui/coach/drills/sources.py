@@ -35,6 +35,7 @@ class Miss(NamedTuple):
 
     decision: Decision
     rival: str
+    standard: str  # asked by another, it might have another answer
     lesson: Lesson | None = None  # if it was missed in a drill
 
 
@@ -65,14 +66,14 @@ class Sources:
         return min((self.on_topic(ANY_HAND) for _ in range(_CLOSE_CANDIDATES)), key=closeness)
 
     def as_it_was(self, miss: Miss) -> Advice[Decision]:
-        return advise(self._questions.afresh(miss.decision), self._standard)
+        return advise(self._questions.afresh(miss.decision), miss.standard)
 
     def in_new_cards(self, miss: Miss) -> Advice[Decision]:
         """Other cards with the same right answer and the same temptation."""
         model = advice = self.as_it_was(miss)
         rivals = {each.key for each in model.options if miss.rival in (each.choice, each.key)}
         for variation in self._questions.variations(model.decision):
-            advice = advise(variation, self._standard)
+            advice = advise(variation, miss.standard)
             alike = (advice.kind, advice.pick.key) == (model.kind, model.pick.key)
             if alike and rivals <= temptations(advice) and variation.cards != miss.decision.cards:
                 break
