@@ -61,7 +61,7 @@ class Visit:
         self._settings = Remembered(db, "settings", Settings, plan.settings)
         self.tables = {name: self._set_table(name) for name in GAMES}
         self.notices = Notices(db)
-        self.coach = Coach(db, plan.standards)
+        self.coach = Coach(db, plan.standards, self._settings)
         self.chance = Chance(plan.seed)  # for the drills; each game has its own
 
     @property

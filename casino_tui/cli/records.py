@@ -60,13 +60,15 @@ def _game_data(game: GameStats) -> dict[str, Any]:
     data = {"rounds": game.rounds, **_in_credits(money), "hands": game.outcomes}
     if (record := game.record) is None:
         return data
+    result = _in_credits(_split(game)._asdict())
     return data | {
         "decisions": record.decisions,
         "mistakes": record.mistakes,
         "accuracy": 1 - record.mistakes / record.decisions if record.decisions else None,
         "mistake_cost": game.cost / CREDIT,
         "costliest": [{"kind": kind.words, "cost": cost / CREDIT} for kind, cost in game.costliest],
-        "result": _in_credits(_split(game)._asdict()),
+        "earned_by_counting": result.pop("earned_by_counting"),
+        "result": result,
     }
 
 

@@ -15,6 +15,7 @@ from casino_tui.games.events import Decided, Decision
 from casino_tui.games.game import Deal, MoveT, RulesT, ViewT
 from casino_tui.games.rules import Rules
 from casino_tui.play.decisions import Choice, recall
+from casino_tui.play.settings import Remembered, Settings
 from casino_tui.play.table import Played, Table
 from casino_tui.store import grades
 from casino_tui.store.database import Database, StoreError
@@ -49,10 +50,13 @@ class Coach:
     is called, from the worker, when it is worth asking again.
     """
 
-    def __init__(self, db: Database, standards: Mapping[str, str]) -> None:
+    def __init__(
+        self, db: Database, standards: Mapping[str, str], settings: Remembered[Settings]
+    ) -> None:
         self.on_answer: Callable[[], object] = lambda: None
         self.db = db
         self.standards = Standards(db, standards)
+        self._settings = settings
         self._worker = Worker()
         self._taken_up: tuple[Decision, str, Future[Advice[Decision]]] | None = None
         self._waiting: list[_Waiting] = []
@@ -110,7 +114,8 @@ class Coach:
         standard = self.standards[tutor.name]
         if isinstance(move, Deal) and not table.refusal(move):
             course = Course(tutor.name, table.rules, move.bets[0], standard)
-            if on_the_bet := tutor.advise_bet(self.db, table.view(), move.bets, course):
+            settings, view = self._settings.value, table.view()
+            if on_the_bet := tutor.advise_bet(settings, view, table.balance, move.bets, standard):
                 advice, bet = on_the_bet
                 decided = Decided(advice.decision, bet)
                 played = table.play(move, frames=frames, standard=standard, bet=decided)

@@ -8,10 +8,11 @@ from casino_tui.coach.course import Course, Step, Topic
 from casino_tui.coach.drills.questions import DecisionT, Questions
 from casino_tui.coach.kinds import Kind, NamedKind
 from casino_tui.coach.worker import Steps
+from casino_tui.core.money import Money
 from casino_tui.games.events import Decision
 from casino_tui.games.game import AnyGame, RulesT, ViewT
 from casino_tui.games.rules import Option, one_of
-from casino_tui.store.database import Database
+from casino_tui.play.settings import Settings
 
 
 class Tutor(Generic[RulesT, DecisionT, ViewT]):
@@ -47,7 +48,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         return self.advise(decision, standard).kind
 
     def advise_bet(
-        self, db: Database, view: ViewT, bets: Sequence[int], course: Course[RulesT]
+        self, settings: Settings, view: ViewT, balance: Money, bets: Sequence[int], standard: str
     ) -> tuple[Advice[Decision], str] | None:
         """Where the standard has a say in it: advice on a bet, and the choice that these are.
 
@@ -70,6 +71,10 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
 
     def perfect_result(self, rules: RulesT, coins: int) -> Steps[float]:
         """What perfect play wins on average for each credit of the opening bet."""
+        raise NotImplementedError
+
+    def edge_per_count(self, rules: RulesT) -> Steps[float]:
+        """What a point of the true count adds to that, in a game whose rounds report one."""
         raise NotImplementedError
 
     # Learning

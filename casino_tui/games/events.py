@@ -24,6 +24,7 @@ class Decision(Protocol):
 class RoundOpened(Struct, frozen=True):
     wager: Money = 0  # what the house edge applies to: the opening bet, before any double
     coins: int = 1  # at video poker the edge depends on them
+    true_count: int | None = None  # as the bet was made, in a game that can be counted
 
 
 class Staked(Struct, frozen=True):

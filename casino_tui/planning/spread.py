@@ -2,12 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import accumulate
 from math import exp, fsum, log, sqrt
 from typing import Final, NamedTuple
 
+from casino_tui.core.chance import Chance
 from casino_tui.games.blackjack.ramp import RAMP_COUNTS, Ramp
-from casino_tui.odds.blackjack.counting.runs import Tally
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.odds.blackjack import chart
+from casino_tui.odds.blackjack.counting.indices import derive_indices
+from casino_tui.odds.blackjack.counting.runs import Tally, tally_rounds
+from casino_tui.progress import Report
 
 MAX_ROUNDS: Final = 2_000_000_000
 SHOWN_COUNTS: Final = range(-10, 11)
@@ -58,6 +64,15 @@ class Prospect(NamedTuple):
     def bankroll_for(self, risk: float) -> float | None:
         """None where the ramp loses, and no bankroll is enough."""
         return -log(risk) * self.deviation**2 / (2 * self.per_round) if self.score > 0 else None
+
+
+def play_rounds(
+    rules: BlackjackRules, rounds: int, chance: Chance, report: Report, *, indices: bool
+) -> Tally:
+    """By the chart alone, or with the indices that a counter is graded on."""
+    report("Working out the strategy", 0)
+    strategy = derive_indices(rules).best() if indices else chart(rules)
+    return tally_rounds(rules, strategy, rounds, chance, progress=partial(report, "Dealing"))
 
 
 def by_count(tally: Tally, counts: range = RAMP_COUNTS) -> list[AtCount]:

@@ -6,6 +6,8 @@ from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.ramp import EXAMPLE, Ramp
 from casino_tui.games.codec import Unreadable, from_data, to_data
 from casino_tui.games.rules import Option, Rules, one_of, switch
 from casino_tui.store.database import Database
@@ -13,6 +15,14 @@ from casino_tui.store.settings import load_settings, save_settings
 
 T = TypeVar("T", bound=Struct)
 ThemeName: TypeAlias = Literal["dark", "light", "midnight", "ruby", "contrast"]
+
+
+def _check_ramp(text: str) -> str:
+    return "" if text.strip().casefold() in ("", "none", "off") else str(_playable(text))
+
+
+def _playable(ramp: str) -> Ramp:
+    return Ramp.parse(ramp).within(Blackjack.BETS[-1])
 
 
 class Settings(Rules, frozen=True, kw_only=True):
@@ -29,6 +39,14 @@ class Settings(Rules, frozen=True, kw_only=True):
         switch(
             "count_quiz", "Ask for the count", "Ask for the count now and then, while it is hidden."
         ),
+        Option(
+            "ramp",
+            "Bet ramp",
+            "True counts and bets, which a counter's bets are graded against.",
+            one_of("", EXAMPLE),
+            parse=_check_ramp,
+            show=lambda ramp: ramp or "none",
+        ),
         Option("theme", "Theme", "The colours of the room.", one_of(*get_args(ThemeName))),
         switch("four_colour", "Four-colour deck", "Blue diamonds and green clubs."),
         switch("letters", "Suits as letters", "For fonts that draw a suit too wide."),
@@ -38,10 +56,16 @@ class Settings(Rules, frozen=True, kw_only=True):
     coach: Literal["off", "review", "warn"] = "review"
     count: bool = False
     count_quiz: bool = False
+    ramp: str = ""
     theme: ThemeName = "dark"
     four_colour: bool = False
     letters: bool = False
     animation: bool = True
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.ramp:
+            _playable(self.ramp)
 
 
 class Remembered(Generic[T]):

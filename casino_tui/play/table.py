@@ -203,11 +203,11 @@ class Table(Generic[RulesT, MoveT, ViewT]):
         made = None
         for event in events:
             match event:
-                case RoundOpened(wager, coins):
+                case RoundOpened(wager, coins, true_count):
                     rules = rounds.rules_id(
                         db, game.NAME, to_json(game.rules), game.rules.describe()
                     )
-                    round_id = rounds.open_round(db, game.NAME, rules, wager, coins)
+                    round_id = rounds.open_round(db, game.NAME, rules, wager, coins, true_count)
                 case Staked(amount):
                     rounds.stake(db, round_id, amount)
                 case Paid(amount):

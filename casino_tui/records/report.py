@@ -49,8 +49,10 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
         ("Cost of mistakes", format_cost(game.cost)),
         ("As a share of stakes", f"{game.cost_share:.2%}"),
     ]
-    parts = [_signed(part) for part in split] if split else ["…"] * 3
+    parts = [_signed(part) for part in split[:3]] if split else ["…"] * 3
     result = [*zip(("House edge", "Mistakes", "Luck"), parts, strict=True)]
+    if split and split.earned_by_counting:
+        result.append(("  earned by counting", _signed(split.earned_by_counting)))
     costliest = [(sentence_case(kind.words), format_cost(cost)) for kind, cost in game.costliest]
     sections = [
         Section("Accuracy", play),

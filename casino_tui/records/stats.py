@@ -12,6 +12,7 @@ from casino_tui.games.rules import Rules
 from casino_tui.store import grades, history, ledger
 from casino_tui.store.database import Database
 from casino_tui.store.grades import KindTotal
+from casino_tui.store.totals import bet_with_count
 
 _COSTLIEST = 5
 
@@ -23,17 +24,24 @@ class Wager(NamedTuple):
     rules: Rules
     coins: int
     amount: Money
+    with_count: float = 0  # how far they rose and fell with the true count, in money times counts
 
 
 Wagers: TypeAlias = tuple[Wager, ...]
 
 
+class Expected(NamedTuple):
+    house_edge: float
+    by_counting: float
+
+
 class Split(NamedTuple):
-    """A result in three parts that add up to it."""
+    """A result in three parts that add up to it, and how much of the luck was earned."""
 
     house_edge: Money
     mistakes: Money
     luck: Money
+    earned_by_counting: Money = 0
 
 
 class GameStats(NamedTuple):
@@ -63,10 +71,11 @@ class GameStats(NamedTuple):
     def cost_share(self) -> float:
         return self.cost / self.staked if self.staked else 0
 
-    def split(self, expected: float) -> Split:
+    def split(self, expected: Expected) -> Split:
         """`expected` is what `perfect_result` makes of the wagers."""
-        house_edge, mistakes = round(expected), -round(self.cost)
-        return Split(house_edge, mistakes, self.net - house_edge - mistakes)
+        house_edge, mistakes = round(expected.house_edge), -round(self.cost)
+        luck = self.net - house_edge - mistakes
+        return Split(house_edge, mistakes, luck, round(expected.by_counting))
 
 
 class Stats(NamedTuple):
@@ -88,12 +97,14 @@ def read_stats(db: Database, samples: int = 200) -> Stats:
     return Stats(balance, ledger.topped_up(db), balances, games)
 
 
-def perfect_result(wagers: Wagers) -> Steps[float]:
+def perfect_result(wagers: Wagers) -> Steps[Expected]:
     """What these bets win on average with perfect play: a loss, unless the game is generous."""
-    total = 0.0
-    for game, rules, coins, amount in wagers:
-        total += amount * (yield from TUTORS[game].perfect_result(rules, coins))
-    return total
+    house_edge = by_counting = 0.0
+    for game, rules, coins, amount, with_count in wagers:
+        house_edge += amount * (yield from TUTORS[game].perfect_result(rules, coins))
+        if with_count:
+            by_counting += with_count * (yield from TUTORS[game].edge_per_count(rules))
+    return Expected(house_edge, by_counting)
 
 
 def _read_game(db: Database, game: str) -> GameStats:
@@ -122,10 +133,14 @@ def _read_game(db: Database, game: str) -> GameStats:
 
 def _wagers(db: Database, game: str, totals: list[history.RulesTotal]) -> Wagers:
     by_scope: dict[str, Wager] = {}
+    with_count = bet_with_count(db, game)
     for total in totals:
         with db.decoding():
             rules = from_json(GAMES[game].RULES, total.rules)
         scope = TUTORS[game].scope(rules, total.coins)
         wager = by_scope.get(scope, Wager(game, rules, total.coins, 0))
-        by_scope[scope] = wager._replace(amount=wager.amount + total.wagered)
+        by_scope[scope] = wager._replace(
+            amount=wager.amount + total.wagered,
+            with_count=wager.with_count + with_count.get(total.rules, 0),
+        )
     return tuple(by_scope.values())

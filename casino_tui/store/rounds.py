@@ -57,11 +57,16 @@ def rules_id(db: Database, game: str, data: str, description: str) -> int:
     return known or db.run("INSERT INTO rules VALUES (NULL, ?, ?, ?)", game, data, description)
 
 
-def open_round(db: Database, game: str, rules: int, wager: Money, coins: int) -> int:
+def open_round(
+    db: Database, game: str, rules: int, wager: Money, coins: int, true_count: int | None = None
+) -> int:
     totals.begin_game(db, game)
     return db.run(
-        "INSERT INTO rounds (game, rules, opened_at, wager, coins) VALUES (?, ?, ?, ?, ?)",
-        *(game, rules, time.time(), wager, coins),
+        """
+        INSERT INTO rounds (game, rules, opened_at, wager, coins, true_count)
+        VALUES (?, ?, ?, ?, ?, ?)
+        """,
+        *(game, rules, time.time(), wager, coins, true_count),
     )
 
 

@@ -34,7 +34,8 @@ CREATE TABLE rounds (
     cards     TEXT,
     balance   INTEGER,
     mistake   INTEGER NOT NULL DEFAULT 0,  -- one of its decisions was graded as a mistake
-    big_win   INTEGER NOT NULL DEFAULT 0
+    big_win   INTEGER NOT NULL DEFAULT 0,
+    true_count INTEGER  -- as the bet was made, in a game that can be counted
 );
 CREATE INDEX finished ON rounds (game, mistake, big_win) WHERE ended_at IS NOT NULL;
 
@@ -96,6 +97,14 @@ CREATE TABLE outcome_totals (
     hands      INTEGER NOT NULL,
     last_round INTEGER REFERENCES rounds,
     PRIMARY KEY (game, outcome)
+) WITHOUT ROWID;
+
+CREATE TABLE count_totals (
+    rules      INTEGER NOT NULL REFERENCES rules,
+    true_count INTEGER NOT NULL,
+    rounds     INTEGER NOT NULL,
+    wagered    INTEGER NOT NULL,
+    PRIMARY KEY (rules, true_count)
 ) WITHOUT ROWID;
 
 CREATE TABLE week_totals (

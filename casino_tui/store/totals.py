@@ -23,6 +23,13 @@ _COUNT_BY_RULES = """
         returned = returned + excluded.returned,
         best_win = max(best_win, excluded.best_win)
 """
+_COUNT_BY_TRUE_COUNT = """
+    INSERT INTO count_totals
+    SELECT rules, true_count, 1, wager FROM rounds WHERE id = ? AND true_count NOT NULL AND wager
+    ON CONFLICT (rules, true_count) DO UPDATE SET
+        rounds = rounds + 1,
+        wagered = wagered + excluded.wagered
+"""
 _COUNT_BY_WEEK = f"""
     INSERT INTO week_totals
     SELECT rules, {_MONDAY.format("opened_at")}, 1, staked, returned,
@@ -107,6 +114,7 @@ def begin_game(db: Database, game: str) -> None:
 
 def count_round(db: Database, round_id: int, outcomes: Sequence[str], score: int) -> None:
     db.run(_COUNT_BY_RULES, round_id)
+    db.run(_COUNT_BY_TRUE_COUNT, round_id)
     db.run(_COUNT_BY_WEEK, round_id)
     db.run(_COUNT_BY_GAME, score, score, round_id)
     db.run_many(_COUNT_OUTCOME, [(outcome, round_id) for outcome in outcomes])
@@ -129,6 +137,16 @@ def by_week(db: Database, game: str) -> dict[str, Tally]:
 def by_rules(db: Database, game: str) -> dict[str, Tally]:
     query = f"SELECT data, {_SUMS} FROM {_WEEKS_OF_GAME} GROUP BY data"
     return {rules: Tally(*sums) for rules, *sums in db.rows(query, game)}
+
+
+def bet_with_count(db: Database, game: str) -> dict[str, float]:
+    """By rules, the sum over the rounds of the true count times the bet's excess over the mean."""
+    query = """
+        SELECT data,
+            sum(wagered * true_count) - total(wagered) / sum(rounds) * sum(rounds * true_count)
+        FROM count_totals JOIN rules ON rules.id = count_totals.rules WHERE game = ? GROUP BY data
+    """
+    return {rules: amount for rules, amount in db.rows(query, game)}  # noqa: C416
 
 
 def of_game(db: Database, game: str) -> GameTotal:

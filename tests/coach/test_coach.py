@@ -131,7 +131,7 @@ def test_a_tutor_may_grade_the_bet_as_the_cards_are_dealt(visit, monkeypatch):
     play(visit, "blackjack", Action.STAND)
     before, seen = table.view(), []
 
-    def advise_bet(db, view, bets, course):
+    def advise_bet(settings, view, balance, bets, standard):
         seen.append((view, bets))
         return advice, Action.HIT
 

@@ -10,14 +10,18 @@ from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.advice import PlayAdvice, advise_play
 from casino_tui.coach.blackjack.kinds import CELL_KINDS, kind_of
 from casino_tui.coach.blackjack.questions import TOPICS, PlayQuestions
+from casino_tui.coach.counting.analysis import edge_per_count
+from casino_tui.coach.counting.bets import BetAdvice, advise_bet
 from casino_tui.coach.course import Course, Step, Topic
 from casino_tui.coach.kinds import Kind
 from casino_tui.coach.tutor import Tutor
 from casino_tui.coach.worker import Steps
+from casino_tui.core.money import Money
 from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules, rules_of_play
 from casino_tui.games.blackjack.view import BlackjackView
+from casino_tui.play.settings import Settings
 
 CHART = "chart"
 
@@ -45,13 +49,24 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     FIRST_STANDARD: ClassVar = CHART
     TOPICS: ClassVar = TOPICS
     IDLE_RULES: ClassVar = NOT_OF_PLAY
-    SETTINGS: ClassVar = ("count", "count_quiz")
+    SETTINGS: ClassVar = ("count", "count_quiz", "ramp")
 
     def advise(self, decision: PlayDecision, standard: str) -> PlayAdvice:
         return advise_play(decision, standard)
 
     def kind_of(self, decision: PlayDecision, standard: str) -> Kind:
         return kind_of(decision)
+
+    def advise_bet(
+        self,
+        settings: Settings,
+        view: BlackjackView,
+        balance: Money,
+        bets: Sequence[int],
+        standard: str,
+    ) -> tuple[BetAdvice, str] | None:
+        graded = standard == "count" and settings.ramp
+        return advise_bet(settings.ramp, view, balance, bets, standard) if graded else None
 
     def kind(self, key: str) -> Kind:
         return CELL_KINDS.get(key) or super().kind(key)
@@ -63,6 +78,9 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
 
     def perfect_result(self, rules: BlackjackRules, coins: int) -> Steps[float]:
         return analysis.edge(rules)
+
+    def edge_per_count(self, rules: BlackjackRules) -> Steps[float]:
+        return edge_per_count(rules)
 
     def topics(self, course: Course[BlackjackRules]) -> Sequence[Topic]:
         pointless = "pairs" if course.rules.max_hands == 1 else None

@@ -18,6 +18,7 @@ from casino_tui.games.blackjack.actions import (
     house_refusal,
     is_natural,
 )
+from casino_tui.games.blackjack.counting import Count
 from casino_tui.games.blackjack.hands import SeatHand, hand_name, hands_at
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, HandView, Outcome, Phase
@@ -157,7 +158,8 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
         return shortfall("This bet", sum(bets) * CREDIT, balance)
 
     def _deal(self, bets: tuple[int, ...]) -> Iterator[Event]:
-        yield RoundOpened(sum(bets) * CREDIT)
+        true_count = 0 if self._shuffle_due() else Count.of(self._unseen()).true
+        yield RoundOpened(sum(bets) * CREDIT, true_count=true_count)
         yield Staked(sum(bets) * CREDIT)
         self._clear_table()
         if self._shuffle_due():

@@ -57,9 +57,11 @@ class Ramp(NamedTuple):
         reached = [bet for count, bet in self.steps if count <= true_count]
         return reached[-1] if reached else self.steps[0][1]
 
-    @property
-    def top_bet(self) -> int:
-        return max(bet for _, bet in self.steps)
+    def within(self, limit: int) -> Self:
+        """Itself, if a table with this limit takes all its bets."""
+        if (top := max(bet for _, bet in self.steps)) > limit:
+            raise BadRamp(f"A ramp to play here keeps to the limit of {limit} a bet, not {top:,}.")
+        return self
 
     def __str__(self) -> str:
         return " ".join(f"{count}:{bet}" for count, bet in self.steps)

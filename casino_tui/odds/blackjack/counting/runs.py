@@ -42,9 +42,9 @@ def tally_rounds(
     chance: Chance,
     *,
     cores: int | None = None,
-    progress: Callable[[int], object] = lambda rounds: None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> Tally:
-    """Play exactly so many rounds at one seat. `progress` hears the size of each batch."""
+    """Play exactly so many rounds at one seat. `progress` hears the share that is done."""
     rounds_a_shoe = max(1, (DECK * rules.decks - rules.behind_cut) // _CARDS_A_ROUND)
     shoes = min(_BATCH, rounds // rounds_a_shoe + 1)
     play = partial(_play_batch, Playbook.of(rules, strategy), shoes, chance.below(1 << 128))
@@ -52,13 +52,12 @@ def tally_rounds(
 
     tally = np.zeros((len(RAMP_COUNTS), len(_NETS)), np.int64)
     with closing(_batches(play, cores)) as batches:
-        while rounds:
-            counts, nets = (column[:rounds] for column in next(batches))
+        while left := rounds - int(tally.sum()):
+            progress(1 - left / rounds)
+            counts, nets = (column[:left] for column in next(batches))
             places = (counts - RAMP_COUNTS.start, nets - _NETS.start)
             cells = np.ravel_multi_index(places, tally.shape, mode=("clip", "raise"))
             tally += np.bincount(cells, minlength=tally.size).reshape(tally.shape)
-            rounds -= len(nets)
-            progress(len(nets))
     return {
         true_count: {net / BET: times for net, times in zip(_NETS, row, strict=True) if times}
         for true_count, row in zip(RAMP_COUNTS, tally.tolist(), strict=True)

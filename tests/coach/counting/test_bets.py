@@ -1,0 +1,98 @@
+import json
+import re
+
+import pytest
+
+from casino_tui.coach.counting.analysis import edge_per_count
+from casino_tui.coach.counting.bets import ramp_bets
+from casino_tui.coach.worker import finish
+from casino_tui.core.money import CREDIT
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.blackjack.ramp import BadRamp
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.game import Deal
+from casino_tui.store import ledger
+from tests.visits import play, saved_visit, stack
+
+RAMP = "-1:0 0:10 2:40 3:80 4:120"
+COUNTER = {"standards": {"blackjack": "count"}, "settings": {"ramp": RAMP}}
+LOW_CARDS = "2h 3c 4d 5s 6h 5d"  # a round that leaves a running count of +6
+HIGH_CARDS = "Th Tc Td Ts"
+
+
+def bet_after(visit, cards, *bets, decks=2):
+    """Stay through one round, and bet on the next. Returns the review of that bet."""
+    table = stack(visit, "blackjack", f"{cards} 9h 9c 9d 9s", decks=decks)
+    play(visit, "blackjack", Deal((10,)), Action.STAND)
+    table.change_rules(seats=len(bets))
+    play(visit, "blackjack", Deal(bets))
+    return visit.coach.reviews("blackjack")[0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "bets", "right"),
+    [
+        (LOW_CARDS, (80,), True),
+        (LOW_CARDS, (10,), False),
+        (LOW_CARDS, (80, 80), True),
+        (LOW_CARDS, (80, 10), False),
+        (HIGH_CARDS, (500,), False),
+        (HIGH_CARDS, (1,), True),
+    ],
+)
+def test_a_bet_is_held_to_the_ramp(cards, bets, right):
+    with saved_visit(**COUNTER) as visit:
+        grade = bet_after(visit, cards, *bets).grade
+    assert (grade.correct, grade.cost) == (right, 0)
+
+
+def test_only_the_spoiler_tells_the_count():
+    with saved_visit(**COUNTER) as visit:
+        _, advice, grade = bet_after(visit, LOW_CARDS, 25)
+    assert grade.remark.text() == (
+        "That bet is off your ramp. The true count was +3, which calls for 80."
+    )
+    shown = [grade.remark.text(spoilers=False), advice.kind.words, advice.pick.words]
+    assert not re.search(r"\d", " ".join(shown))
+
+
+def test_all_that_is_left_is_the_right_bet_when_the_ramp_asks_for_more():
+    with saved_visit(**COUNTER) as visit:
+        ledger.post(visit.db, "stake", -940 * CREDIT)
+        assert bet_after(visit, LOW_CARDS, 50).grade.correct
+
+
+@pytest.mark.parametrize("plan", [{"settings": {"ramp": RAMP}}, {**COUNTER, "settings": {}}])
+def test_bets_are_graded_only_by_the_count_and_with_a_ramp(plan):
+    with saved_visit(**plan) as visit:
+        stack(visit, "blackjack", HIGH_CARDS)
+        play(visit, "blackjack", Deal((500,)))
+        assert visit.coach.reviews_now("blackjack") == []
+
+
+def test_a_kept_ramp_fits_the_table():
+    with saved_visit() as visit:
+        with pytest.raises(BadRamp, match="limit of 500"):
+            visit.change_settings(ramp="1:100 2:600")
+        visit.change_settings(ramp=RAMP)
+    with saved_visit() as visit:
+        assert ramp_bets(visit.settings.ramp) == [1, 10, 40, 80, 120]
+
+
+def test_a_point_of_the_true_count_is_worth_about_half_a_percent():
+    assert finish(edge_per_count(BlackjackRules(decks=2))) == pytest.approx(0.0055, abs=0.0007)
+
+
+@pytest.mark.parametrize(
+    ("cards", "bet", "counts"), [(LOW_CARDS, 110, 150), (HIGH_CARDS, 110, -150), (LOW_CARDS, 10, 0)]
+)
+def test_stats_show_the_luck_that_was_earned_by_betting_with_the_count(casino, cards, bet, counts):
+    """The second bet is 50 over the mean, at a true count of +3 or -3."""
+    with saved_visit() as visit:
+        stack(visit, "blackjack", f"{cards} 9h 9c 9d 9s", decks=2)
+        play(visit, "blackjack", Deal((10,)), Action.STAND, Deal((bet,)), Action.STAND)
+    figures = json.loads(casino("stats", "--json"))["games"]["blackjack"]
+    a_point = finish(edge_per_count(BlackjackRules(decks=2)))
+    assert figures["earned_by_counting"] == pytest.approx(counts * a_point, abs=0.005)
+    assert list(figures["result"]) == ["house_edge", "mistakes", "luck"]
+    assert ("earned by counting" in casino("stats")) == bool(counts)
