@@ -89,7 +89,7 @@ def _paint_sign(canvas: Canvas, area: Region, words: str, pen: Ink) -> Region:
 
 def _paint_coins(canvas: Canvas, area: Region, progress: float) -> None:
     chance = Random(0)
-    for number in range(area.width // 2):
+    for number in range(area.width):
         fallen = (progress - 0.7 * chance.random()) / chance.uniform(0.18, 0.3)
         x = area.x + chance.randrange(max(area.width - 3, 1))
         if 0 < fallen < 1:

@@ -152,8 +152,12 @@ def back(size: Size) -> Picture:
             drawing.write(1, row, "▚" * (size.width - 2), ink.BACK_PATTERN)
     _draw_border(drawing, ink.FACE)
     # With white as its paper, the border shows in the corners of a card laid over this one.
-    for row, block in ((0, "▄"), (size.height - 1, "▀")):
-        drawing.write(1, row, block * (size.width - 2), ink.BACK.on(ink.FACE))
+    border, inner = ink.BACK.on(ink.FACE), size.width - 2
+    drawing.write(1, 0, "▆" * inner, border)
+    for row in range(1, size.height - 1):
+        drawing.write(0, row, "▐", border)
+        drawing.write(size.width - 1, row, "▌", border)
+    drawing.write(1, size.height - 1, "▂" * inner, ink.FACE.on(ink.BACK))
     _round_corners(drawing)
     return drawing.picture()
 
