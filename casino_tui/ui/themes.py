@@ -171,7 +171,7 @@ class CasinoTheme(Theme):
     __hash__ = object.__hash__  # painted rows are cached by their theme
 
     def colour(self, role: str) -> Color:
-        return Color.parse(self.variables.get(role, role))
+        return Color.parse(self.variables[role])
 
     def colour_on(self, role: str, ground: Color) -> Color:
         """Writing that would be lost on its ground turns black or white."""

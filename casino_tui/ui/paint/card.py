@@ -130,14 +130,6 @@ def with_cards(text: Text, pen: Ink = ink.TEXT) -> list[Run]:
     ]
 
 
-def chip(canvas: Canvas, card: AnyCard | None, look: Look = Look.PLAIN) -> Run:
-    return inline_card(card, look)
-
-
-def chips(canvas: Canvas, cards: Iterable[AnyCard | None], look: Look = Look.PLAIN) -> list[Run]:
-    return inline_cards(cards, look)
-
-
 def _index_shows(size: Size, showing: Size) -> bool:
     """Whether the usual face will do. That of a small card has its index in the top corner."""
     if size in (SMALL, TINY):

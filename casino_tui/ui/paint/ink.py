@@ -14,14 +14,8 @@ Effect: TypeAlias = Literal["faded", "underlined"] | None
 class Ink:
     """There is one object for each ink, so comparing and hashing them costs nothing."""
 
-    def __init__(
-        self,
-        role: str,
-        is_bold: bool | str = False,
-        paper: "Ink | None" = None,
-        effect: Effect = None,
-    ) -> None:
-        self.role, self.is_bold, self.effect = role, is_bold is True, effect
+    def __init__(self, role: str, is_bold: bool, paper: "Ink | None", effect: Effect) -> None:
+        self.role, self.is_bold, self.effect = role, is_bold, effect
         self.paper = paper  # None writes on whatever is there
 
     def __repr__(self) -> str:
