@@ -2,13 +2,19 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, TypeVar
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 import click
+from msgspec.structs import asdict
 
+from casino_tui.core.errors import quote
 from casino_tui.games.rules import Option, Rules
+from casino_tui.games.shorthand import RuleValues, Shorthand
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+_MINE = "mine"
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 profile_flag = click.option("--profile", metavar="NAME", help="Keep this player apart from others.")
@@ -19,14 +25,18 @@ def print_json(data: object) -> None:
 
 
 def rule_flags(rules: type[Rules], skip: Collection[str] = ()) -> Callable[[Command], Command]:
-    """One flag for each option of a game's rules. A flag that is not given arrives as None."""
+    """One flag for each option of a game's rules. A flag that is not given arrives as None.
+
+    Rules that have a shorthand also get `--table`, which stands in for the flags not given.
+    """
 
     def decorate(command: Command) -> Command:
         defaults = rules()
         for option in reversed(rules.OPTIONS):
             if option.name not in skip:
-                command = _flag(option, getattr(defaults, option.name))(command)
-        return command
+                default = getattr(defaults, option.name)
+                command = _flag(option, default, rules.SHORTHAND)(command)
+        return _with_table_flag(command, rules, rules.SHORTHAND) if rules.SHORTHAND else command
 
     return decorate
 
@@ -36,7 +46,57 @@ def given(flags: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in flags.items() if value is not None}
 
 
-def _flag(option: Option, default: object) -> Callable[[Command], Command]:
+def _with_table_flag(command: Command, rules: type[Rules], shorthand: Shorthand) -> Command:
+    @wraps(command)
+    def at_table(*args: Any, table: str | None, **flags: Any) -> Any:
+        if table is not None:
+            mine = table.strip().casefold() == _MINE
+            values = _rules_last_played(rules) if mine else shorthand.read(table)
+            flags |= {name: values.get(name) for name, value in flags.items() if value is None}
+        return command(*args, **flags)
+
+    names = [*(name.lower().replace(" ", "-") for name in shorthand.tables), _MINE]
+    flag = click.option(
+        "--table",
+        metavar="TABLE",
+        help=f"{', '.join(names)} (the rules last played), or shorthand such as "
+        f'"{shorthand.example}". Other flags change it further.',
+        shell_complete=lambda _context, _flag, typed: [n for n in names if n.startswith(typed)],
+    )
+    return cast(Command, flag(at_table))
+
+
+def _rules_last_played(rules: type[Rules]) -> RuleValues:
+    # Imported here, because most commands never open a save.
+    from casino_tui.play.last_rules import last_rules
+    from casino_tui.saves import reading
+    from casino_tui.store.profiles import DEFAULT_PROFILE, Profile
+
+    context: click.Context | None = click.get_current_context()
+    while context and context.params.get("profile") is None:
+        context = context.parent
+    profile = Profile(context.params["profile"] if context else DEFAULT_PROFILE)
+    if context and not profile.exists():
+        raise click.UsageError(f"There is no profile {quote(profile.name)} to take the table from.")
+    with reading(profile, only=("settings", "tables")) as db:
+        return asdict(last_rules(db, rules))
+
+
+class _Choice(click.Choice[Any]):
+    """It also takes a value in shorthand, as in `--soft17 h17`."""
+
+    def __init__(self, option: Option, shorthand: Shorthand | None) -> None:
+        super().__init__(option.values(), case_sensitive=False)
+        self._rule, self._shorthand = option.name, shorthand
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        meant = self._shorthand and self._shorthand.value_of(self._rule, str(value))
+        return super().convert(meant or value, param, ctx)
+
+
+def _flag(
+    option: Option, default: object, shorthand: Shorthand | None
+) -> Callable[[Command], Command]:
     name = option.name.replace("_", "-")
     shown = default if isinstance(default, float) else option.show(default)
     text = f"{option.help}  [default: {shown}]"
@@ -50,5 +110,4 @@ def _flag(option: Option, default: object) -> Callable[[Command], Command]:
             help=text,
             callback=lambda _context, _flag, value: None if value is None else parse(value),
         )
-    choices = click.Choice(option.values(), case_sensitive=False)
-    return click.option(f"--{name}", type=choices, help=text)
+    return click.option(f"--{name}", type=_Choice(option, shorthand), help=text)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from msgspec import Struct
 
 from casino_tui.core.errors import CasinoError, quote
+from casino_tui.games.shorthand import RuleValues, Shorthand
 
 
 class BadRules(CasinoError, ValueError):
@@ -36,6 +37,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Frozen, and checked when made. Every field has a default and an `Option`."""
 
     OPTIONS: ClassVar[tuple[Option, ...]] = ()
+    SHORTHAND: ClassVar[Shorthand | None] = None
 
     def __post_init__(self) -> None:
         for option in self.OPTIONS:
@@ -43,6 +45,20 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             if option.parse is None and value not in option.values():
                 offered = ", ".join(map(str, option.values()))
                 raise BadRules(f"{option.label} cannot be {quote(value)}: choose from {offered}.")
+
+    @classmethod
+    def named_tables(cls) -> dict[str, RuleValues]:
+        """The changes that set up each well-known table. They leave the seats as they are."""
+        if (shorthand := cls.SHORTHAND) is None:
+            return {}
+        return {name: shorthand.read(name) for name in shorthand.tables}
+
+    def table_name(self) -> str | None:
+        """The named table that these rules are, if any."""
+        for name, values in self.named_tables().items():
+            if all(getattr(self, rule) == value for rule, value in values.items()):
+                return name
+        return None
 
     def summary(self) -> str:
         """The few rules that matter most, for a title bar."""

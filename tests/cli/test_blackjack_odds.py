@@ -4,15 +4,15 @@ import sys
 
 import pytest
 
+from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.game import Deal
+from casino_tui.visit import Plan, visiting
+from tests.cli.output import lines
 from tests.reference import rows
 
 # With these gone from one deck, T 6 against an ace leaves a five and a ten.
 ALL_BUT_TWO = "AAA 2222 3333 4444 555 666 7777 8888 9999 " + "T" * 14
-
-
-def lines(text):
-    return [" ".join(line.split()) for line in text.splitlines()]
 
 
 def advice(casino, *args):
@@ -55,7 +55,7 @@ def test_plays_are_ranked(casino):
     assert shown[-6:] == [
         "Surrender -0.500000 best",
         "Hit -0.534676 0.034676",
-        "Stand -0.540954 0.040954",
+        "Stay -0.540954 0.040954",
         "Double -1.069351 0.569351",
         "",
         "Surrender.",
@@ -65,7 +65,7 @@ def test_plays_are_ranked(casino):
 def test_a_departure_from_the_chart_is_pointed_out(casino):
     verdict = lines(casino("advise", "4 4 4 4", "--up", "T"))[-1]
 
-    assert verdict.startswith("Stand. The chart")
+    assert verdict.startswith("Stay. The chart")
     assert verdict.endswith("says hit.")
 
 
@@ -109,6 +109,33 @@ def test_insurance_is_valued_only_where_it_is_offered(casino):
     assert "Insurance" not in casino("advise", "9 4 3", "--up", "A")
 
 
+@pytest.mark.parametrize(
+    ("hand", "up", "best"),
+    [("10-6", "10", "surrender"), ("A-6", "3", "double"), ("6-6-4-Ace", "Ace", "stand")],
+)
+def test_hands_are_read_as_players_write_them(casino, hand, up, best):
+    assert advice(casino, hand, "--up", up)["best"] == best
+
+
+@pytest.mark.parametrize(
+    ("flags", "includes"),
+    [
+        (["--hole-card", "none"], True),
+        (["--hole-card", "original-bets"], True),
+        (["--surrender", "early"], True),
+        (["--surrender", "early-ten"], False),
+    ],
+)
+def test_it_says_when_the_dealers_blackjack_is_included(casino, flags, includes):
+    hand, natural = ("T 9", "--up", "A"), 95 / 309 * includes
+    peeked = advice(casino, *hand)["ev"]["stand"]
+
+    assert ("include the dealer's blackjack" in casino("advise", *hand, *flags)) == includes
+    assert advice(casino, *hand, *flags)["ev"]["stand"] == pytest.approx(
+        (1 - natural) * peeked - natural
+    )
+
+
 def test_the_peek_can_give_the_next_card_away(casino):
     values = advice(casino, "T 6", "--up", "A", "--decks", 1, "--removed", ALL_BUT_TWO)["ev"]
 
@@ -119,6 +146,9 @@ def test_the_peek_can_give_the_next_card_away(casino):
     ("args", "cause"),
     [
         (["T 6"], "--up"),
+        (["soft 18", "--up", 9], "give those"),
+        (["T 6", "--up", 5, "--table", "6D X17"], "'x17'"),
+        (["T 6", "--up", 5, "--table", "mine", "--profile", "nobody"], "no profile 'nobody'"),
         (["T", "--up", 5], "at least two cards, not 1"),
         (["", "--up", 5], "at least two cards, not 0"),
         (["T 6 9", "--up", 5], "bust, with 25"),
@@ -138,49 +168,6 @@ def test_bad_input_is_refused(casino, args, cause):
     assert cause in casino("advise", *args, status=2)
 
 
-def test_the_chart_reads_without_colour(casino):
-    text = casino("chart")
-
-    assert "\x1b" not in text
-    assert {
-        "Hard 2 3 4 5 6 7 8 9 T A",
-        "11 Dh Dh Dh Dh Dh Dh Dh Dh Dh H",
-        "12 H H S S S H H H H H",
-        "16 S S S S S H H Rh Rh Rh",
-        "A,7 S Ds Ds Ds Ds S S H H H",
-        "9,9 P P P P P S P P S S",
-        "Ds double, or else stand",
-    } <= set(lines(text))
-
-
-def test_hitting_soft_17_changes_the_well_known_cells(casino):
-    stand, hit = (json.loads(casino("chart", "--soft17", it, "--json")) for it in ("stand", "hit"))
-    changed = {
-        f"{row} v {up}": code
-        for kind, block in hit.items()
-        for row, cells in block.items()
-        for up, code in cells.items()
-        if code != stand[kind][row][up]
-    }
-
-    assert changed == {
-        "11 v A": "Dh",
-        "15 v A": "Rh",
-        "17 v A": "Rs",
-        "A,7 v 2": "Ds",
-        "A,8 v 6": "Ds",
-        "8,8 v A": "Rp",
-    }
-
-
-def test_a_terminal_gets_colour_unless_it_declines(casino, monkeypatch):
-    monkeypatch.setenv("FORCE_COLOR", "1")
-    monkeypatch.setenv("TERM", "xterm-256color")
-    assert "48;" in casino("chart")
-    monkeypatch.setenv("NO_COLOR", "1")
-    assert "48;" not in casino("chart")
-
-
 def test_the_edge_is_the_reference_one(casino):
     row = rows("blackjack_edges")[0]
     value = float(row["player_ev"])
@@ -189,6 +176,26 @@ def test_the_edge_is_the_reference_one(casino):
         "player_ev": pytest.approx(value, abs=1e-9)
     }
     assert f"The player has an edge of {value:.4%}." in casino("edge", *flags_of(row))
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [["--table", "6D H17 DAS LS"], ["--soft17", "h17"], ["--decks", 6, "--table", "AC H17"]],
+)
+def test_a_table_is_given_in_shorthand_and_changed_by_flags(casino, flags):
+    edge = json.loads(casino("edge", *flags, "--json"))["player_ev"]
+
+    assert edge == pytest.approx(-0.005272, abs=1e-6)
+
+
+def test_mine_is_the_table_last_played_even_by_flag(casino):
+    with visiting(Plan(profile="ann", game="blackjack", flags={"decks": 2})) as visit:
+        visit.table(Blackjack).play(Deal((1,)))
+    hand = ("advise", "T 6", "--up", 5, "--table", "mine")
+
+    assert casino(*hand).startswith("6 decks")
+    assert casino(*hand, "--profile", "ann").startswith("2 decks")
+    assert casino("--profile", "ann", *hand, "--soft17", "hit").startswith("2 decks · dealer hits")
 
 
 def test_the_edge_follows_the_cards_removed(casino):

@@ -16,13 +16,13 @@ UPS = (*range(2, 11), 1)
 ROWS: dict[Kind, Sequence[int]] = {"hard": range(4, 21), "soft": range(12, 21), "pair": UPS}
 
 LEGEND = {
-    "S": "stand",
+    "S": "stay",
     "H": "hit",
     "Dh": "double, or else hit",
-    "Ds": "double, or else stand",
+    "Ds": "double, or else stay",
     "P": "split",
     "Rh": "surrender, or else hit",
-    "Rs": "surrender, or else stand",
+    "Rs": "surrender, or else stay",
     "Rp": "surrender, or else split",
 }
 

@@ -7,11 +7,18 @@ from msgspec.structs import replace
 
 from casino_tui.core.errors import quote
 from casino_tui.core.money import CREDIT, Money
+from casino_tui.games.blackjack.shorthand import SHORTHAND
 from casino_tui.games.rules import BadRules, Option, Rules, one_of, switch
 
 NOT_OF_PLAY: Final = ("seats", "penetration")  # they change no figure of the odds
 
 _DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
+_SURRENDER_TERMS = {
+    "none": "no surrender",
+    "late": "late surrender",
+    "early-ten": "early surrender, not against an ace",
+    "early": "early surrender",
+}
 
 
 def _check_penetration(value: str | float) -> float:
@@ -74,6 +81,7 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
         ),
         Option("seats", "Seats", "Seats in play, each with its own bet.", one_of(1, 2, 3)),
     )
+    SHORTHAND: ClassVar = SHORTHAND
 
     decks: int = 6
     soft17: Literal["stand", "hit"] = "stand"
@@ -144,6 +152,18 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     def summary(self) -> str:
         decks = "1 deck" if self.decks == 1 else f"{self.decks} decks"
         return f"{decks} · {self.dealer_rule()} · {self.blackjack_pays}"
+
+    def terms_text(self) -> str:
+        """The rules of play that the summary leaves out, on one line or, with no hole card, two."""
+        double = "double any two cards" if self.double == "any" else f"double on {self.double}"
+        split = "no splits"
+        if self.max_hands > 1:
+            double += ", also after a split" if self.das else ", not after a split"
+            aces = ", aces too" if self.resplit_aces and self.max_hands > 2 else ""
+            split = f"split to {self.max_hands} hands{aces}"
+        terms = f"{double} · {split} · {_SURRENDER_TERMS[self.surrender]}"
+        taken = "every stake" if self.natural_takes_all else "original bets only"
+        return terms if self.peeks else f"{terms}\nno hole card · a blackjack takes {taken}"
 
 
 _USUAL = {name: getattr(BlackjackRules(), name) for name in NOT_OF_PLAY}

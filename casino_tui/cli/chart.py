@@ -1,0 +1,166 @@
+"""`casino chart`: basic strategy for a blackjack table, for the terminal, a page or a printer."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import Any, NamedTuple
+
+import click
+
+from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.sheet import format_flag, markdown_table, sheet
+from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, Kind, rank_of
+from casino_tui.games.blackjack.counting import format_count
+from casino_tui.games.blackjack.indices import Indices
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.odds import blackjack as odds
+
+_UP_LETTERS = [rank_of(up).letter for up in UPS]
+
+_STYLE = """
+.charts { display: grid; grid-template-columns: 1fr 1fr; gap: 3mm 6mm; align-items: start }
+.charts table:first-child { grid-row: span 2 }
+.charts table { table-layout: fixed; width: 100% }
+.charts td, .charts th { border: 1px solid #888; height: 6mm; padding: 0; text-align: center }
+.charts th:first-child { width: 11mm }
+.charts small { display: block; font-size: 6.5pt; font-weight: bold; line-height: 1 }
+.legend span { border: 1px solid #888; margin: 0 1mm 0 3mm; padding: 0 1mm }
+.notes { columns: 2; font-size: 8pt; list-style: none; padding: 0 }
+""" + "".join(f".{letter} {{ background: {colour} }}\n" for letter, colour in COLOURS.items())
+
+
+class _Square(NamedTuple):
+    code: str
+    counts: str  # the true counts at which the play changes, if they are shown
+
+    def __str__(self) -> str:
+        return f"{self.code} {self.counts}".rstrip()
+
+
+class _Page(NamedTuple):
+    rules: BlackjackRules
+    blocks: dict[Kind, dict[str, list[_Square]]]  # [kind, row, up card]
+    legend: dict[str, str]
+    notes: list[str]  # what each index means
+
+
+@click.command()
+@format_flag
+@click.option("--indices", is_flag=True, help="Put a Hi-Lo counter's best indices in their cells.")
+@rule_flags(BlackjackRules)
+@profile_flag
+@json_flag
+def chart(form: str, indices: bool, profile: str | None, as_json: bool, **flags: Any) -> None:
+    """Work out the basic strategy chart for a blackjack table."""
+    page = _page(BlackjackRules(**given(flags)), with_indices=indices)
+    if as_json:
+        print_json(_figures(page))
+    elif form == "html":
+        click.echo(_html(page))
+    elif form == "markdown":
+        click.echo("\n\n".join(_markdown(page)))
+    else:
+        # Imported here, because the other forms are printed sooner without it.
+        from rich.console import Console
+
+        Console(highlight=False, emoji=False, soft_wrap=True).print("\n\n".join(_text(page)))
+
+
+def _page(rules: BlackjackRules, *, with_indices: bool) -> _Page:
+    strategy = odds.chart(rules)
+    indices = _best_indices(rules) if with_indices else None
+
+    def square(cell: Cell) -> _Square:
+        counts = sorted(play.index for play in indices.plays_in(cell)) if indices else []
+        return _Square(strategy.code(cell), "/".join(map(format_count, counts)))
+
+    blocks = {
+        kind: {
+            Cell(kind, total, 1).row: [square(Cell(kind, total, up)) for up in UPS]
+            for total in totals
+        }
+        for kind, totals in ROWS.items()
+    }
+    used = {strategy.code(cell) for cell in strategy.ranked}
+    legend = {code: words for code, words in LEGEND.items() if code in used}
+    return _Page(rules, blocks, legend, list(_notes(indices)) if indices else [])
+
+
+def _best_indices(rules: BlackjackRules) -> Indices:
+    from casino_tui.odds.blackjack.counting.indices import derive_indices
+
+    return derive_indices(rules).best()
+
+
+def _notes(indices: Indices) -> Iterator[str]:
+    yield "A number in a cell is the Hi-Lo true count at which its play changes."
+    yield f"Insurance: take it from {format_count(indices.insurance)} up."
+    for play in indices.plays:
+        yield f"{play.rule[0].upper()}{play.rule[1:]}."
+
+
+def _figures(page: _Page) -> dict[str, object]:
+    """[kind, row, up card]: what the cell prints."""
+    return {
+        kind: {
+            row: dict(zip(_UP_LETTERS, map(str, squares), strict=True))
+            for row, squares in block.items()
+        }
+        for kind, block in page.blocks.items()
+    }
+
+
+def _text(page: _Page) -> Iterator[str]:
+    def paint(square: _Square, width: int) -> str:
+        return f"[#000000 on {COLOURS[square.code[0]]}] {square!s:<{width}}[/]"
+
+    yield f"[bold]{page.rules.summary()}[/]\n{page.rules.terms_text()}"
+    rows = [squares for block in page.blocks.values() for squares in block.values()]
+    widths = [max(3, *(len(str(square)) for square in up)) for up in zip(*rows, strict=True)]
+    ups = "".join(f" {up:<{width}}" for up, width in zip(_UP_LETTERS, widths, strict=True))
+    for kind, block in page.blocks.items():
+        lines = [f"{row:>4} {''.join(map(paint, each, widths))}" for row, each in block.items()]
+        yield "\n".join([f"[bold]{kind.capitalize():<5}{ups}[/]", *lines])
+    yield "\n".join(f"{paint(_Square(code, ''), 3)} {words}" for code, words in page.legend.items())
+    if page.notes:
+        yield "\n".join(page.notes)
+
+
+def _markdown(page: _Page) -> Iterator[str]:
+    yield "# Blackjack basic strategy"
+    yield _rules_line(page.rules)
+    for kind, block in page.blocks.items():
+        rows = ([f"**{row}**", *map(str, squares)] for row, squares in block.items())
+        yield markdown_table([kind.capitalize(), *_UP_LETTERS], rows)
+    yield "\n".join(f"- **{code}**: {words}" for code, words in page.legend.items())
+    if page.notes:
+        heading, *notes = page.notes
+        yield from (heading, "\n".join(f"- {note}" for note in notes))
+
+
+def _html(page: _Page) -> str:
+    tables = "\n".join(_html_table(kind, block) for kind, block in page.blocks.items())
+    legend = " ".join(
+        f'<span class="{code[0]}">{code}</span>{words}' for code, words in page.legend.items()
+    )
+    notes = "\n".join(f"<li>{escape(note)}</li>" for note in page.notes)
+    body = (
+        f"<p>{escape(_rules_line(page.rules))}</p>\n"
+        f'<div class="charts">\n{tables}\n</div>\n'
+        f'<p class="legend">{legend}</p>\n'
+    )
+    body += f'<ul class="notes">\n{notes}\n</ul>' if notes else ""
+    return sheet("Blackjack basic strategy", body, _STYLE)
+
+
+def _html_table(kind: Kind, block: dict[str, list[_Square]]) -> str:
+    def cell(square: _Square) -> str:
+        index = f"<small>{square.counts}</small>" if square.counts else ""
+        return f'<td class="{square.code[0]}">{square.code}{index}</td>'
+
+    head = "".join(f"<th>{text}</th>" for text in (kind.capitalize(), *_UP_LETTERS))
+    rows = (f"<tr><th>{row}</th>{''.join(map(cell, each))}</tr>" for row, each in block.items())
+    return "\n".join(["<table>", f"<tr>{head}</tr>", *rows, "</table>"])
+
+
+def _rules_line(rules: BlackjackRules) -> str:
+    return " · ".join([rules.summary(), *rules.terms_text().splitlines()])

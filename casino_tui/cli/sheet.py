@@ -1,0 +1,43 @@
+"""What the printable charts and cards share: `--format`, a Markdown table and a one-sheet page."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+import click
+
+format_flag = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown", "html"], case_sensitive=False),
+    default="text",
+    show_default=True,
+    help="The HTML prints on one sheet.",
+)
+
+# 185 by 255 mm fits within the margins of both A4 and Letter.
+_STYLE = """
+@page { margin: 12mm }
+body { color: #000; background: #fff; font: 9pt/1.25 system-ui, sans-serif; margin: 0 auto;
+  max-width: 185mm; print-color-adjust: exact; -webkit-print-color-adjust: exact }
+@media screen { body { margin: 8mm auto } }
+h1 { font-size: 15pt; margin: 0 }
+p { margin: 2mm 0 }
+table { border-collapse: collapse }
+"""
+
+
+def sheet(title: str, body: str, style: str = "") -> str:
+    """A page that needs no other file. The title is text, and the body HTML."""
+    page = (
+        '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{escape(title)}</title>\n<style>{_STYLE}{style}</style>\n</head>\n"
+        f"<body>\n<h1>{escape(title)}</h1>\n{body}\n</body>\n</html>"
+    )
+    # In ASCII it survives whatever encoding the output is sent through.
+    return page.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
