@@ -222,8 +222,8 @@ def test_a_damaged_decision_does_not_spoil_the_next_start(visit, damage):
 @pytest.mark.parametrize(
     ("cards", "remark"),
     [
-        ("Ah Ad Kc 9s", "Play on."),
-        ("Th Ad 9c 9s", "Decline."),
+        ("Ah Ad Kc 9s", "Never take even money."),
+        ("Th Ad 9c 9s", "Never take insurance."),
     ],
 )
 def test_insurance_is_spoken_of_as_the_table_offers_it(visit, cards, remark):

@@ -1,6 +1,9 @@
 """Which play to make, and why."""
 
+from collections.abc import Mapping
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from casino_tui.coach.advice import (
     PERFECT,
@@ -13,30 +16,107 @@ from casino_tui.coach.advice import (
 )
 from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.kinds import kind_of
+from casino_tui.coach.blackjack.reasons import DOING, reason
+from casino_tui.coach.blackjack.sayings import saying
+from casino_tui.coach.blackjack.standards import COUNT, CountedPlay, counted_plays
 from casino_tui.coach.kinds import sentence_case
-from casino_tui.games.blackjack.actions import Action, PlayDecision
+from casino_tui.games.blackjack.actions import Action, PlayDecision, shoe_without
+from casino_tui.games.blackjack.chart import Chart
+from casino_tui.games.blackjack.counting import Count, format_count
+from casino_tui.games.blackjack.prospects import Prospects
 
 _INSURANCE = {Action.INSURE: "insure", Action.DECLINE: "decline"}
 _EVEN_MONEY = {Action.INSURE: "take even money", Action.DECLINE: "play on"}
 
 
 class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
+    """Only a remark's spoiler tells of the count. Its chances are those of a full shoe."""
+
     VALUES_ARE: ClassVar = "What is won or lost for each credit bet, on average."
     SIGNED: ClassVar = True
 
+    chart: Chart
+    by_chart: Action
+    prospects: Prospects
+    by_count: Mapping[Action, CountedPlay]  # empty under the other standards
+    departure: str  # what makes the best play differ from the chart's, where it does
+
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
-        best, pick = self.options[0], self.pick
+        right = verdict is Verdict.RIGHT
+        move, taught = Action(chosen.choice), Action(chosen.choice if right else self.picks[0])
+        counted = self.by_count.get(taught)
+        if counted and (move in counted.rivals or taught is not self.by_chart):
+            return self._by_the_count(counted, chosen, verdict)
+        if taught is not self.by_chart:
+            return self._against_the_chart(self.option(taught), right=right)
+        rule = saying(self.chart, self.decision, move)
         if verdict is Verdict.BEST:
-            return Remark(f"The chart says {pick.words}.", f"Only these cards favour {best.words}.")
-        if verdict is Verdict.RIGHT and not self.is_best(chosen):
-            return Remark("Right by the chart.", spoiler=f"These cards favour {best.words}.")
+            only = f"Only {self.departure} {DOING[move]}."
+            return Remark(f"The chart says: {rule}.", only)
+        if right:
+            better = f"{sentence_case(self.departure)} {DOING[Action(self.options[0].choice)]}."
+            return Remark(f"Right: {rule}.", spoiler="" if self.is_best(chosen) else better)
+        why = reason(self.decision, self.prospects, taught, move)
+        return Remark(f"{sentence_case(rule)}.", why)
+
+    def _by_the_count(self, counted: CountedPlay, chosen: Alternative, verdict: Verdict) -> Remark:
+        exact = Count.of(self.decision.unseen).true
+        judged = f", or {format_count(counted.true_count)} with the decks judged to a half"
+        count = format_count(exact) + judged * (counted.true_count != exact)
+        rule = counted.rule and f"{sentence_case(counted.rule)}. "
+        spoiler = f"{rule}The count is {count}."
         if verdict is Verdict.RIGHT:
-            return Remark(f"Best play: {chosen.words}.")
-        worth = f"It is worth {self.format_value(pick)}, against {self.format_value(chosen)}."
-        return Remark(sentence_case(f"{pick.words}."), worth)
+            return Remark("Right for the count.", spoiler=spoiler)
+        if verdict is Verdict.BEST:
+            only = f"Only these very cards and this shoe favour {DOING[Action(chosen.choice)]}."
+            return Remark(f"The count says to {self.pick.words}.", only, spoiler)
+        return Remark(f"{sentence_case(self.pick.words)}.", "The count decides this one.", spoiler)
+
+    def _against_the_chart(self, best: Alternative, *, right: bool) -> Remark:
+        usual = self.option(self.by_chart).words
+        why = f"The chart says to {usual}, but {self.departure} {DOING[Action(best.choice)]}."
+        rule = f"Right: {best.words}." if right else f"{sentence_case(best.words)}."
+        note = self.situation.note
+        return Remark(rule, why, note and f"{note}.")
+
+
+class _AdviceBeforeLooking(PlayAdvice, frozen=True, kw_only=True):
+    VALUES_ARE: ClassVar = "Won or lost for each credit bet, the dealer's blackjack included."
 
 
 def advise_play(decision: PlayDecision, standard: str) -> PlayAdvice:
+    options, chart = _options(decision), analysis.chart(decision.rules)
+    by_chart, best = chart.move(decision), best_choices(options)
+    counting = standard == COUNT
+    by_count = counted_plays(analysis.indices(decision.rules), decision) if counting else {}
+    note = _count_note(decision) if counting or not is_off_the_top(decision) else ""
+    unlooked = decision.natural_possible and Action.DECLINE not in decision.allowed
+    return (_AdviceBeforeLooking if unlooked else PlayAdvice)(
+        decision=decision,
+        standard=standard,
+        kind=kind_of(decision),
+        situation=Situation(decision.cards, (decision.up,), note),
+        options=options,
+        picks=best if standard == PERFECT else tuple(by_count) or (by_chart,),
+        by_chart=by_chart,
+        chart=chart,
+        prospects=analysis.prospects(decision),
+        by_count=by_count,
+        departure=_departure(decision, best) if best != (by_chart,) else "",
+    )
+
+
+def is_off_the_top(decision: PlayDecision) -> bool:
+    return sum(decision.unseen) + len(decision.cards) + 1 == 52 * decision.rules.decks
+
+
+def off_the_top(decision: PlayDecision) -> PlayDecision:
+    """The same cards, dealt from a full shoe."""
+    unseen = shoe_without((*decision.cards, decision.up), decision.rules.decks)
+    return replace(decision, unseen=unseen, discards=(0,) * 10)
+
+
+def _options(decision: PlayDecision) -> tuple[Alternative, ...]:
     values = analysis.values(decision)
     words = {action: action.label.lower() for action in values} | _INSURANCE
     if decision.is_even_money:
@@ -44,12 +124,17 @@ def advise_play(decision: PlayDecision, standard: str) -> PlayAdvice:
         values = {action: value + 1 - values[Action.INSURE] for action, value in values.items()}
         words = _EVEN_MONEY
     ranked = sorted(values.items(), key=lambda item: -item[1])
-    options = tuple(Alternative(play, play, words[play], value) for play, value in ranked)
-    return PlayAdvice(
-        decision=decision,
-        standard=standard,
-        kind=kind_of(decision),
-        situation=Situation(decision.cards, (decision.up,)),
-        options=options,
-        picks=best_choices(options) if standard == PERFECT else (analysis.chart_move(decision),),
+    return tuple(Alternative(play, play, words[play], value) for play, value in ranked)
+
+
+def _departure(decision: PlayDecision, best: tuple[str, ...]) -> str:
+    from_any_shoe = is_off_the_top(decision) or _options(off_the_top(decision))[0].choice in best
+    return "these very cards favour" if from_any_shoe else "this shoe favours"
+
+
+def _count_note(decision: PlayDecision) -> str:
+    count = Count.of(decision.unseen)
+    return (
+        f"True count {format_count(count.true)} "
+        f"(running {format_count(count.running)}, {count.decks_left:.1f} decks left)"
     )

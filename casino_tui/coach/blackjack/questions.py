@@ -1,18 +1,25 @@
-"""Blackjack hands to practise on, each off the top of a fresh shoe."""
+"""Blackjack hands to practise on: off the top, or from the shoe of a mistake."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement
+from functools import cache
+from itertools import combinations_with_replacement, product
 from typing import Final
 
 from msgspec.structs import replace
 
+from casino_tui.coach.blackjack.advice import is_off_the_top
+from casino_tui.coach.blackjack.standards import CHART
 from casino_tui.coach.course import ANY_HAND, Topic
 from casino_tui.coach.drills.questions import Questions
 from casino_tui.core.blackjack import points
 from casino_tui.core.cards import Card, Rank, Suit, standard_deck
+from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action, PlayDecision, house_allows, shoe_without
 from casino_tui.games.blackjack.chart import UPS, Cell, Kind, cell_for, cell_of
 from casino_tui.games.blackjack.rules import BlackjackRules
+
+_COSTLY = "costly"
 
 # Nobody needs to practise hitting a hard 7, or staying on a hard 19.
 _ROWS: dict[str, list[tuple[Kind, int]]] = {
@@ -20,7 +27,7 @@ _ROWS: dict[str, list[tuple[Kind, int]]] = {
     "soft": [("soft", total) for total in range(13, 21)],
     "pairs": [("pair", each) for each in UPS],
 }
-_ROWS[ANY_HAND] = [row for rows in _ROWS.values() for row in rows]
+_ROWS[ANY_HAND] = _ROWS[_COSTLY] = [row for rows in _ROWS.values() for row in rows]
 _TRIES = 4
 
 
@@ -29,6 +36,12 @@ TOPICS: Final = (
     Topic("soft", "Soft totals", "Hands with an ace that counts 11."),
     Topic("pairs", "Pairs", "When to split."),
     Topic(ANY_HAND, "Any hand", "The whole chart."),
+    Topic(
+        _COSTLY,
+        "What costs me most",
+        "Hands that come often, cost much and tend to catch you out.",
+        weighted=True,
+    ),
 )
 
 
@@ -40,17 +53,21 @@ class PlayQuestions(Questions[BlackjackRules, PlayDecision]):
         rules = self.course.rules
         return next(posed for size in sizes for posed in self._in_cell(cell, size, rules))
 
+    def frequency(self, decision: PlayDecision) -> float:
+        return _deals_by_cell()[cell_for(decision)]
+
     def afresh(self, decision: PlayDecision) -> PlayDecision:
-        rules, cards, up = decision.rules, decision.cards, decision.up
-        return replace(
-            _off_the_top(rules, cards, up), allowed=decision.allowed, hands=decision.hands
-        )
+        """The shoe stays, for the answer may rest on it. The question shows its count."""
+        return replace(decision, stake=CREDIT)
 
     def variations(self, decision: PlayDecision) -> Iterator[PlayDecision]:
         if Action.STAND in decision.allowed:
-            cell = cell_for(decision)
+            cell, size = cell_for(decision), min(len(decision.cards), 3)
+            shoe_matters = self.course.standard != CHART and not is_off_the_top(decision)
             for _ in range(_TRIES):
-                yield from self._in_cell(cell, min(len(decision.cards), 3), decision.rules)
+                for posed in self._in_cell(cell, size, decision.rules):
+                    same_shoe = replace(posed, unseen=decision.unseen, discards=decision.discards)
+                    yield same_shoe if shoe_matters else posed
         up, *cards = self.resuited((decision.up, *decision.cards))
         yield replace(decision, cards=tuple(cards), up=up)
 
@@ -68,7 +85,14 @@ class PlayQuestions(Questions[BlackjackRules, PlayDecision]):
             yield _off_the_top(rules, hand, up)
 
 
+@cache
+def _deals_by_cell() -> Counter[Cell]:
+    """Of all the ways to deal three ranks, how many fall in each cell."""
+    cards = [Card(rank, Suit.SPADES) for rank in Rank]
+    return Counter(cell_of(hand, up, can_split=True) for up, *hand in product(cards, repeat=3))
+
+
 def _off_the_top(rules: BlackjackRules, cards: Sequence[Card], up: Card) -> PlayDecision:
     unseen = shoe_without((*cards, up), rules.decks)
-    allowed = house_allows(cards, rules)
+    allowed = house_allows(cards, rules, up=up)
     return PlayDecision(rules=rules, cards=tuple(cards), up=up, allowed=allowed, unseen=unseen)

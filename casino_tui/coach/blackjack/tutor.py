@@ -10,6 +10,7 @@ from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.advice import PlayAdvice, advise_play
 from casino_tui.coach.blackjack.kinds import CELL_KINDS, kind_of
 from casino_tui.coach.blackjack.questions import TOPICS, PlayQuestions
+from casino_tui.coach.blackjack.standards import CHART, COUNT
 from casino_tui.coach.counting.analysis import edge_per_count
 from casino_tui.coach.counting.bets import BetAdvice, advise_bet
 from casino_tui.coach.course import Course, Step, Topic
@@ -23,8 +24,6 @@ from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules, rules_
 from casino_tui.games.blackjack.view import BlackjackView
 from casino_tui.play.settings import Settings
 
-CHART = "chart"
-
 _USUAL = asdict(BlackjackRules())
 _RULES = (
     "Get nearer to 21 than the dealer without going over. Pictures count 10, and an ace 11 or 1. "
@@ -33,7 +32,17 @@ _RULES = (
     "more, or split a pair into two hands. Some tables let you surrender for half the bet.",
     "The dealer has no choices, and plays last: if you bust, you lose whatever happens next. An "
     "ace and a ten is blackjack, and pays extra.",
-    "The chart has the best play for your hand against the dealer's card. Learn it in three parts.",
+    "Against an ace you are offered insurance, a side bet that the dealer has blackjack. Unless "
+    "you are counting cards, decline it.",
+)
+_READING_THE_CHART = (
+    "The chart has the best play for every hand at your table. Find your hand down the side, and "
+    "the dealer's card along the top. Look for a pair first, then a soft total, then a hard one.",
+    "Much of it follows from the dealer's card. With a small one the dealer often busts: take "
+    "fewer risks of busting yourself, and double and split more. With a high one the dealer mostly "
+    "makes a good hand, and you have to draw to beat it.",
+    "Where a cell has two letters, the second is for when the first is not allowed: Dh is double, "
+    "or else hit. Learn the chart in three parts. The coach gives the rule behind each answer.",
 )
 
 
@@ -43,7 +52,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     QUESTIONS: ClassVar = PlayQuestions
     STANDARDS: ClassVar = {
         CHART: "basic strategy",
-        "count": "the chart with a counter's index plays",
+        COUNT: "the chart with a counter's index plays",
         PERFECT: "the exact best for the shoe",
     }
     FIRST_STANDARD: ClassVar = CHART
@@ -53,6 +62,13 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
 
     def advise(self, decision: PlayDecision, standard: str) -> PlayAdvice:
         return advise_play(decision, standard)
+
+    def is_prepared(self, course: Course[BlackjackRules]) -> bool:
+        return course.standard != COUNT or analysis.has_indices(course.rules)
+
+    def prepare(self, course: Course[BlackjackRules]) -> Steps[None]:
+        derive = analysis.index_steps if course.standard == COUNT else analysis.chart_steps
+        yield from derive(course.rules)
 
     def kind_of(self, decision: PlayDecision, standard: str) -> Kind:
         return kind_of(decision)
@@ -87,8 +103,13 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         return [topic for topic in TOPICS if topic.name != pointless]
 
     def path(self, course: Course[BlackjackRules]) -> Sequence[Step]:
-        chart = [
+        drills = [
             Step(topic.name, topic.title, topic.about, standard=CHART)
             for topic in self.topics(course)
+            if not topic.weighted
         ]
-        return [Step("rules", "The rules in a minute", "How a round goes.", text=_RULES), *chart]
+        return [
+            Step("rules", "The rules in a minute", "How a round goes.", text=_RULES),
+            Step("reading", "Reading the chart", "The idea behind it.", text=_READING_THE_CHART),
+            *drills,
+        ]

@@ -1,6 +1,6 @@
 """A basic strategy chart, and how a student reads it. The odds fill it in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -96,10 +96,12 @@ class Chart(Struct, frozen=True):
 
     def move(self, decision: PlayDecision) -> Action:
         """What a student of the printed chart does, who never takes insurance."""
-        allowed = decision.allowed
-        if Action.DECLINE in allowed:
+        if Action.DECLINE in decision.allowed:
             return Action.DECLINE
-        printed = self.plays(cell_for(decision))
+        return self.move_in(cell_for(decision), decision.allowed)
+
+    def move_in(self, cell: Cell, allowed: Collection[Action]) -> Action:
+        printed = self.plays(cell)
         if Action.PLAY_ON in allowed:
             return Action.SURRENDER if printed[0] is Action.SURRENDER else Action.PLAY_ON
         # Only a split ace, which may not draw, can be refused all that its cell prints.

@@ -5,6 +5,7 @@ every later card played by the chart itself.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -32,8 +33,14 @@ class _Column(NamedTuple):
 
 
 def chart(rules: BlackjackRules) -> Chart:
-    columns = [_column(rules_of_play(rules), up).chart for up in UPS]
+    columns = chart_columns(rules)
     return Chart({cell: plays for column in columns for cell, plays in column.ranked.items()})
+
+
+def chart_columns(rules: BlackjackRules) -> Iterator[Chart]:
+    """The chart an up card at a time, for a caller that may stop or pause."""
+    rules = rules_of_play(rules)
+    return (_column(rules, up).chart for up in UPS)
 
 
 def chart_move(decision: PlayDecision) -> Action:

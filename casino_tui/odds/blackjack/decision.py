@@ -23,7 +23,7 @@ def values(decision: PlayDecision) -> dict[Action, float]:
     They include the dealer's blackjack where `decision.natural_possible`, and are otherwise given
     that there is none. The value of insurance is that of the side bet alone.
     """
-    dealer, shoe = table_of(decision)
+    dealer, shoe = _table_of(decision)
     natural = float(dealer.natural_chance(shoe))
     if Action.DECLINE in decision.allowed:
         answers = {Action.INSURE: _insurance_value(natural), Action.DECLINE: 0.0}
@@ -45,7 +45,7 @@ def values(decision: PlayDecision) -> dict[Action, float]:
     return {play: worth[play] for play in decision.allowed}
 
 
-def table_of(decision: PlayDecision) -> tuple[Dealer, Ints]:
+def _table_of(decision: PlayDecision) -> tuple[Dealer, Ints]:
     """The dealer and the shoe, (10,), as the player knows them."""
     dealer = Dealer.showing(points(decision.up.rank), decision.rules, decision.discards)
     if sum(decision.unseen) < dealer.hole_cards:

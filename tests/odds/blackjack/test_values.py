@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from casino_tui.core.blackjack import points
-from casino_tui.core.cards import Card, Suit, parse_cards, parse_ranks
+from casino_tui.core.cards import parse_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
 from casino_tui.core.errors import CasinoError
@@ -16,25 +16,19 @@ from casino_tui.games.blackjack.actions import (
     ANSWERS,
     SURRENDER_ANSWERS,
     Action,
-    PlayDecision,
-    count_cards,
     full_shoe,
-    house_allows,
 )
 from casino_tui.games.blackjack.chart import rank_of
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.game import Deal
 from casino_tui.odds.blackjack import chart_move, dealer_chances, edge, edge_parts, values
+from tests.games.blackjack.positions import cards_of, decide
 from tests.odds.blackjack.recursion import Cards, Recursion, chances, remove
 from tests.reference import rows
 
 RICH = 10**6 * CREDIT
 HOLE_CARDS = ("peek", "none", "original-bets")
-
-
-def cards_of(text):
-    return tuple(Card(rank, Suit.SPADES) for rank in parse_ranks(text))
 
 
 def pile(cards):
@@ -43,21 +37,6 @@ def pile(cards):
 
 def spread(counts):
     return tuple(card for card, copies in enumerate(counts, 1) for _ in range(copies))
-
-
-def decide(hand, up, *, removed="", shoe=None, discards="", hands=1, **flags):
-    rules, cards = BlackjackRules(**flags), cards_of(hand)
-    seen = count_cards(cards_of(f"{hand} {up} {removed}"))
-    rest = tuple(full - gone for full, gone in zip(full_shoe(rules.decks), seen, strict=True))
-    return PlayDecision(
-        rules=rules,
-        cards=cards,
-        up=cards_of(up)[0],
-        allowed=house_allows(cards, rules, hands, up=cards_of(up)[0]),
-        unseen=count_cards(cards_of(shoe)) if shoe else rest,
-        discards=count_cards(cards_of(discards)),
-        hands=hands,
-    )
 
 
 def by_recursion(decision):

@@ -1,0 +1,19 @@
+"""A hand's chances against the dealer's card. The odds fill them in."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from casino_tui.games.blackjack.actions import Action
+
+
+class Chances(NamedTuple):
+    win: float
+    lose: float  # what is left is a push
+
+
+class Prospects(NamedTuple):
+    dealer_natural: float  # 0 once the dealer has looked
+    dealer_busts: float
+    hit_busts: float
+    # A hit goes on with the best play. A split is one hand, which only hits or stays.
+    plays: Mapping[Action, Chances]
