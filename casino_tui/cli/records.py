@@ -1,28 +1,31 @@
-"""`casino stats` and `casino export`. Both only read, so they work beside an open game."""
+"""`casino stats`. It only reads, so it works beside an open game."""
 
 from typing import Any
 
 import click
+from rich.cells import cell_len, set_cell_size
 
 from casino_tui import saves
 from casino_tui.cli.options import json_flag, print_json, profile_flag
-from casino_tui.cli.output import opened
 from casino_tui.cli.profiles import existing_profile
 from casino_tui.coach.worker import finish
 from casino_tui.core.money import CREDIT
+from casino_tui.games.catalog import GAMES
 from casino_tui.records import report
-from casino_tui.records.export import WRITERS
+from casino_tui.records.plot import plot, scale_of_rounds
 from casino_tui.records.stats import GameStats, Split, Stats, perfect_result, read_stats
-from casino_tui.store.history import every_round
+from casino_tui.store.totals import Tally
 
 _PLOT = (64, 8)
+_WIDTH = 60  # of a label with its figure
+_SCREEN = 80
 
 
 @click.command()
 @profile_flag
 @json_flag
 def stats(profile: str | None, as_json: bool) -> None:
-    """Show the bankroll, and results and accuracy by game."""
+    """Show the bankroll, and results, records and progress by game."""
     with saves.reading(existing_profile(profile)) as db:
         figures = read_stats(db)
     if as_json:
@@ -33,24 +36,6 @@ def stats(profile: str | None, as_json: bool) -> None:
         _print_stats(figures)
 
 
-@click.command()
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(list(WRITERS), case_sensitive=False),
-    help="[default: csv, or json for a file that ends so]",
-)
-@click.option("--output", "-o", metavar="FILE", default="-", help="[default: standard output]")
-@profile_flag
-def export(form: str | None, output: str, profile: str | None) -> None:
-    """Write the history, one row for each finished round."""
-    write = WRITERS[form or ("json" if output.lower().endswith(".json") else "csv")]
-    with saves.reading(existing_profile(profile)) as db, opened(output) as out:
-        write(every_round(db), out)
-    if output != "-":
-        click.echo(f"The history is in {output}", err=True)
-
-
 def _split(game: GameStats) -> Split:
     return game.split(finish(perfect_result(game.wagers)))
 
@@ -58,18 +43,52 @@ def _split(game: GameStats) -> Split:
 def _game_data(game: GameStats) -> dict[str, Any]:
     money = {"staked": game.staked, "returned": game.returned, "best_win": game.best_win}
     data = {"rounds": game.rounds, **_in_credits(money), "hands": game.outcomes}
-    if (record := game.record) is None:
-        return data
-    result = _in_credits(_split(game)._asdict())
-    return data | {
-        "decisions": record.decisions,
-        "mistakes": record.mistakes,
-        "accuracy": 1 - record.mistakes / record.decisions if record.decisions else None,
-        "mistake_cost": game.cost / CREDIT,
-        "costliest": [{"kind": kind.words, "cost": cost / CREDIT} for kind, cost in game.costliest],
-        "earned_by_counting": result.pop("earned_by_counting"),
-        "result": result,
+    if record := game.record:
+        result = _in_credits(_split(game)._asdict())
+        data |= {
+            "decisions": record.decisions,
+            "mistakes": record.mistakes,
+            "accuracy": 1 - record.mistakes / record.decisions if record.decisions else None,
+            "mistake_cost": game.cost / CREDIT,
+            "costliest": [
+                {"kind": kind.words, "cost": cost / CREDIT} for kind, cost in game.costliest
+            ],
+            "earned_by_counting": result.pop("earned_by_counting"),
+            "result": result,
+            "drills": game.progress.drills._asdict(),
+        }
+    return data | {"wins": game.wins, "records": _records_data(game)} | _progress_data(game)
+
+
+def _records_data(game: GameStats) -> dict[str, Any]:
+    hand, win, score, longest_run, run = game.bests
+    data: dict[str, Any] = {
+        "best_hand": hand and {"hand": hand.outcome, "cards": hand.cards, "round": hand.last.id},
+        "biggest_win": win and {"net": win.net / CREDIT, "round": win.id},
     }
+    if GAMES[game.game].SCORE:
+        data["best_score"] = score
+    return data | {"longest_run": longest_run, "run": run} if game.record else data
+
+
+def _progress_data(game: GameStats) -> dict[str, Any]:
+    def figures(played: Tally) -> dict[str, Any]:
+        money = _in_credits({"staked": played.staked, "returned": played.returned})
+        grades = {
+            "decisions": played.decisions,
+            "mistakes": played.mistakes,
+            "mistake_cost": played.cost / CREDIT,
+            "cost_per_100": played.cost_per_100,
+        }
+        return {"rounds": played.rounds} | money | (grades if game.record else {})
+
+    weeks = [
+        {"week": monday.isoformat(), **figures(played)}
+        | ({"drills": drills._asdict()} if game.record else {})
+        for monday, played, drills in game.progress.weeks
+    ]
+    tables = [{"table": name, **figures(played)} for name, played in game.progress.tables.items()]
+    return {"weeks": weeks, "tables": tables}
 
 
 def _in_credits(amounts: dict[str, int]) -> dict[str, float]:
@@ -78,17 +97,36 @@ def _in_credits(amounts: dict[str, int]) -> dict[str, float]:
 
 def _print_stats(figures: Stats) -> None:
     click.secho(report.headline(figures), bold=True)
-    if not figures.rounds:
-        return
-    click.echo()
-    for label, blocks in report.plot(figures.balances, *_PLOT):
-        click.echo(f"{label:>12} {blocks}".rstrip())
-    played = [game for game in figures.games if game.rounds]
-    click.secho("\n" + " " * 14 + "".join(f"{name:>13}" for name in report.COLUMNS), bold=True)
-    for game in played:
-        click.echo(f"{game.title:<14}" + "".join(f"{x:>13}" for x in report.totals(game)))
-    for game in played:
-        for heading, rows in (report.hands(game), *report.coaching(game, _split(game))):
+    if figures.rounds:
+        click.echo()
+        width, height = _PLOT
+        for label, line in plot(figures.balances, width, height) + scale_of_rounds(
+            figures.rounds, width
+        ):
+            click.echo(f"{label:>12} {line}".rstrip())
+        rows = [(game.title, *report.totals(game)) for game in figures.games if game.rounds]
+        click.echo()
+        _print_rows([("", *report.COLUMNS), *rows])
+    for game in figures.games:
+        for heading, pairs in report.sections(game, _split(game)):
             click.secho(f"\n{game.title}: {heading.lower()}", bold=True)
-            for label, figure in rows:
-                click.echo(f"  {label:<40}{figure:>18}")
+            for label, figure in pairs:
+                click.echo(f"  {label} {figure:>{max(_WIDTH - cell_len(label), 0)}}")
+        for heading, columns, rows in (report.by_week(game), report.by_table(game)):
+            if rows:
+                click.secho(f"\n{game.title}: {heading.lower()}", bold=True)
+                _print_rows([columns, *rows])
+    if any(game.record and game.progress.weeks for game in figures.games):
+        click.echo(f"\n{report.COST_NOTE}")
+
+
+def _print_rows(rows: list[tuple[str, ...]]) -> None:
+    """Where the labels would push the figures off the screen, each gets a line of its own."""
+    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    room = _SCREEN - sum(widths) - 3 * len(widths) - 2
+    for label, *figures in rows:
+        if cell_len(label) > room:
+            click.echo(f"  {label}")
+            label = ""
+        cells = (figure.rjust(width) for figure, width in zip(figures, widths, strict=True))
+        click.echo("  " + "   ".join([set_cell_size(label, min(first, room)), *cells]))

@@ -18,7 +18,7 @@ from casino_tui.games.catalog import GAMES
 _MODULES = {
     "drill": "drill",
     "stats": "records",
-    "export": "records",
+    "export": "export",
     "profiles": "profiles",
     "reset": "profiles",
     "restore": "profiles",

@@ -1,6 +1,6 @@
 """The statistics in words and figures, the same for the screen and for the command."""
 
-from collections.abc import Sequence
+from datetime import date
 from typing import Final, NamedTuple
 
 from casino_tui.coach.advice import format_cost
@@ -9,14 +9,26 @@ from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.games.catalog import GAMES
 from casino_tui.records.stats import GameStats, Split, Stats
+from casino_tui.store.history import Round
+from casino_tui.store.totals import Answers, Tally
 
 COLUMNS: Final = ("Rounds", "Staked", "Returned", "Result", "Best win")
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+COST_NOTE: Final = "Cost/100 is what mistakes cost for each 100 credits bet."
+
+_COACHED = ("Rounds", "Result", "Right", "Cost/100")
+_UNCOACHED = ("Rounds", "Staked", "Result")
+_NONE = "-"
 
 
 class Section(NamedTuple):
     heading: str
     rows: list[tuple[str, str]]  # a label and its figure
+
+
+class Grid(NamedTuple):
+    heading: str
+    columns: tuple[str, ...]
+    rows: list[tuple[str, ...]]  # a label, then figures
 
 
 def headline(stats: Stats) -> str:
@@ -34,7 +46,7 @@ def totals(game: GameStats) -> tuple[str, ...]:
 def hands(game: GameStats) -> Section:
     played = sum(game.outcomes.values())
     label = GAMES[game.game].outcome_label
-    rows = [(label(name), f"{n:,} {n / played:>7.1%}") for name, n in game.outcomes.items()]
+    rows = [(label(name), _share(n, played)) for name, n in game.outcomes.items()]
     return Section("How often", rows)
 
 
@@ -43,11 +55,10 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
     if game.record is None:
         return []
     record = game.record
-    accuracy = f"{record.percent}% of {record.decisions:,}" if record.decisions else "none graded"
     play = [
-        ("Best plays", accuracy),
+        ("Right plays", _accuracy(record.decisions, record.mistakes)),
         ("Cost of mistakes", format_cost(game.cost)),
-        ("As a share of stakes", f"{game.cost_share:.2%}"),
+        ("For each 100 credits bet", format_cost(100 * game.cost_share * CREDIT)),
     ]
     parts = [_signed(part) for part in split[:3]] if split else ["…"] * 3
     result = [*zip(("House edge", "Mistakes", "Luck"), parts, strict=True)]
@@ -62,22 +73,85 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
     return [section for section in sections if section.rows]
 
 
-def plot(balances: Sequence[Money], width: int, height: int) -> list[tuple[str, str]]:
-    """The bankroll from left to right, as rows of a label on the scale and of blocks."""
-    span = len(balances) - 1
-    points = [balances[round(x * span / max(width - 1, 1))] for x in range(width)]
-    low, high = min(points), max(points)
-    # The lowest point still gets a sliver, and a flat line stands half way up.
-    top = 8 * height
-    levels = [1 + (top - 1) * (p - low) // (high - low) if high > low else top // 2 for p in points]
-    labels = {0: high, height - 1: low} if high > low else {height // 2: low}
-    return [
-        (
-            format_credits(labels[line]) if line in labels else "",
-            "".join(_EIGHTHS[min(max(level - floor, 0), 8)] for level in levels),
-        )
-        for line, floor in enumerate(range(top - 8, -1, -8))
+def results(game: GameStats) -> Section:
+    rows = []
+    if game.staked:
+        rows += [
+            ("Rounds with a profit", _share(game.wins, game.rounds)),
+            ("Result of a round, on average", _signed(round(game.net / game.rounds))),
+            ("Returned, of each 100 bet", f"{100 * game.returned / game.staked:,.2f}"),
+        ]
+    if game.rounds and (score := GAMES[game.game].SCORE):
+        rows.append((f"{score}, on average", f"{game.score / game.rounds:.1f}"))
+    return Section("Results", rows)
+
+
+def records(game: GameStats) -> Section:
+    bests, game_type = game.bests, GAMES[game.game]
+    rows = []
+    if hand := bests.hand:
+        rows.append(("Best hand", f"{game_type.outcome_label(hand.outcome)}, {_day(hand.last)}"))
+    if win := bests.win:
+        rows.append(("Biggest win", f"{format_credits(win.net, signed=True)}, {_day(win)}"))
+    if game.rounds and game_type.SCORE:
+        rows.append((f"Most {game_type.SCORE.lower()}", f"{bests.score:,}"))
+    if game.record and game.record.decisions:
+        rows.append(("Longest run without a mistake", f"{bests.longest_run:,}"))
+        rows.append(("Present run", f"{bests.run:,}"))
+    return Section("Records", rows)
+
+
+def drills(game: GameStats) -> Section:
+    asked, missed = game.progress.drills
+    return Section("Drills", [("Right answers", _accuracy(asked, missed))] if asked else [])
+
+
+def sections(game: GameStats, split: Split | None) -> list[Section]:
+    """All that there is to say in pairs of a label and a figure."""
+    played = [results(game), records(game), hands(game), *coaching(game, split)]
+    return [each for each in (*(played if game.rounds else ()), drills(game)) if each.rows]
+
+
+def by_week(game: GameStats) -> Grid:
+    """The latest first."""
+    rows = [
+        (f"{monday.day} {monday:%b %Y}", *_figures(game, played), *_drilled(game, answers))
+        for monday, played, answers in reversed(game.progress.weeks)
     ]
+    columns = (*_COACHED, "Drills") if game.record else _UNCOACHED
+    return Grid("Week by week", ("Week of", *columns), rows)
+
+
+def by_table(game: GameStats) -> Grid:
+    rows = [(name, *_figures(game, played)) for name, played in game.progress.tables.items()]
+    columns = _COACHED if game.record else _UNCOACHED
+    return Grid("By machine or table", ("", *columns), rows)
+
+
+def _figures(game: GameStats, played: Tally) -> tuple[str, ...]:
+    rounds, net = f"{played.rounds:,}", format_credits(played.net, signed=True)
+    if game.record is None:
+        return rounds, format_credits(played.staked), net
+    cost = _NONE if played.cost_per_100 is None else format_cost(played.cost_per_100 * CREDIT)
+    return rounds, net, _accuracy(played.decisions, played.mistakes), cost
+
+
+def _drilled(game: GameStats, answers: Answers) -> tuple[str, ...]:
+    return (_accuracy(*answers),) if game.record else ()
+
+
+def _accuracy(asked: int, missed: int) -> str:
+    """Rounded down: 100% means no mistake at all."""
+    return f"{100 * (asked - missed) // asked}% of {asked:,}" if asked else _NONE
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part:,} {part / whole:>7.1%}"
+
+
+def _day(played: Round) -> str:
+    day = date.fromtimestamp(played.ended_at)
+    return f"{day.day} {day:%b %Y}"
 
 
 def _signed(amount: Money) -> str:

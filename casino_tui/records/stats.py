@@ -9,10 +9,11 @@ from casino_tui.core.money import Money
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.codec import from_json
 from casino_tui.games.rules import Rules
-from casino_tui.store import grades, history, ledger
+from casino_tui.records.bests import Bests, read_bests
+from casino_tui.records.progress import Progress, read_progress
+from casino_tui.store import grades, history, ledger, totals
 from casino_tui.store.database import Database
 from casino_tui.store.grades import KindTotal
-from casino_tui.store.totals import bet_with_count
 
 _COSTLIEST = 5
 
@@ -54,6 +55,10 @@ class GameStats(NamedTuple):
     record: KindTotal | None  # None where there is no coach
     costliest: list[tuple[Kind, float]]
     wagers: Wagers
+    wins: int  # rounds that returned more than they staked
+    score: int  # over all rounds, in a game that keeps one
+    bests: Bests
+    progress: Progress
 
     @property
     def title(self) -> str:
@@ -81,7 +86,7 @@ class GameStats(NamedTuple):
 class Stats(NamedTuple):
     balance: Money
     topped_up: Money
-    balances: list[Money]  # the opening one, then after rounds
+    balances: list[Money]  # the opening one, then after evenly spaced rounds
     games: list[GameStats]
 
     @property
@@ -91,10 +96,8 @@ class Stats(NamedTuple):
 
 def read_stats(db: Database, samples: int = 200) -> Stats:
     balances = [ledger.GRANT, *history.balances(db, samples)]
-    if balances[-1] != (balance := ledger.balance(db)):
-        balances.append(balance)  # after a top-up, or with a round open
     games = [_read_game(db, game) for game in GAMES]
-    return Stats(balance, ledger.topped_up(db), balances, games)
+    return Stats(ledger.balance(db), ledger.topped_up(db), balances, games)
 
 
 def perfect_result(wagers: Wagers) -> Steps[Expected]:
@@ -108,7 +111,7 @@ def perfect_result(wagers: Wagers) -> Steps[Expected]:
 
 
 def _read_game(db: Database, game: str) -> GameStats:
-    totals = history.rules_totals(db, game)
+    by_rules, in_all = history.rules_totals(db, game), totals.of_game(db, game)
     coached, kinds = game in TUTORS, grades.of_finished_rounds(db, game)
     record = KindTotal(
         "",
@@ -118,23 +121,27 @@ def _read_game(db: Database, game: str) -> GameStats:
     )
     return GameStats(
         game,
-        rounds=sum(total.rounds for total in totals),
-        staked=sum(total.staked for total in totals),
-        returned=sum(total.returned for total in totals),
-        best_win=max((total.best_win for total in totals), default=0),
+        rounds=sum(total.rounds for total in by_rules),
+        staked=sum(total.staked for total in by_rules),
+        returned=sum(total.returned for total in by_rules),
+        best_win=max((total.best_win for total in by_rules), default=0),
         outcomes=history.outcome_totals(db, game),
         record=record if coached else None,
         costliest=[
             (TUTORS[game].kind(each.kind), each.cost) for each in kinds[:_COSTLIEST] if each.cost
         ],
-        wagers=_wagers(db, game, totals) if coached else (),
+        wagers=_wagers(db, game, by_rules) if coached else (),
+        wins=in_all.wins,
+        score=in_all.score,
+        bests=read_bests(db, game),
+        progress=read_progress(db, game),
     )
 
 
-def _wagers(db: Database, game: str, totals: list[history.RulesTotal]) -> Wagers:
+def _wagers(db: Database, game: str, by_rules: list[history.RulesTotal]) -> Wagers:
     by_scope: dict[str, Wager] = {}
-    with_count = bet_with_count(db, game)
-    for total in totals:
+    with_count = totals.bet_with_count(db, game)
+    for total in by_rules:
         with db.decoding():
             rules = from_json(GAMES[game].RULES, total.rules)
         scope = TUTORS[game].scope(rules, total.coins)

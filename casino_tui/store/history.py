@@ -82,16 +82,20 @@ def every_round(db: Database) -> Iterator[Round]:
 def rounds_before(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
     """The nearest ones, newest first."""
     ids = _matching(db, only, "id < ? ORDER BY id DESC", round_id, limit)
-    return rounds_by_id(db, ids[-limit:])
+    return _rounds_by_id(db, ids[-limit:])
 
 
 def rounds_after(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
     """The nearest ones, newest first."""
     ids = _matching(db, only, "id > ? ORDER BY id", round_id, limit)
-    return rounds_by_id(db, ids[:limit])
+    return _rounds_by_id(db, ids[:limit])
 
 
-def rounds_by_id(db: Database, ids: list[int]) -> list[Round]:
+def round_by_id(db: Database, round_id: int) -> Round | None:
+    return next(iter(_rounds_by_id(db, [round_id])), None)
+
+
+def _rounds_by_id(db: Database, ids: list[int]) -> list[Round]:
     query = f"{_SELECT} AND r.id IN (SELECT value FROM json_each(?)) ORDER BY r.id DESC"
     return list(_read(db, query, json.dumps(ids)))
 

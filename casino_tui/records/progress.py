@@ -1,0 +1,72 @@
+"""How a player's results and accuracy have moved: week by week, and by machine or table."""
+
+from collections import Counter, defaultdict
+from datetime import date
+from functools import reduce
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from casino_tui.coach.tutors import TUTORS
+from casino_tui.games.catalog import GAMES
+from casino_tui.games.codec import from_json
+from casino_tui.games.rules import Rules
+from casino_tui.store import totals
+from casino_tui.store.database import Database
+from casino_tui.store.totals import Answers, Tally
+
+
+class Week(NamedTuple):
+    monday: date
+    played: Tally
+    drills: Answers
+
+
+class Progress(NamedTuple):
+    weeks: list[Week]  # those with any play or drill, the oldest first
+    tables: dict[str, Tally]  # by name, the most played first
+    drills: Answers
+
+
+def read_progress(db: Database, game: str) -> Progress:
+    played, drilled = totals.by_week(db, game), totals.drills_by_week(db, game)
+    with db.decoding():
+        weeks = [
+            Week(date.fromisoformat(week), played.get(week, Tally()), drilled.get(week, Answers()))
+            for week in sorted({*played, *drilled})
+        ]
+        return Progress(weeks, _by_table(db, game), totals.drills_in_all(db, game))
+
+
+def _by_table(db: Database, game: str) -> dict[str, Tally]:
+    alike: defaultdict[Rules, list[Tally]] = defaultdict(list)
+    for data, tally in totals.by_rules(db, game).items():
+        alike[_table(game, from_json(GAMES[game].RULES, data))].append(tally)
+    tallies = {rules: reduce(Tally.plus, parts) for rules, parts in alike.items()}
+    tables = sorted(tallies, key=lambda rules: -tallies[rules].rounds)
+    return {name: tallies[rules] for name, rules in zip(_names(tables), tables, strict=True)}
+
+
+def _table(game: str, rules: Rules) -> Rules:
+    """A machine is the same one with three hands as with one."""
+    idle, usual = TUTORS[game].IDLE_RULES if game in TUTORS else (), type(rules)()
+    return replace(rules, **{name: getattr(usual, name) for name in idle})
+
+
+def _names(tables: list[Rules]) -> list[str]:
+    """Each one's summary, and as much more as it takes to tell it from those before it."""
+    first: dict[str, Rules] = {}
+    seen: Counter[str] = Counter()
+    names = []
+    for rules in tables:
+        namesake = first.setdefault(rules.summary(), rules)
+        differences = [
+            f"{option.label.lower()}: {shown}"
+            for option in rules.OPTIONS
+            if (shown := option.show(getattr(rules, option.name)))
+            != option.show(getattr(namesake, option.name))
+        ]
+        name = " · ".join([rules.summary(), *differences])
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return names

@@ -1,0 +1,152 @@
+import json
+from datetime import date, datetime
+
+import pytest
+
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.game import Deal
+from casino_tui.games.holding import Draw
+from casino_tui.games.klondike.view import GiveUp, SendHome
+from casino_tui.records import report
+from casino_tui.records.plot import scale_of_rounds
+from casino_tui.records.stats import read_stats
+from casino_tui.store import history
+from casino_tui.store.totals import count_drill_answer
+from tests.store.released import install
+from tests.visits import LOW_PAIR_OR_FLUSH, play, play_at_random, poker_hand, saved_visit, stack
+
+FLUSH, PAIR = (0, 2, 3, 4), (0, 1)
+
+
+def figures(visit, game):
+    visit.coach.wait()
+    return next(each for each in read_stats(visit.db).games if each.game == game)
+
+
+def test_weeks_turn_on_monday_and_keep_their_drills(monkeypatch, casino):
+    def at(*when):
+        monkeypatch.setattr("time.time", datetime(*when).timestamp)
+
+    with saved_visit() as visit:
+        at(2026, 3, 1, 23, 59)  # a Sunday
+        poker_hand(visit, LOW_PAIR_OR_FLUSH, *PAIR)
+        at(2026, 3, 2, 0, 1)
+        poker_hand(visit, LOW_PAIR_OR_FLUSH, *PAIR)
+        poker_hand(visit, LOW_PAIR_OR_FLUSH, *FLUSH)
+        at(2026, 3, 20)
+        for correct in (True, True, False):
+            count_drill_answer(visit.db, "poker", correct=correct)
+        assert report.by_week(figures(visit, "poker")).rows == [
+            ("16 Mar 2026", "0", "0", "-", "-", "66% of 3"),
+            ("2 Mar 2026", "2", "+20", "50% of 2", "19.45", "-"),
+            ("23 Feb 2026", "1", "-5", "0% of 1", "38.91", "-"),
+        ]
+    week = json.loads(casino("stats", "--json"))["games"]["poker"]["weeks"][0]
+    assert (week["week"], week["cost_per_100"]) == ("2026-02-23", pytest.approx(38.9084))
+
+
+def test_a_table_is_named_so_as_to_tell_it_from_the_others():
+    with saved_visit() as visit:
+        for rules in ({}, {"seats": 2, "penetration": 0.5}, {"das": False}):
+            stack(visit, "blackjack", **rules)
+            play_at_random(visit, "blackjack", rounds=1)
+        (usual, both), (other, one) = figures(visit, "blackjack").progress.tables.items()
+        assert (both.rounds, one.rounds) == (2, 1)
+        assert other == f"{usual} · double after split: no"
+
+
+def test_a_grade_counts_once_whether_it_comes_before_or_after_the_round_ends():
+    with saved_visit() as visit:
+        stack(visit, "blackjack", "6h 6c 5d Ts 2c Kh")
+        play(visit, "blackjack", Deal((10,)), Action.HIT)
+        assert figures(visit, "blackjack").progress.weeks == []
+        play(visit, "blackjack", Action.HIT)
+        game = figures(visit, "blackjack")
+        (week,) = game.progress.weeks
+        assert week.played[3:] == pytest.approx(game.record[1:])
+        assert week.played.mistakes == 2
+
+
+def test_the_records(casino):
+    with saved_visit() as visit:
+        for held in (FLUSH, FLUSH, FLUSH, PAIR, FLUSH):
+            poker_hand(visit, LOW_PAIR_OR_FLUSH, *held)
+        poker_hand(visit, "9h 9c 9d 4s 4h", *range(5), bet=1)
+        stack(visit, "poker", LOW_PAIR_OR_FLUSH).play(Deal((1,)))
+        visit.tables["poker"].mark_hinted()
+        play(visit, "poker", Draw())  # with a hint, it neither ends the run nor adds to it
+        visit.coach.wait()
+    assert json.loads(casino("stats", "--json"))["games"]["poker"]["records"] == {
+        "best_hand": {"hand": "full_house", "cards": "9h 9c 9d 4s 4h", "round": 6},
+        "biggest_win": {"net": 25, "round": 1},
+        "longest_run": 3,
+        "run": 2,
+    }
+
+
+def test_klondike_is_measured_in_cards_home():
+    with saved_visit() as visit:
+        for moves in ([SendHome(("column", 0))], []):
+            stack(visit, "klondike", "As", relaxed=True, auto_home=False)
+            play(visit, "klondike", Deal(), *moves, GiveUp())
+        results, records, _ = report.sections(figures(visit, "klondike"), None)
+        assert results.rows == [("Cards home, on average", "0.5")]
+        assert records.rows == [("Most cards home", "1")]
+
+
+@pytest.mark.parametrize("file", ["format-1", "format-1-full"])
+def test_an_upgrade_and_later_play_total_what_a_scan_finds(home, monkeypatch, file):
+    monkeypatch.setattr("casino_tui.upgrades.old_save._BATCH", 7)
+    install(file, home)
+    with saved_visit() as visit:
+        visit.coach.start()
+        play(visit, "poker", Draw())
+        play(visit, "klondike", GiveUp())
+        visit.coach.wait()
+        for game in read_stats(visit.db).games:
+            rounds = [each for each in history.every_round(visit.db) if each.game == game.game]
+            marks = [mark for each in rounds for mark in each.marks]
+            unhinted = [mark.correct for mark in marks if not mark.hinted]
+            scanned = (
+                len(rounds),
+                sum(each.staked for each in rounds),
+                sum(each.returned for each in rounds),
+                len(unhinted),
+                unhinted.count(False),
+                sum(mark.cost for mark in marks),
+            )
+            weeks = [week.played for week in game.progress.weeks]
+            for tallies in (weeks, game.progress.tables.values()):
+                assert [*map(sum, zip(*tallies, strict=True))] == pytest.approx(scanned)
+            assert game.wins == sum(each.net > 0 for each in rounds)
+            wins = [each for each in rounds if each.net > 0]
+            assert game.bests.win == max(wins, key=lambda each: each.net, default=None)
+            query = "SELECT correct FROM decisions WHERE game = ? AND NOT hinted ORDER BY id"
+            runs = "".join(str(each) for (each,) in visit.db.rows(query, game.game)).split("0")
+            assert game.bests[3:] == (max(map(len, runs)), len(runs[-1]))
+            if game.game == "klondike":
+                home_cards = [int(each.cards.split()[0]) for each in rounds]
+                assert (game.score, game.bests.score) == (sum(home_cards), max(home_cards))
+
+
+def test_an_older_save_has_its_best_hands(home, casino):
+    install("format-1-full", home)
+    games = json.loads(casino("stats", "--json"))["games"]
+    assert games["poker"]["records"]["best_hand"]["cards"] == "Ah Kh Qh Jh Th"
+    assert games["draw"]["records"]["best_hand"]["hand"] == "three_of_a_kind"
+    assert date.fromisoformat(games["draw"]["weeks"][0]["week"]).weekday() == 0
+
+
+def test_the_scale_marks_round_numbers_of_rounds():
+    assert scale_of_rounds(250, 31) == [
+        ("", "┬───────────┬───────────┬──────"),
+        ("rounds", "0          100         200     "),
+    ]
+
+
+@pytest.mark.parametrize("width", [20, 64, 180])
+def test_the_scale_fits_and_keeps_its_numbers_apart(width):
+    for rounds in (1, 2, 7, 40, 999, 1000, 54_321, 1_000_000):
+        (_, axis), (_, numbers) = scale_of_rounds(rounds, width)
+        assert len(axis) == len(numbers) == width
+        assert len(numbers.split()) == axis.count("┬")
