@@ -1,25 +1,26 @@
-"""Painting the coach: a remark, the choices ranked, and the player's record."""
+"""The coach's words and figures, as the tables, the drills and History all show them."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple, TypeAlias
 
 from textual.geometry import Region
 
-from casino_tui.coach.advice import Advice, Alternative, Situation, Verdict, format_cost
+from casino_tui.coach.advice import Advice, Alternative, Remark, Situation, Verdict, format_cost
 from casino_tui.coach.coach import KindTotal, Review
 from casino_tui.games.events import Decision
+from casino_tui.records.logbook import Round
+from casino_tui.records.sitting import Tally
 from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.canvas import Canvas, Run, Text, width_of
+from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_cards, with_cards
-from casino_tui.ui.paint.geometry import inset, row
-from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
+from casino_tui.ui.paint.geometry import row
+from casino_tui.ui.paint.panel import paint_pair, paint_panel
 
 AnyAdvice: TypeAlias = Advice[Decision]
 
 WORKING: Final = "Working it out…"
 WIDE: Final = 112  # from here on the coach has a panel at the side
 
-_SIDE = 35
 _HOLD_WIDTH = 5 * (CHIP_WIDTH + 1)
 _MARKS = {
     Verdict.RIGHT: ("✓ ", ink.WIN.bold),
@@ -29,30 +30,66 @@ _MARKS = {
 }
 
 
+class Records(NamedTuple):
+    """What changes only when a round ends or a grade comes in."""
+
+    accuracy: KindTotal
+    sitting: Tally
+    last_rounds: Sequence[Round]  # newest first
+
+
 class CoachFrame(NamedTuple):
     is_on: bool
+    standard: str  # in words, such as "the full card"
     in_round: bool
     hint_open: bool
     hint: AnyAdvice | None  # None while it is being worked out
+    is_grading: bool
     reviews: Sequence[Review]  # of the last round that had a decision
-    record: KindTotal
+    reviews_are_old: bool  # other cards have been dealt since
+    records: Records
     spoilers: bool  # remarks may give the count away
+
+    @property
+    def subjects(self) -> Sequence[Review]:
+        """What to speak of: the last move, or after a round its mistakes, the costliest first."""
+        if not self.is_on or self.is_grading:
+            return ()
+        mistakes = [review for review in self.reviews if not review.grade.correct]
+        if mistakes and (self.reviews_are_old or not self.in_round):
+            return sorted(mistakes, key=lambda review: -review.grade.cost)
+        return self.reviews[-1:]
+
+    @property
+    def in_focus(self) -> AnyAdvice | None:
+        """The decision whose answer may be shown, because it has been asked for or is past."""
+        if self.hint_open:
+            return self.hint
+        return self.subjects[0].advice if self.subjects and not self.reviews_are_old else None
 
 
 def mark(verdict: Verdict) -> Run:
     return _MARKS[verdict]
 
 
+def price(verdict: Verdict, cost: float, hinted: bool = False) -> list[Run]:
+    """What follows a remark. A slip is named, so that it differs by more than its colour."""
+    notes: list[Run] = [("(hinted) ", ink.DIM)] if hinted else []
+    if verdict is Verdict.SLIP:
+        notes += [("A slip. ", ink.DIM), (f"Cost {format_cost(cost)}", ink.GOLD)]
+    elif verdict is Verdict.MISTAKE:
+        notes.append((f"Cost {format_cost(cost)}", ink.LOSS.bold))
+    return notes
+
+
 def graded(verdict: Verdict, remark: str, cost: float, hinted: bool) -> list[Run]:
-    price = "" if verdict.correct else f" Cost {format_cost(cost)}"
-    note = " (hinted)" if hinted else ""
-    return [mark(verdict), *with_cards(remark), (price, mark(verdict)[1]), (note, ink.DIM)]
+    return [mark(verdict), *with_cards(remark), (" ", ink.TEXT), *price(verdict, cost, hinted)]
 
 
-def said_of(review: Review, spoilers: bool) -> list[Run]:
-    grade = review.grade
-    remark = grade.remark.text(spoilers=spoilers)
-    return graded(grade.verdict, remark, grade.cost, review.choice.hinted)
+def spoken(remark: Remark, *, spoilers: bool = True) -> list[Run]:
+    """The rule stands out from its reasons, and cards look like cards."""
+    reasons = remark._replace(rule="").text(spoilers=spoilers)
+    return [*with_cards(remark.rule, ink.TEXT.bold), *with_cards(reasons and f" {reasons}")]
 
 
 def cards_of(situation: Situation, spoilers: bool = True) -> list[Run]:
@@ -66,31 +103,22 @@ def cards_of(situation: Situation, spoilers: bool = True) -> list[Run]:
 def review_lines(reviews: Sequence[Review], spoilers: bool) -> list[Text]:
     """Every choice of each decision, for reading at leisure."""
     lines: list[Text] = []
-    for review in reviews:
-        advice = review.advice
-        lines += [cards_of(advice.situation, spoilers), said_of(review, spoilers)]
+    for choice, advice, grade in reviews:
+        said = graded(
+            grade.verdict, grade.remark.text(spoilers=spoilers), grade.cost, choice.hinted
+        )
+        lines += [cards_of(advice.situation, spoilers), "", said, ""]
         lines.append([(advice.VALUES_ARE, ink.DIM)])
         for place, option in enumerate(advice.options, 1):
             figures = f"{place:>2} {advice.format_value(option, 4):>9}  ", _pen(advice, option)
-            yours = ("  ◂ you" if option.choice == review.choice.choice else "", ink.WIN.bold)
+            yours = ("  ◂ you" if option.choice == choice.choice else "", ink.WIN.bold)
             lines.append([figures, *_label(advice, option, words=True), yours])
         lines.append("")
     return lines[:-1]
 
 
-def paint_coach(canvas: Canvas, area: Region, coach: CoachFrame) -> Region:
-    """At the side or along the bottom. Returns the room that is left."""
-    if canvas.size.width >= WIDE:
-        area, side = area.split_vertical(-_SIDE)
-        _paint_side(canvas, side, coach)
-    else:
-        area, strip = area.split_horizontal(-2)
-        _paint_strip(canvas, strip, coach)
-    return area
-
-
 def paint_hint(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
-    """Over the felt, where there is no panel at the side."""
+    """A hint's values, over the felt, where there is no panel at the side."""
     if coach.hint_open and canvas.size.width < WIDE:
         paint_options(canvas, paint_panel(canvas, area, "Hint", ink.GOLD), coach.hint)
         canvas.on_click(area, "hint")
@@ -104,7 +132,9 @@ def paint_options(
         canvas.line(area, WORKING, ink.DIM)
         return
     pitch = 2 if advice.shows_cards and area.width <= 50 else 1
-    shown = advice.options[: area.height // pitch]
+    # The choice that is taught and the player's own are the last to be left out.
+    wanted = sorted(advice.options, key=lambda each: each.choice not in (advice.picks[0], chosen))
+    shown = sorted(wanted[: max(area.height, 0) // pitch], key=advice.options.index)
     values = sorted({option.value for option in shown}, reverse=True)
     digits = 2 if len(values) < 2 or values[0] - values[1] >= 0.01 else 4
     for number, option in enumerate(shown):
@@ -129,55 +159,3 @@ def _label(advice: AnyAdvice, option: Alternative, *, words: bool) -> list[Run]:
         return [arrow, ("Draw five".ljust(_HOLD_WIDTH), pen)]
     padding = " " * (_HOLD_WIDTH - len(option.cards) * (CHIP_WIDTH + 1) + 2)
     return [arrow, *inline_cards(option.cards), (padding + option.words if words else "", pen)]
-
-
-def _word(coach: CoachFrame) -> Text:
-    if not coach.is_on:
-        return [("Off. Press o to have your moves reviewed.", ink.DIM)]
-    if not coach.reviews:
-        return [("Make your move, and I will say if it was the best.", ink.DIM)]
-    if coach.in_round:  # beside new cards it could be taken for advice about them
-        return [("Last move: ", ink.DIM), *said_of(coach.reviews[-1], coach.spoilers)]
-    return said_of(_worst(coach.reviews), coach.spoilers)
-
-
-def _worst(reviews: Sequence[Review]) -> Review:
-    return max(reversed(reviews), key=lambda review: review.grade.cost)
-
-
-def _record(coach: CoachFrame) -> str:
-    total = coach.record
-    if not (coach.is_on and total.decisions):
-        return ""
-    cost = f" · mistakes cost {format_cost(total.cost)}" if total.cost else ""
-    return f"Accuracy {total.percent}% of {total.decisions:,}{cost}"
-
-
-def _paint_strip(canvas: Canvas, strip: Region, coach: CoachFrame) -> None:
-    canvas.fill(strip, ink.PANEL)
-    canvas.write(1, strip.y, "Coach", ink.GOLD.bold)
-    words = strip.shrink((0, 1, 0, 8))
-    lines, record = wrap(_word(coach), words.width), _record(coach)
-    paint_lines(canvas, words, lines)
-    if len(lines) == 1 or width_of(lines[1]) + len(record) + 2 <= words.width:
-        canvas.line(row(words, 1), record, ink.DIM, "right")
-    canvas.on_click(strip, "review")
-
-
-def _paint_side(canvas: Canvas, side: Region, coach: CoachFrame) -> None:
-    inside = inset(paint_panel(canvas, side, "Coach"), 0, 1)
-    word, rest = inside.split_horizontal(6)
-    paint_lines(canvas, word, wrap(_word(coach), word.width))
-    paint_lines(canvas, rest.split_horizontal(-2)[1], wrap(_record(coach), rest.width, ink.DIM))
-    choices = Region(rest.x, rest.y + 5, rest.width, min(rest.height - 8, 16))
-    if coach.hint_open:
-        meaning = wrap(coach.hint.VALUES_ARE, rest.width, ink.DIM) if coach.hint else []
-        paint_lines(canvas, rest, [[("Hint", ink.GOLD.bold)], *meaning])
-        paint_options(canvas, choices.translate((0, -1)), coach.hint)
-    elif coach.reviews and coach.is_on:
-        review = coach.reviews[-1] if coach.in_round else _worst(coach.reviews)
-        asked = cards_of(review.advice.situation, spoilers=False)
-        meaning = wrap(review.advice.VALUES_ARE, rest.width, ink.DIM)
-        paint_lines(canvas, rest, [[("Your decision", ink.GOLD.bold)], asked, *meaning])
-        paint_options(canvas, choices, review.advice, review.choice.choice)
-    canvas.on_click(side, "hint" if coach.in_round else "review")

@@ -4,23 +4,30 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from casino_tui.coach.advice import format_cost
+from casino_tui.coach.coach import Review
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.game import IllegalMove
+from casino_tui.records.logbook import last_rounds
+from casino_tui.records.sitting import Sitting
 from casino_tui.ui.commands import Bar, Command
+from casino_tui.ui.paint import ink
 from casino_tui.ui.question import Question
-from casino_tui.ui.tables.advice import CoachFrame, review_lines
-from casino_tui.ui.tables.table import TableScreen, between_rounds, in_round
+from casino_tui.ui.tables.advice import CoachFrame, Records, review_lines, spoken
+from casino_tui.ui.tables.table import TableScreen, in_round
 
 COACHING: Final = (
-    Command("c", "hint", "Hint", "Hint: what each choice is worth", in_round),
+    Command("c", "hint", "Hint", "The right move, and why", in_round),
     Command(
         "v",
         "review",
         "Review",
         "Review the round's decisions",
-        lambda screen: between_rounds(screen) and screen.coach.has_review,
+        lambda screen: screen.coach.has_review,
         Bar.IF_ROOM,
     ),
 )
+
+_LAST_ROUNDS: Final = 14
 
 
 class CoachPanel:
@@ -33,6 +40,11 @@ class CoachPanel:
         self._game = screen.table.game_type.NAME
         self._spoilers = spoilers
         self._hint_open = False
+        self._sitting = Sitting(screen.visit.db, self._game)
+        self._reviews = self._coach.reviews(self._game)
+        self._reviewed: object = None  # the table as it stood after the move last reviewed
+        self._ended: object = screen.animation.now  # and as it stood after the last round
+        self._records, self._records_are_due = self._read_records(), False
 
     @property
     def has_review(self) -> bool:
@@ -41,13 +53,17 @@ class CoachPanel:
     def frame(self) -> CoachFrame:
         self._hint_open &= self._table.hinted  # a hint lasts for one decision
         decision = self._table.decision() if self._hint_open else None
+        self._catch_up(self._coach.reviews(self._game))
         return CoachFrame(
             is_on=self._screen.visit.settings.coach != "off",
+            standard=TUTORS[self._game].STANDARDS[self._coach.standards[self._game]],
             in_round=in_round(self._screen),
             hint_open=self._hint_open,
             hint=self._coach.advice(decision) if decision else None,
-            reviews=self._coach.reviews(self._game),
-            record=self._coach.record(self._game),
+            is_grading=self._coach.is_grading(self._game),
+            reviews=self._reviews,
+            reviews_are_old=self._reviews_are_old(),
+            records=self._records,
             spoilers=self._spoilers(),
         )
 
@@ -74,8 +90,8 @@ class CoachPanel:
             self._table.mark_hinted(hinted)
             screen.play(move)
 
-        why = grade.remark.text(spoilers=self._spoilers())
-        warning = f"{why} This would cost {format_cost(grade.cost)} credits."
+        cost = f" This would cost {format_cost(grade.cost)} credits."
+        warning = [*spoken(grade.remark, spoilers=self._spoilers()), (cost, ink.LOSS.bold)]
         screen.ask(Question("Are you sure?", warning, "Play it", "Think again"), ignore_it)
 
     def toggle_hint(self) -> None:
@@ -94,3 +110,22 @@ class CoachPanel:
             raise IllegalMove("There is no decision to look back on yet.")
         heading = "Your decisions" if reviews[1:] else "Your last decision"
         self._screen.open("reader", heading=heading, text=review_lines(reviews, self._spoilers()))
+
+    def _catch_up(self, reviews: list[Review]) -> None:
+        """Read the records only when they have changed, and never ahead of the cards on show."""
+        animation = self._screen.animation
+        if reviews != self._reviews:
+            self._reviews, self._reviewed, self._records_are_due = reviews, animation.now, True
+        if not self._table.in_round and self._ended is not animation.now:
+            self._ended, self._records_are_due = animation.now, True
+        if self._records_are_due and not animation.is_behind:
+            self._records, self._records_are_due = self._read_records(), False
+
+    def _reviews_are_old(self) -> bool:
+        if self._table.in_round:
+            return any(review.choice.round != self._table.round_id for review in self._reviews)
+        return self._reviewed is not self._screen.animation.now
+
+    def _read_records(self) -> Records:
+        rounds = last_rounds(self._screen.visit.db, self._game, _LAST_ROUNDS)
+        return Records(self._coach.record(self._game), self._sitting.so_far(), rounds)

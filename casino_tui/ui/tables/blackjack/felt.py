@@ -16,8 +16,9 @@ from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.card import largest_that_fits, paint_fan, paint_outline
 from casino_tui.ui.paint.geometry import centred, columns, row, stack
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
-from casino_tui.ui.tables.advice import CoachFrame, paint_coach, paint_hint
+from casino_tui.ui.tables.advice import CoachFrame, paint_hint
 from casino_tui.ui.tables.blackjack.hands import CAPTION_ROWS, paint_seat, worth
+from casino_tui.ui.tables.sidebar import paint_sidebar
 
 CORNER: Final = 25  # the width kept on each side of the dealer for the count and the hint
 _GAUGE = 10
@@ -38,7 +39,7 @@ class BlackjackFrame(NamedTuple):
 
 
 def paint_table(canvas: Canvas, area: Region, frame: BlackjackFrame) -> Region:
-    area, news = paint_coach(canvas, area, frame.coach).split_horizontal(-1)
+    area, news = paint_sidebar(canvas, area, frame.coach).table.split_horizontal(-1)
     view = frame.view
     size = largest_that_fits(area.width // view.rules.seats - 12, (area.height - 9) // 2)
     seat_rows = max(size.height + CAPTION_ROWS + 1, 8)

@@ -11,7 +11,8 @@ from casino_tui.ui.paint.bars import Key, paint_buttons, paint_stepper
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import largest_that_fits
 from casino_tui.ui.paint.geometry import centred, stack
-from casino_tui.ui.tables.advice import CoachFrame, paint_coach, paint_hint
+from casino_tui.ui.tables.advice import CoachFrame, paint_hint
+from casino_tui.ui.tables.sidebar import paint_sidebar
 from casino_tui.ui.tables.video_poker import hands
 from casino_tui.ui.tables.video_poker.pay_table import paint_pay_table
 
@@ -24,7 +25,7 @@ class PokerFrame(NamedTuple):
 
 
 def paint_machine(canvas: Canvas, area: Region, frame: PokerFrame) -> Region:
-    area, news = paint_coach(canvas, area, frame.coach).split_horizontal(-1)
+    area, news = paint_sidebar(canvas, area, frame.coach).table.split_horizontal(-1)
     view, (hand, *extras) = frame.view, frame.view.hands
     lines = len(view.rules.table.rows)
     extra = hands.extra_height(len(extras), roomy=area.height > 30)
