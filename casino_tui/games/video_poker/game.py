@@ -18,7 +18,7 @@ from casino_tui.games.events import (
 )
 from casino_tui.games.game import STOCK, Deal, Game, shortfall
 from casino_tui.games.holding import SLOTS, Draw, Hold
-from casino_tui.games.video_poker.lines import Line
+from casino_tui.games.video_poker.lines import Line, Shape
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.games.video_poker.view import (
@@ -56,6 +56,14 @@ class VideoPoker(Game[PokerRules, PokerMove, PokerView], kw_only=True):
             return Line.load(outcome).label
         except ValueError:
             return super().outcome_label(outcome)
+
+    @classmethod
+    def hand_rank(cls, outcome: str) -> tuple[int, ...]:
+        try:
+            line = Line.load(outcome)
+        except ValueError:
+            return ()
+        return -list(Shape).index(line.shape), line.needs_kicker, -len(line.ranks), max(line.ranks)
 
     @property
     def in_round(self) -> bool:

@@ -180,7 +180,7 @@ class Line:
     @staticmethod
     @lru_cache(maxsize=512)
     def load(key: str) -> "Line":
-        """The line with this key. `names.read_line` takes all the ways that people write one."""
+        """The line with this key. `reading.names` takes all the ways that people write one."""
         hand, _, kicker = key.partition("_with_")
         kickers = frozenset() if kicker in ("", "joker") else rank_sets.read(kicker.split("_"))
         shape, ranks = _read_hand(hand)

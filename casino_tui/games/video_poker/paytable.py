@@ -12,6 +12,7 @@ from casino_tui.games.video_poker.lines import FinalHand, Line, Shape
 from casino_tui.games.video_poker.rank_sets import RankSet
 
 COINS: Final = range(1, 6)
+MAX_PAY: Final = 1_000_000  # keeps the exact odds within 64-bit whole numbers
 
 Pays: TypeAlias = tuple[int, int, int, int, int]  # the whole pay in credits, at one to five coins
 

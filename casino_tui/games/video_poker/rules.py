@@ -5,14 +5,15 @@ from typing import ClassVar, Final
 from msgspec import field
 
 from casino_tui.games.rules import Option, Rules, one_of
+from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
+from casino_tui.games.video_poker.machines import all_machines, load_table
 from casino_tui.games.video_poker.paytable import PayTable
-from casino_tui.games.video_poker.reader import BUILT_IN, DEFAULT_TABLE, load_table
 
 HANDS: Final = (1, 3, 5, 10)
 
 
-def built_in_tables() -> list[PayTable]:
-    return [load_table(name) for name in BUILT_IN]
+def _known_tables() -> list[PayTable]:
+    return [machine.table for machine in all_machines()]
 
 
 class PokerRules(Rules, frozen=True, kw_only=True):
@@ -20,8 +21,8 @@ class PokerRules(Rules, frozen=True, kw_only=True):
         Option(
             "table",
             "Pay table",
-            "A built-in pay table, or a TOML file of your own.",
-            built_in_tables,
+            'A machine by name, by shorthand such as "9/6 DDB", or from a file.',
+            _known_tables,
             parse=load_table,
             show=lambda table: table.name,
         ),

@@ -4,8 +4,7 @@ from random import Random
 
 from casino_tui.core import Rank
 from casino_tui.games.video_poker.lines import ALIKE, Line, Shape
-from casino_tui.games.video_poker.paytable import PayTable, Row
-from casino_tui.games.video_poker.reader import MOST_PAY
+from casino_tui.games.video_poker.paytable import MAX_PAY, PayTable, Row
 
 
 def made_up_lines(chance):
@@ -28,7 +27,7 @@ def made_up_table(seed, wild):
     """Lines left out, and pays in no order: nothing, equal to another's, or at the limit."""
     chance = Random(seed)
     lines = [line for line in dict.fromkeys(made_up_lines(chance)) if chance.random() < 0.8]
-    pays = [0, 1, 7, 7, 30, 999, MOST_PAY - 1, MOST_PAY]
+    pays = [0, 1, 7, 7, 30, 999, MAX_PAY - 1, MAX_PAY]
 
     def row(line):
         # The commonest hands must not hide all the others.

@@ -4,7 +4,7 @@ from casino_tui.core.cards import format_cards
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.video_poker.game import VideoPoker
-from casino_tui.games.video_poker.reader import load_table
+from casino_tui.games.video_poker.machines import load_table
 from tests.games.seat import Seat
 
 

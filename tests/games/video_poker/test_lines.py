@@ -11,9 +11,9 @@ from casino_tui.core import HandType, Rank
 from casino_tui.core.cards import parse_any_cards
 from casino_tui.core.poker import value_of
 from casino_tui.games.video_poker.lines import ALIKE, FinalHand, Line, Shape
-from casino_tui.games.video_poker.names import read_line
+from casino_tui.games.video_poker.machines import load_table
 from casino_tui.games.video_poker.paytable import PayTable, Row
-from casino_tui.games.video_poker.reader import load_table
+from casino_tui.games.video_poker.reading.names import read_line
 from casino_tui.games.video_poker.view import read_hand
 from tests.games.video_poker.made_up import made_up_lines
 

@@ -10,8 +10,8 @@ import pytest
 
 from casino_tui.core.cards import ANY_CARDS, JOKER, Suit, parse_any_cards
 from casino_tui.games.video_poker.lines import Line, Shape
-from casino_tui.games.video_poker.paytable import PayTable, Row, Wild
-from casino_tui.games.video_poker.reader import MOST_PAY, load_table
+from casino_tui.games.video_poker.machines import load_table
+from casino_tui.games.video_poker.paytable import MAX_PAY, PayTable, Row, Wild
 from casino_tui.odds.video_poker import (
     JOKER_RANK,
     all_deals,
@@ -130,12 +130,12 @@ def test_pays_at_the_limit_lose_no_digit(shapes, wild):
     def odds(pay):
         return analyse(PayTable.of("Flat", [Row(Line(s), (pay,) * 5) for s in shapes], wild), 1)
 
-    small, large = odds(1), odds(MOST_PAY)
+    small, large = odds(1), odds(MAX_PAY)
 
     assert large.frequencies == small.frequencies
-    assert large.payback == pytest.approx(MOST_PAY * small.payback, rel=1e-15)
+    assert large.payback == pytest.approx(MAX_PAY * small.payback, rel=1e-15)
     win = small.payback
-    assert large.variance == pytest.approx(MOST_PAY**2 * win * (1 - win), rel=1e-12)
+    assert large.variance == pytest.approx(MAX_PAY**2 * win * (1 - win), rel=1e-12)
 
 
 def test_a_table_that_pays_nothing():

@@ -3,8 +3,9 @@
 import pytest
 
 from casino_tui.core.cards import parse_any_cards
+from casino_tui.games.video_poker.built_in import BUILT_IN
 from casino_tui.games.video_poker.lines import Line
-from casino_tui.games.video_poker.reader import BUILT_IN, load_table
+from casino_tui.games.video_poker.machines import load_table
 from casino_tui.odds.video_poker import analyse, hold_values, payback
 from tests.reference import rows
 

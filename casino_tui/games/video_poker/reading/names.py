@@ -7,20 +7,14 @@ A name is rewritten, step by step, into the words of a key:
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Final
 
-from casino_tui.core.errors import CasinoError, quote
-from casino_tui.games.video_poker.lines import Line, Shape
+from casino_tui.core.errors import quote
+from casino_tui.games.video_poker.lines import Line
+from casino_tui.games.video_poker.reading.draft import BadPayTable
 
 MAX_NAME_LENGTH: Final = 100
-
-
-class BadPayTable(CasinoError):
-    """A pay table that cannot be found or read."""
-
-
-class UnknownHand(BadPayTable):
-    """Words that name no line at all, as a title or a heading does."""
 
 
 _RANK: Final = (
@@ -31,7 +25,7 @@ _WILD: Final = r"(?:wilds?(?: cards?)?|deuces?|jokers?|2s)"
 
 # Each is a pattern and what it becomes, in the order of use.
 _PUNCTUATION: Final = [
-    (r"['’`´]", ""),
+    (r"['’`]", ""),
     (r"\bw/o\b", " without "),
     (r"\bw\b[/.]?|\bplus\b|\+(?=.*\w)", " with "),
     (r"\+", " or better"),
@@ -96,29 +90,43 @@ def read_line(name: str) -> Line:
     >>> read_line("4 of a Kind (5's thru K's)")
     <four_5_to_king>
     """
-    try:
-        return _line(name)
-    except ValueError:
-        raise UnknownHand(
-            f"unknown hand {quote(name)}: write hands like Full house, Four 5s-Ks, "
-            "Four aces with 2-4 or Tens or better."
-        ) from None
+    if line := find_line(name):
+        return line
+    raise BadPayTable(
+        f"unknown hand {quote(name)}: write hands like Full house, Four 5s-Ks, "
+        "Four aces with 2-4 or Tens or better."
+    )
 
 
-def _line(name: str) -> Line:
+@lru_cache(maxsize=1024)
+def find_line(name: str) -> Line | None:
+    """The same, or None for words that name no hand, as a title or a heading does."""
     if len(name) > MAX_NAME_LENGTH:
-        raise ValueError
-    words = unicodedata.normalize("NFKC", name.replace("´", "")).casefold()
-    for pattern, replacement in _STEPS:
-        words = " ".join(re.sub(pattern, replacement, words).split())
-    if words == "pair of":
+        return None
+    # A key needs no rewriting, which keeps the patterns off the way to the first frame.
+    exact = _keyed(name)
+    key = name if exact and exact.key == name else _rewritten(name)
+    line = _keyed(key)
+    if line is None and key == "pair_of":
         raise BadPayTable(
             f"{quote(name)} does not say which pairs pay: write Jacks or better, or Any pair."
         )
-    line = Line.load(words.replace(" ", "_"))
-    if len(line.ranks) == 1 and line.shape is Shape.FOUR_OF_A_KIND and line.kickers:
+    if line and line.kickers and len(line.ranks) == 1:
         # The fifth card is never of the same rank as the four.
-        if line.kickers == line.ranks:
-            raise ValueError
-        return Line(line.shape, line.ranks, line.kickers - line.ranks)
+        kickers = line.kickers - line.ranks
+        return Line(line.shape, line.ranks, kickers) if kickers else None
     return line
+
+
+def _rewritten(name: str) -> str:
+    words = unicodedata.normalize("NFKC", name.replace("´", "")).casefold()
+    for pattern, replacement in _STEPS:
+        words = " ".join(re.sub(pattern, replacement, words).split())
+    return words.replace(" ", "_")
+
+
+def _keyed(key: str) -> Line | None:
+    try:
+        return Line.load(key)
+    except ValueError:
+        return None

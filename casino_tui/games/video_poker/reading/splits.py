@@ -1,0 +1,113 @@
+"""The ways to split one line of text into a hand and its numbers.
+
+There can be several: "Four 2 3 4 40" has one pay, or two, or three. The table's other lines decide.
+"""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from casino_tui.core.cards import Rank
+from casino_tui.games.video_poker.lines import Line
+from casino_tui.games.video_poker.reading.names import find_line
+
+ODDS: Final = re.compile(r"(?<![\w-])(\d[\d,]*) ?(:|/|[ -]to[ -]|[ -]for[ -]) ?1\b(?![.,/]\d)")
+_THOUSANDS: Final = re.compile(r"[1-9]\d{0,2}(?:[,.' ’]\d{3})+(?:[.,]0{1,2})?")
+_FIGURE: Final = re.compile(r"-?(?:\d{1,20}(?:[.,]\d*)?|\.\d+)(?:e[-+]?\d{1,2})?", re.IGNORECASE)
+_UNITS: Final = re.compile(r"^[$€£x×] ?| ?(?:[$€£x×*†]+|coins?|credits?)$", re.IGNORECASE)
+_ONE_IN: Final = re.compile(r"\b1 in (\d[\d,.]*\d|\d)")
+_BULLET: Final = re.compile(r"^ *(?:[-*•·>]+|\d{1,2}[.)]) +")
+_WRAPPING: Final = " \t\"'“”‘’*`()[]{},;"
+
+
+class Split(NamedTuple):
+    name: str
+    line: Line
+    numbers: tuple[float, ...]
+
+
+def splits(text: str) -> list[Split]:
+    text = ODDS.sub(r"\1", _BULLET.sub("", text))
+    text = _ONE_IN.sub(lambda odds: re.sub(r"\D", "", odds[1]) + "%", text)  # a chance, not a pay
+    found = (
+        [*_by_cells(text, "\t|;," if '"' in text else "\t|;"), *_by_sign(text)]
+        or [*_by_words(text)]
+        or [*_by_cells(text, ","), *_pays_first(text)]
+    )
+    return list(dict.fromkeys(found))
+
+
+def number(text: str) -> float | None:
+    """4000 from "4,000", "4 000", "4000.00" or "$4000". A percentage is never a whole number."""
+    text = _UNITS.sub("", text.strip(_WRAPPING)).replace("\N{MINUS SIGN}", "-")
+    if text.endswith("%"):
+        return None if number(text.rstrip("% ")) is None else float("nan")
+    if _THOUSANDS.fullmatch(text):
+        return int(re.sub(r"[.,]0{1,2}$|\D", "", text))
+    return float(text.replace(",", ".")) if _FIGURE.fullmatch(text) else None
+
+
+def words(text: str) -> list[str]:
+    """Split at spaces, dotted leaders, and dashes or slashes that only set the pays apart."""
+    text = re.sub(r"[=:|;\[\]→…]|\.{2,}|(?<=[a-z)])[-–—](?=\d+\s*$)|\bpays?\b", " ", text)
+    text = re.sub(r"\d+(?: ?/ ?[\d,]+){4}", lambda five: five[0].replace("/", " "), text)
+    text = re.sub(r"(?<=\d) (?:coins?|credits?)\b|(?<=[$€£]) ", "", text, flags=re.IGNORECASE)
+    return [word for word in text.split() if word.strip(_WRAPPING)]
+
+
+def _by_cells(text: str, separators: str) -> Iterator[Split]:
+    """A row of a spreadsheet or of Markdown: a cell that is a hand, and the numbers after it."""
+    for separator in separators:
+        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+        figures = [number(cell) for cell in cells]
+        for place, cell in enumerate(cells[:3]):
+            after = tuple(figure for figure in figures[place + 1 :] if figure is not None)
+            if after and figures[place] is None and (split := _named([cell], after)):
+                yield split
+                return
+
+
+def _by_sign(text: str) -> Iterator[Split]:
+    """`Flush = 6` and `Flush: 6`."""
+    if sign := re.fullmatch(r"(.*)[=:](.*)", text):
+        for rest in _with_and_without_commas(sign[2]):
+            if (figures := _numbers(rest)) and (split := _named([sign[1]], figures)):
+                yield split
+
+
+def _by_words(text: str) -> Iterator[Split]:
+    for each in _with_and_without_commas(text):
+        end = len(each)
+        while end > 1 and number(each[end - 1]) is not None:
+            end -= 1
+        for start in range(end, len(each)):
+            if split := _named(each[:start], _numbers(each[start:])):
+                yield split
+            if each[start].strip(_WRAPPING) not in {rank.index for rank in Rank}:
+                break  # only a rank can belong to the name
+
+
+def _pays_first(text: str) -> Iterator[Split]:
+    each = words(text)
+    for end in (1, 5):
+        if (figures := _numbers(each[:end])) and (split := _named(each[end:], figures)):
+            yield split
+
+
+def _with_and_without_commas(text: str) -> list[list[str]]:
+    """The words of a text: with commas inside numbers, and with commas between them."""
+    apart = re.sub(r",(?!0\d\d\b)", ", ", text)  # no pay starts with a zero
+    return [words(text), words(apart)]
+
+
+def _numbers(texts: Sequence[str]) -> tuple[float, ...]:
+    """All of them, or none if any is no number."""
+    figures = tuple(figure for text in texts if (figure := number(text)) is not None)
+    return figures if len(figures) == len(texts) else ()
+
+
+def _named(name_words: Sequence[str], figures: tuple[float, ...]) -> Split | None:
+    name = " ".join(name_words).strip(" \t\"'“”*`,;:-–—")
+    line = find_line(name) if re.search(r"[^\W\d]", name) else None
+    return Split(name, line, figures) if line else None

@@ -1,0 +1,234 @@
+"""From text to a checked pay table. The built-in ones and a player's own are read alike."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, BinaryIO, Final
+
+from casino_tui.core.cards import Rank
+from casino_tui.core.errors import quote
+from casino_tui.games.video_poker.lines import NATURAL_ROYALS, WILD_SHAPES, Line, Shape
+from casino_tui.games.video_poker.paytable import COINS, MAX_PAY, PayTable, Row, Wild
+from casino_tui.games.video_poker.rank_sets import ALL_RANKS
+from casino_tui.games.video_poker.reading.draft import BadPayTable, Draft, Entry, Reading
+from casino_tui.games.video_poker.reading.names import read_line
+
+MAX_BYTES: Final = 64 * 1024
+MAX_ROWS: Final = 40
+MAX_NAME_LENGTH: Final = 40
+
+_SHORT_ROYAL: Final = 250  # a coin, below five coins, on nearly every machine
+_SHAPE_OF_A_PAY: Final = "needs one pay per coin, or a list of five, one a bet"
+_WILD_WORDS: Final = {
+    Wild.DEUCES: "deuces are wild",
+    Wild.JOKER: "a joker is in the pack, and wild",
+    Wild.DEUCES_AND_JOKER: "deuces are wild, and so is a joker",
+}
+
+# TOML would refuse `Full House = 9`, which is how people copy it from the glass.
+_SPACED_KEY: Final = re.compile(r"^([ \t]*+)(\w++(?:[ \t-]++\w++)++)(?=[ \t]*=)", re.MULTILINE)
+
+
+def read_file(path: Path) -> Reading:
+    try:
+        with path.expanduser().open("rb") as file:
+            return read_stream(file, path.stem)
+    except OSError as error:
+        cause = f"{error.strerror}."
+    except (BadPayTable, ValueError, RuntimeError) as error:  # the last two, from a strange path
+        cause = str(error)
+    raise BadPayTable(f"Pay table {quote(path, 200)}: {cause}")
+
+
+def read_stream(stream: BinaryIO, default_name: str = "") -> Reading:
+    _check_size(data := stream.read(MAX_BYTES + 1))
+    try:
+        return read_table(data.decode("utf-8-sig"), default_name)
+    except UnicodeDecodeError:
+        raise BadPayTable("save it as UTF-8 text.") from None
+
+
+def read_table(text: str, default_name: str = "") -> Reading:
+    """A pay table from text in any form, or BadPayTable with the cause."""
+    _check_size(text.encode(errors="replace"))
+    # These come along with text from a web page or a word processor.
+    text = re.sub("[\ufeff\u200b\xad]", "", re.sub("[\xa0\u2009\u202f]", " ", text))
+    draft = _toml(text) or _other_form(text)
+    settings = dict(draft.settings)
+    name, coins = settings.pop("name", default_name), settings.pop("coins", 1)
+    stated = _stated_wild(settings.pop("wild", None), settings.pop("deuces_wild", None))
+    if settings:
+        raise BadPayTable(f"unknown setting {quote(min(settings))}; pays go under [pays].")
+    if not isinstance(name, str):
+        raise BadPayTable("name must be text in quotes.")
+    if type(coins) is not int or coins not in COINS:
+        raise BadPayTable("coins must be 1 to 5: the bet of the column that was copied.")
+    if len(draft.entries) > MAX_ROWS:
+        raise BadPayTable(f"it has over {MAX_ROWS} hands.")
+
+    wild = stated or _assumed_wild(draft)
+    rows: dict[Line, Row] = {}
+    for entry in draft.entries:
+        row = _row(entry._replace(line=_under_wild(entry, wild)), coins)
+        if rows.setdefault(row.line, row) is not row:
+            raise BadPayTable(f"{quote(entry.name)} is listed twice.")
+    named = {row.line: row for row in (_without_better(row, rows) for row in rows.values())}
+    table = PayTable.of(clean_name(name) or "My table", named.values(), wild)
+
+    notes = [*draft.notes, *_notes_on_coins(draft, coins)]
+    if not stated and wild is not Wild.NONE:
+        notes.append(f'Assumed from the hands that {_WILD_WORDS[wild]} (wild = "{wild}").')
+    return Reading(table, tuple(dict.fromkeys(notes)))
+
+
+def clean_name(name: str) -> str:
+    return "".join(filter(str.isprintable, name)).strip()[:MAX_NAME_LENGTH].strip()
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise BadPayTable("it is over 64 KiB.")
+
+
+def _toml(text: str) -> Draft | None:
+    with suppress(ValueError, RecursionError):
+        document = tomllib.loads(_SPACED_KEY.sub(r'\1"\2"', text))
+        if "pays" in map(_plain, document):
+            return _document(document)._replace(is_toml=True)
+    return None
+
+
+def _other_form(text: str) -> Draft:
+    # The built-in tables are TOML, so the first frame does without these.
+    from casino_tui.games.video_poker.reading.json_text import flatten_json
+    from casino_tui.games.video_poker.reading.text import read_text
+
+    return read_text(flatten_json(text) or text)
+
+
+def _document(document: Mapping[str, Any]) -> Draft:
+    settings = {_plain(key): value for key, value in document.items()}
+    if len(settings) < len(document):
+        repeated, _ = Counter(map(_plain, document)).most_common(1)[0]
+        raise BadPayTable(f"{quote(repeated)} is listed twice.")
+    pays = settings.pop("pays")
+    if not isinstance(pays, dict) or not pays:
+        raise BadPayTable("it needs a [pays] section with lines like full_house = 9.")
+    return Draft([Entry(hand, read_line(hand), pay) for hand, pay in pays.items()], settings, [])
+
+
+def _plain(key: str) -> str:
+    return re.sub(r"[\s_-]+", "_", key.strip()).lower()
+
+
+def _stated_wild(wild: object, deuces_wild: object) -> Wild | None:
+    if not isinstance(deuces_wild, bool | None):
+        raise BadPayTable("deuces_wild must be true or false.")
+    if wild is None:
+        return None if deuces_wild is None else Wild.DEUCES if deuces_wild else Wild.NONE
+    if not isinstance(wild, str) or _plain(wild) not in list(Wild):
+        raise BadPayTable('wild must be "none", "deuces", "joker" or "deuces_and_joker".')
+    stated = Wild(_plain(wild))
+    if deuces_wild not in (None, stated.deuces):
+        raise BadPayTable("wild and deuces_wild disagree: keep only wild.")
+    return stated
+
+
+def _assumed_wild(draft: Draft) -> Wild:
+    lines = [entry.line for entry in draft.entries]
+    shapes = {line.shape for line in lines}
+    joker = any(line.with_joker for line in lines)
+    if Shape.FOUR_DEUCES in shapes:
+        return Wild.DEUCES_AND_JOKER if joker else Wild.DEUCES
+    if not joker and shapes.isdisjoint(WILD_SHAPES):
+        return Wild.NONE
+    # With four wild cards no machine pays for a pair or two. But TOML that could have been written
+    # before there was a joker has always meant deuces.
+    small = {line.key for line in lines if line.shape in (Shape.PAIR, Shape.TWO_PAIR)}
+    if draft.is_toml:
+        small -= {"two_pair", "jacks_or_better"}
+    return Wild.JOKER if joker or small else Wild.DEUCES
+
+
+def _under_wild(entry: Entry, wild: Wild) -> Line:
+    """The line of an entry, which must be possible with these wild cards."""
+    line, name = entry.line, quote(entry.name)
+    if line.shape is Shape.FOUR_OF_A_KIND and line.ranks == {Rank.TWO} and wild.deuces:
+        line = Line(Shape.FOUR_DEUCES, kickers=line.kickers, with_joker=line.with_joker)
+    if line.shape is Shape.FOUR_DEUCES and not wild.deuces:
+        raise BadPayTable(f'{name} needs wild = "deuces". If they are not wild, write Four twos.')
+    if line.with_joker and not wild.joker:
+        raise BadPayTable(f'{name} needs wild = "joker" or "deuces_and_joker".')
+    if line.shape in WILD_SHAPES and wild is Wild.NONE:
+        raise BadPayTable(f'{name} needs wild cards: wild = "deuces" or "joker".')
+    return line
+
+
+def _without_better(row: Row, rows: Mapping[Line, Row]) -> Row:
+    """A line for the other ranks must not take those of a line that pays less."""
+    if not row.line.other:
+        return row
+    named = [
+        each
+        for line, each in rows.items()
+        if line.shape is row.line.shape and line.ranks != ALL_RANKS and not line.needs_kicker
+    ]
+    if all(min(map(int.__sub__, each.pays, row.pays)) >= 0 for each in named):
+        return row
+    if not (left := ALL_RANKS.difference(*(each.line.ranks for each in named))):
+        raise BadPayTable(f"the other lines leave no rank for {quote(row.line.label)}.")
+    return Row(Line(row.line.shape, left), row.pays)
+
+
+def _row(entry: Entry, coins: int) -> Row:
+    pays = entry.pay
+    if not isinstance(pays, list):
+        pays = _every_bet(entry.line, _pay(entry.name, pays), coins)
+    if len(pays) != len(COINS):
+        commas = "; leave the commas out of thousands" if len(pays) > len(COINS) else ""
+        raise BadPayTable(f"{quote(entry.name)} {_SHAPE_OF_A_PAY}{commas}.")
+    one, two, three, four, five = (_pay(entry.name, amount) for amount in pays)
+    return Row(entry.line, (one, two, three, four, five))
+
+
+def _every_bet(line: Line, pay: int, coins: int) -> list[int]:
+    """The pays at one to five coins, from the pay at one bet."""
+    pays = [pay * bet // coins for bet in COINS]
+    if _has_royal_bonus(line, pay, coins):
+        return [*(_SHORT_ROYAL * bet for bet in COINS[:-1]), pay]
+    return pays
+
+
+def _has_royal_bonus(line: Line, pay: int, coins: int) -> bool:
+    return line.shape in NATURAL_ROYALS and coins == COINS[-1] and pay > _SHORT_ROYAL * coins
+
+
+def _notes_on_coins(draft: Draft, coins: int) -> list[str]:
+    notes = []
+    for name, line, pay in draft.entries:
+        if isinstance(pay, int) and _has_royal_bonus(line, pay, coins):
+            notes.append(f"Assumed that a royal pays {_SHORT_ROYAL} a coin below five coins.")
+        elif isinstance(pay, int) and pay % coins:
+            notes.append(f"{quote(name)} pays {pay:,} for {coins} coins; other bets round down.")
+        elif line.shape in NATURAL_ROYALS and (pay, coins) == (_SHORT_ROYAL, 1):
+            notes.append("The royal has no bonus at five coins; give all five pays if it has.")
+    return notes
+
+
+def _pay(hand: str, pay: object) -> int:
+    if isinstance(pay, float) and pay.is_integer():
+        pay = int(pay)
+    if isinstance(pay, int | float) and pay < 0:
+        raise BadPayTable(f"{quote(hand)} has a negative pay.")
+    if isinstance(pay, str):
+        raise BadPayTable(f"{quote(hand)} must pay a number without quotes, not {quote(pay)}.")
+    if isinstance(pay, list | dict):
+        raise BadPayTable(f"{quote(hand)} {_SHAPE_OF_A_PAY}.")
+    if isinstance(pay, bool) or not isinstance(pay, int):
+        raise BadPayTable(f"{quote(hand)} must pay a whole number, not {quote(pay)}.")
+    if pay > MAX_PAY:
+        raise BadPayTable(f"{quote(hand)} pays over the limit of {MAX_PAY:,} credits a hand.")
+    return pay

@@ -1,0 +1,28 @@
+"""A pay table as text that reads back as the same table."""
+
+from msgspec.json import encode
+
+from casino_tui.games.video_poker.paytable import COINS, Pays, PayTable
+
+
+def as_text(table: PayTable) -> str:
+    """For a player to change: the hands as on the glass, and no name."""
+    width = max(len(row.line.label) for row in table.rows) + 2
+    lines = [
+        f"{row.line.label}:".ljust(width) + " ".join(map(str, _shortest(row.pays)))
+        for row in table.rows
+    ]
+    return "\n".join([*lines, "", f"wild = {table.wild}", ""])
+
+
+def as_toml(table: PayTable) -> str:
+    lines = [f"name = {encode(table.name).decode()}", f'wild = "{table.wild}"', "", "[pays]"]
+    for row in table.rows:
+        pays = _shortest(row.pays)
+        lines.append(f"{row.line.key} = {pays[0] if len(pays) == 1 else pays}")
+    return "\n".join([*lines, ""])
+
+
+def _shortest(pays: Pays) -> list[int]:
+    """The pay per coin, if every bet pays at that rate."""
+    return [pays[0]] if pays == tuple(pays[0] * bet for bet in COINS) else list(pays)
