@@ -1,7 +1,7 @@
 """A grid of cells to paint a whole screen on, with the places that answer a click."""
 
-from collections.abc import Sequence
-from typing import Final, Literal, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Final, Literal, TypeAlias, TypeVarTuple
 
 from textual.geometry import Region, Size
 from textual.strip import Strip
@@ -16,6 +16,9 @@ from casino_tui.ui.themes import CasinoTheme, theme_for
 Run: TypeAlias = tuple[str, Ink]
 Text: TypeAlias = str | Sequence[Run]
 Align: TypeAlias = Literal["left", "centre", "right"]
+Arguments = TypeVarTuple("Arguments")
+
+_last_painted: dict[object, tuple[object, "Canvas"]] = {}  # by painter
 
 SUIT_LETTERS: Final = str.maketrans("♣♦♥♠", "cdhs")
 
@@ -73,6 +76,20 @@ class Canvas:
             for offset, glyphs, pens in row:
                 marks.append((x + offset, glyphs, pens))
         return Region(x, y, *picture.size)
+
+    def paint_cached(
+        self, painter: Callable[["Canvas", *Arguments], object], *arguments: *Arguments
+    ) -> None:
+        """For a part that seldom changes. While its arguments stay equal, it is painted once."""
+        key = self.size, self.settings, self.theme, arguments
+        last_key, part = _last_painted.get(painter, (None, self))
+        if key != last_key:
+            part = Canvas(self.size, self.settings, self.theme)
+            painter(part, *arguments)
+            _last_painted[painter] = key, part
+        for marks, more in zip(self._rows, part._rows, strict=True):
+            marks += more
+        self._hotspots += part._hotspots
 
     def on_click(self, area: Region, action: str) -> None:
         """A click here runs one of the screen's actions. What is painted last is on top."""

@@ -95,7 +95,7 @@ def index_of(card: AnyCard, letters: bool = False) -> str:
 
 def index_width(size: Size) -> int:
     """The columns of a card that its index takes, with the edge."""
-    return 7 if size in _DESIGNS else 4
+    return {TINY: 4, SMALL: 4, MEDIUM: 6}.get(size, 7)
 
 
 @lru_cache(maxsize=512)

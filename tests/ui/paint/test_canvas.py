@@ -70,3 +70,18 @@ def test_only_rows_that_differ_have_changed_unless_the_theme_has():
     new.hover(Region(0, 2, 4, 1))
     assert new.rows_changed_since(old) == [2]
     assert Canvas(old.size, Settings(), theme_for("light")).rows_changed_since(old) == [0, 1, 2]
+
+
+def test_a_cached_part_is_painted_again_only_when_its_arguments_change():
+    painted = []
+
+    def label(canvas, words):
+        painted.append(words)
+        canvas.write(0, 0, words)
+        canvas.on_click(canvas.region, words)
+
+    for words in ("one", "one", "two"):
+        canvas = blank(3, 1)
+        canvas.paint_cached(label, words)
+        assert (lines(canvas), canvas.action_at(0, 0)) == ([words], words)
+    assert painted == ["one", "two"]
