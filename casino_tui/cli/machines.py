@@ -49,7 +49,7 @@ def print_notes(reading: Reading) -> None:
 def grid(words: Sequence[str], figures: Sequence[str | Text]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
     for label in words:
-        table.add_column(label, overflow="fold")
+        table.add_column(label, overflow="fold", no_wrap=len(words) == 1)
     for header in figures:
         table.add_column(header, justify="right", overflow="fold")
     return table
@@ -68,4 +68,4 @@ def print_blocks(first: RenderableType, *rest: RenderableType) -> None:
     console.print(first)
     for block in rest:
         console.print()
-        console.print(block, soft_wrap=isinstance(block, Text))
+        console.print(block)

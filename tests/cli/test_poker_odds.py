@@ -84,10 +84,10 @@ def test_tables_side_by_side(casino):
 def test_a_pasted_table_gets_its_notes_and_a_warning(casino, monkeypatch):
     pasted = b"Royal 4000\nFour deuces 1000\nFlush 15\nThree of a kind 5"
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(pasted)))
-    *_, wild, doubt = lines(casino("paytable", "-"))
+    shown = " ".join(casino("paytable", "-").split())
 
-    assert "deuces are wild" in wild
-    assert "pays for five coins" in doubt
+    assert "deuces are wild" in shown
+    assert "pays for five coins" in shown
 
 
 def test_a_hand_with_the_joker(casino):
