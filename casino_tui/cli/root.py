@@ -28,6 +28,8 @@ _MODULES = {
     "advise": "blackjack_odds",
     "chart": "blackjack_odds",
     "edge": "blackjack_odds",
+    "indices": "indices",
+    "spread": "spread",
     "simulate": "simulate",
     "risk": "risk",
 }

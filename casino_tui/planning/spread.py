@@ -19,7 +19,7 @@ MAX_ROUNDS: Final = 2_000_000_000
 SHOWN_COUNTS: Final = range(-10, 11)
 
 _STEEPNESSES = 200  # tried for the best ramp
-_DOUBT = 0.001  # how far the edge at a count may truly lie from the line through all of them
+_DOUBT = 0.0005  # how far the edge at a count may truly lie from the line through all of them
 
 
 class AtCount(NamedTuple):

@@ -8,9 +8,11 @@ from casino_tui.coach.counting.bets import ramp_bets
 from casino_tui.coach.worker import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
-from casino_tui.games.blackjack.ramp import BadRamp
+from casino_tui.games.blackjack.counting import Count
+from casino_tui.games.blackjack.ramp import BadRamp, Ramp
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.game import Deal
+from casino_tui.odds.blackjack.counting.indices import derive_indices
 from casino_tui.store import ledger
 from tests.visits import play, saved_visit, stack
 
@@ -77,6 +79,26 @@ def test_a_kept_ramp_fits_the_table():
         visit.change_settings(ramp=RAMP)
     with saved_visit() as visit:
         assert ramp_bets(visit.settings.ramp) == [1, 10, 40, 80, 120]
+
+
+def test_a_counter_who_follows_the_indices_and_the_ramp_is_never_marked_wrong(soak):
+    indices, ramp, departures = derive_indices(BlackjackRules()).best(), Ramp.parse(RAMP), 0
+    with saved_visit(seed=1, **COUNTER) as visit:
+        ledger.post(visit.db, "top_up", 10**6 * CREDIT)
+        table = visit.tables["blackjack"]
+        for _ in range(rounds := 5_000 if soak else 150):
+            bet = ramp.bet(Count.of(table.view().next_shoe).true)
+            play(visit, "blackjack", Deal((bet or 1,)))
+            while decision := table.decision():
+                move = indices.move(decision, Count.of(decision.unseen).true)
+                departures += move is not indices.chart.move(decision)
+                play(visit, "blackjack", move)
+        visit.coach.start()
+        visit.coach.wait()
+        record = visit.coach.record("blackjack")
+    assert record.mistakes == 0
+    assert record.decisions > 2 * rounds
+    assert departures > rounds / 100
 
 
 def test_a_point_of_the_true_count_is_worth_about_half_a_percent():

@@ -6,6 +6,7 @@ Each batch has a seed of its own and is taken in its turn, so the cores cannot c
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -48,7 +49,7 @@ def tally_rounds(
     rounds_a_shoe = max(1, (DECK * rules.decks - rules.behind_cut) // _CARDS_A_ROUND)
     shoes = min(_BATCH, rounds // rounds_a_shoe + 1)
     play = partial(_play_batch, Playbook.of(rules, strategy), shoes, chance.below(1 << 128))
-    cores = cores or (_usable_cores() if rounds >= _LONG_RUN else 1)
+    cores = cores or (usable_cores() if rounds >= _LONG_RUN else 1)
 
     tally = np.zeros((len(RAMP_COUNTS), len(_NETS)), np.int64)
     with closing(_batches(play, cores)) as batches:
@@ -76,7 +77,7 @@ def _batches(play: Callable[[int], Rounds], cores: int) -> Generator[Rounds]:
         yield from map(play, count())
     pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _serve_parent)
     try:
-        with _deaf_to_ctrl_c():
+        with _holding_ctrl_c():
             ahead = deque(pool.submit(play, number) for number in range(cores + 1))
         for number in count(len(ahead)):
             yield ahead.popleft().result()
@@ -86,17 +87,21 @@ def _batches(play: Callable[[int], Rounds], cores: int) -> Generator[Rounds]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this as they start, and so leave Ctrl+C to the parent."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _holding_ctrl_c() -> Iterator[None]:
+    """Workers inherit this, so it covers them until they are far enough on to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve_parent() -> None:
-    """A worker would wait for ever for a parent that was killed."""
+    """Leave Ctrl+C to the parent, and do not outlive one that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():
@@ -106,7 +111,7 @@ def _serve_parent() -> None:
     Thread(target=follow, daemon=True).start()
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

@@ -1,0 +1,236 @@
+"""`casino spread`: does this ramp beat the table?"""
+
+from collections.abc import Iterator
+from math import ceil
+from textwrap import fill
+from typing import Any, NamedTuple
+
+import click
+
+from casino_tui import saves
+from casino_tui.cli.numbers import Number
+from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.profiles import existing_profile
+from casino_tui.core.chance import Chance
+from casino_tui.games.blackjack.counting import format_count
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.indices import PLAYS_TO_LEARN
+from casino_tui.games.blackjack.ramp import EXAMPLE, MAX_BET, Ramp
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.planning.simulation import Z_95
+from casino_tui.planning.spread import (
+    MAX_ROUNDS,
+    SHOWN_COUNTS,
+    AtCount,
+    Prospect,
+    best_ramp,
+    by_count,
+    play_rounds,
+    price,
+)
+from casino_tui.play.settings import Remembered, Settings
+from casino_tui.progress import progress_bar
+from casino_tui.store.database import Database
+
+_RISKS = (0.05, 0.01)
+_PLAYS = {"indices": f"the chart with insurance and {PLAYS_TO_LEARN} indices", "chart": "the chart"}
+_HALF_PLOT = 14
+_BET = Number(1, MAX_BET)
+
+
+class _Answer(NamedTuple):
+    rules: BlackjackRules
+    play: str
+    rounds: int
+    ramp: Ramp
+    prospect: Prospect
+    counts: list[AtCount]
+    per_hour: int
+    bankroll: float | None
+
+
+@click.command(context_settings={"show_default": True})
+@click.option(
+    "--ramp",
+    metavar="STEPS",
+    help=f'True counts and bets, as in "{EXAMPLE}". The first bet also serves all lower counts, '
+    "the last all higher, and 0 sits out.  [default: the one you keep]",
+)
+@click.option("--min-bet", type=_BET, help="With --max-bet, find the best ramp between them.")
+@click.option("--max-bet", type=_BET, help="The largest bet of that ramp.")
+@click.option("--keep", is_flag=True, help="Keep the ramp, to have your bets graded against it.")
+@click.option(
+    "--play",
+    type=click.Choice(list(_PLAYS), case_sensitive=False),
+    default="indices",
+    help="How the hands are played.",
+)
+@click.option(
+    "--rounds",
+    type=Number(1, MAX_ROUNDS),
+    default="10,000,000",
+    help=f"Rounds to deal, up to {MAX_ROUNDS:,}.",
+)
+@click.option("--seed", type=int, help="Deal the same cards every time.")
+@click.option("--bankroll", type=Number(1, 10**12, whole=False), help="For the risk of ruin.")
+@click.option("--per-hour", type=Number(1, 10_000), default=100, help="Rounds dealt in an hour.")
+@rule_flags(BlackjackRules)
+@profile_flag
+@json_flag
+def spread(
+    ramp: str | None,
+    min_bet: int | None,
+    max_bet: int | None,
+    keep: bool,
+    play: str,
+    rounds: int,
+    seed: int | None,
+    bankroll: float | None,
+    per_hour: int,
+    profile: str | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Find out whether a Hi-Lo bet spread beats a blackjack table."""
+    rules, wanted = BlackjackRules(**given(flags)), _wanted(ramp, min_bet, max_bet, profile)
+    seats = click.get_current_context().params["seats"]
+    if seats and seats > 1:
+        raise click.UsageError("A spread is played at one seat: leave out --seats.")
+    if keep:
+        _check_keeping(wanted if isinstance(wanted, Ramp) else Ramp.of({0: wanted[-1]}), profile)
+
+    with progress_bar() as report:
+        tally = play_rounds(rules, rounds, Chance(seed), report, indices=play == "indices")
+    counts = by_count(tally)
+    chosen = wanted if isinstance(wanted, Ramp) else best_ramp(counts, wanted[0], wanted[-1])
+    shown = by_count(tally, SHOWN_COUNTS)
+    answer = _Answer(rules, play, rounds, chosen, price(chosen, counts), shown, per_hour, bankroll)
+    if as_json:
+        print_json(_figures(answer))
+    else:
+        _report(answer, "Ramp" if isinstance(wanted, Ramp) else "Best ramp")
+    if keep:
+        with saves.playing(existing_profile(profile)) as db:
+            _settings(db).change(ramp=str(chosen))
+        click.echo("\nThe ramp is kept. casino blackjack --grade-by count grades by it.", err=True)
+
+
+def _wanted(
+    ramp: str | None, least: int | None, most: int | None, profile: str | None
+) -> Ramp | range:
+    """The ramp to price, or the bets among which to find one."""
+    if ramp is not None:
+        if least or most:
+            raise click.UsageError("Give either --ramp, or --min-bet and --max-bet, not both.")
+        return Ramp.parse(ramp)
+    if least and most:
+        if least > most:
+            raise click.UsageError(f"--min-bet {least} is more than --max-bet {most}.")
+        return range(least, most + 1)
+    if least or most:
+        raise click.UsageError("Give both --min-bet and --max-bet.")
+    with saves.reading(existing_profile(profile), only=["settings"]) as db:
+        if kept := _settings(db).value.ramp:
+            return Ramp.parse(kept)
+    raise click.UsageError(f'Give --ramp, as in "{EXAMPLE}", or --min-bet and --max-bet.')
+
+
+def _settings(db: Database) -> Remembered[Settings]:
+    return Remembered(db, "settings", Settings, {})
+
+
+def _check_keeping(ramp: Ramp, profile: str | None) -> None:
+    """Refuse before a long run, and not after it."""
+    ramp.within(Blackjack.BETS[-1])
+    with saves.playing(existing_profile(profile)):
+        pass
+
+
+def _figures(answer: _Answer) -> dict[str, object]:
+    prospect, bankroll = answer.prospect, answer.bankroll
+    return {
+        "ramp": str(answer.ramp),
+        "rounds": answer.rounds,
+        "per_round": prospect.per_round,
+        "per_round_error": prospect.error,
+        "deviation": prospect.deviation,
+        "mean_bet": prospect.mean_bet,
+        "per_hour": prospect.per_round * answer.per_hour,
+        "per_hour_error": prospect.error * answer.per_hour,
+        "risk_of_ruin": prospect.risk_of_ruin(bankroll) if bankroll else None,
+        "bankroll_needed": prospect.bankroll_for(_RISKS[0]),
+        "by_count": [
+            {
+                "true_count": row.true_count,
+                "share": row.share,
+                "ev": row.ev,
+                "ev_error": row.ev_error,
+                "variance": row.variance,
+                "bet": answer.ramp.bet(row.true_count),
+            }
+            for row in answer.counts
+        ],
+    }
+
+
+def _report(answer: _Answer, ramp_is: str) -> None:
+    rules = answer.rules
+    click.secho(f"{rules.summary()} · {rules.penetration:.0%} dealt", bold=True)
+    click.echo(rules.terms_text())
+    click.echo(f"{answer.rounds:,} round{'s' * (answer.rounds > 1)} by {_PLAYS[answer.play]}\n")
+    click.secho(f"{'Count':>9}{'Bet':>9}{'Rounds':>9}{'Edge':>9}{'±':>7}", bold=True)
+    click.echo("\n".join(_by_count(answer)))
+    click.echo(f"\n{ramp_is}: {answer.ramp}")
+    click.secho(_verdict(answer.prospect), bold=True)
+    click.echo()
+    for label, figure in _money(answer):
+        click.echo(f"{label:<30}{figure}")
+    note = (
+        "Each ± is one standard error. Ruin is in endless play on this ramp, and the long run is "
+        "when the expected win equals one standard deviation."
+    )
+    click.echo(f"\n{fill(note, 78)}")
+
+
+def _by_count(answer: _Answer) -> Iterator[str]:
+    widest = max(abs(row.ev) for row in answer.counts) or 1
+    for row in answer.counts:
+        end = {SHOWN_COUNTS[0]: "≤ ", SHOWN_COUNTS[-1]: "≥ "}.get(row.true_count, "")
+        bet, bar = answer.ramp.bet(row.true_count), "█" * round(abs(row.ev) / widest * _HALF_PLOT)
+        losing, winning = (bar, "") if row.ev < 0 else ("", bar)
+        plot = click.style(losing.rjust(_HALF_PLOT), "red") + "│" + click.style(winning, "green")
+        yield (
+            f"{end + format_count(row.true_count):>9}{f'{bet:,}' if bet else 'out':>9}"
+            f"{row.share:>9.2%}{row.ev:>+z9.2%}{row.ev_error:>7.2%}  {plot}"
+        )
+
+
+def _verdict(prospect: Prospect) -> str:
+    if not prospect.played:
+        return "It never bets: no round had a count that high."
+    if abs(prospect.per_round) <= Z_95 * prospect.error or not prospect.error:
+        return "Too close to call: deal more --rounds."
+    edge = abs(prospect.per_round) / prospect.mean_bet
+    does = "beats" if prospect.per_round > 0 else "loses to"
+    return f"It {does} the table, by {edge:.2%} of what it bets."
+
+
+def _money(answer: _Answer) -> Iterator[tuple[str, str]]:
+    prospect, pace = answer.prospect, answer.per_hour
+    hourly = f"{prospect.per_round * pace:+z,.2f} ± {prospect.error * pace:,.2f}"
+    yield f"Win an hour, {pace:,} rounds", hourly
+    yield "Standard deviation an hour", f"{prospect.deviation * pace**0.5:,.0f}"
+    sitting_out = f", in {prospect.played:.0%} of rounds" if prospect.played < 0.995 else ""
+    if prospect.played:
+        yield "Average bet", f"{prospect.mean_bet / prospect.played:,.2f}{sitting_out}"
+    if prospect.long_run:
+        yield "The long run", f"{prospect.long_run / pace:,.0f} hours"
+    if answer.bankroll:
+        risk = prospect.risk_of_ruin(answer.bankroll)
+        yield (
+            f"Risk of ruin with {answer.bankroll:,.0f}",
+            f"{risk:.2%}" if risk >= 1e-4 else "<0.01%",
+        )
+    for risk in _RISKS:
+        needed = prospect.bankroll_for(risk)
+        yield f"Bankroll for a {risk:.0%} risk", f"{ceil(needed):,}" if needed else "none is enough"
