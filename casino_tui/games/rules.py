@@ -1,6 +1,7 @@
 """Rules describe their own options; the flags, the `t` dialog and the checks all follow."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
@@ -47,6 +48,7 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 raise BadRules(f"{option.label} cannot be {quote(value)}: choose from {offered}.")
 
     @classmethod
+    @cache
     def named_tables(cls) -> dict[str, RuleValues]:
         """The changes that set up each well-known table. They leave the seats as they are."""
         if (shorthand := cls.SHORTHAND) is None:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 from casino_tui.games.blackjack.actions import PLAYS, Action, PlayDecision
-from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, cell_for, cell_of, rank_of
+from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, cell_for, rank_of
 
 Reading: TypeAlias = Callable[[Cell], Action]  # what a cell says, given the moves that are open
 
@@ -28,12 +28,22 @@ def saying(chart: Chart, decision: PlayDecision, chosen: Action) -> str:
     def read(cell: Cell) -> Action:
         return chart.move_in(cell, open_plays)
 
-    total = cell_of(decision.cards, decision.up, can_split=False)
+    total = cell.as_total
     if read(total) is not move:
         return _of_pair(cell, read) + proviso
     if Action.SPLIT in decision.allowed and chosen in (Action.SPLIT, move):
         return f"{move.label.lower()}, and {_when_to_split(cell, read)}"
     return _of_total(total, read) + proviso
+
+
+def saying_in(chart: Chart, cell: Cell) -> str:
+    """The rule of a cell, for a hand that may make any play."""
+
+    def read(cell: Cell) -> Action:
+        return chart.move_in(cell, PLAYS)
+
+    total = cell.as_total
+    return _of_total(total, read) if read(total) is read(cell) else _of_pair(cell, read)
 
 
 def _of_total(cell: Cell, read: Reading) -> str:

@@ -64,6 +64,15 @@ class Cell(NamedTuple):
         return ",".join(2 * rank_of(self.total).letter)
 
     @property
+    def as_total(self) -> "Cell":
+        """Where its hands are looked up if they cannot be split."""
+        if self.kind != "pair":
+            return self
+        return (
+            Cell("soft", 12, self.up) if self.total == 1 else Cell("hard", 2 * self.total, self.up)
+        )
+
+    @property
     def label(self) -> str:
         hand = f"{self.kind} {self.total}"
         if self.kind == "pair":

@@ -1,122 +1,198 @@
-"""The basic strategy chart for a table's rules, and the player's own accuracy on it."""
+"""The chart for a table's rules, with a counter's indices or the player's own accuracy on it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.geometry import Region
 
 from casino_tui.coach.blackjack import analysis
+from casino_tui.coach.blackjack.guide import chart_in_words, index_rule, index_rules, table_notes
 from casino_tui.coach.blackjack.kinds import CellKind
-from casino_tui.coach.coach import KindTotal
+from casino_tui.coach.blackjack.sayings import saying_in
+from casino_tui.coach.blackjack.standards import COUNT
+from casino_tui.coach.kinds import sentence_case
 from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.games.blackjack.actions import Action, PlayDecision
-from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Chart, Kind, cell_for, rank_of
+from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Kind, cell_for
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
 from casino_tui.ui.felt import Felt
 from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.geometry import centred, columns, row
-from casino_tui.ui.paint.panel import paint_lines, wrap
-from casino_tui.ui.tables.advice import WORKING
+from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
+from casino_tui.ui.tables.blackjack.chart_grid import LABEL, NARROWEST, Grid, Scale, paint_block
 
-_LABEL = 5
+_ALL_ROWS = [(kind, total) for kind, totals in ROWS.items() for total in totals]
+_GAP = 4  # columns between the parts
+_WIDEST = 7  # columns for a square
+_GUIDE_WIDTH = 52
+_GUIDE_LEAST_HEIGHT = 12
 
 
 class ChartFrame(NamedTuple):
-    chart: Chart | None  # None while it is being worked out
-    here: Cell | None
-    accuracy: Mapping[str, KindTotal] | None  # shown in place of the plays
+    grid: Grid | None  # None while it is being worked out
+    notes: Sequence[str]  # on what is unusual at this table
+    guide: Sequence[str]  # the chart in words, or the index plays
 
 
 class ChartScreen(Felt[ChartFrame]):
     COMMAND_LIST = (
+        Command("left right", "across({})", "Up card", "Read another square", args=(-1, 1)),
+        Command("up down", "down({})", "Hand", "Read another row", args=(-1, 1)),
+        Command(
+            "i",
+            "indices",
+            "Indices",
+            "Show or hide a counter's indices",
+            relabel=lambda screen: "No indices" if screen.with_indices else "Indices",
+        ),
         Command(
             "a",
             "accuracy",
             "Your accuracy",
             "Your accuracy in each square",
-            relabel=lambda screen: "The plays" if screen.own else "Your accuracy",
+            relabel=lambda screen: "The plays" if screen.with_accuracy else "Your accuracy",
         ),
         Command("b,space,enter", "back", "Close", "", bar=Bar.NEVER),
         *EVERYWHERE,
     )
     RULES_HELP = (
         "Find your hand down the side, and the dealer's card along the top. The chart is worked "
-        "out for this table's rules.",
+        "out for this table's rules. Choose any square to read its rule.",
+        "An index is the Hi-Lo true count at which a counter changes the play of a square.",
     )
 
     def __init__(self, rules: BlackjackRules, decision: PlayDecision | None = None) -> None:
         super().__init__(_paint)
-        self.own = False
+        self.with_accuracy = False
+        self.with_indices = self.visit.coach.standards[Blackjack.NAME] == COUNT
         self._rules = rules
-        self._here = cell_for(decision) if decision and Action.STAND in decision.allowed else None
+        playing = decision is not None and Action.DECLINE not in decision.allowed
+        self._lit = cell_for(decision) if decision and playing else None
 
     def heading(self) -> tuple[str, str]:
-        return "Chart", self._rules.summary()
+        name = self._rules.table_name()
+        return "Chart", f"{name} · {self._rules.summary()}" if name else self._rules.summary()
 
     def frame(self) -> ChartFrame:
-        visit = self.visit
-        course = visit.course(Blackjack.NAME, rules=self._rules)
-        accuracy = accuracy_by_kind(visit.db, course) if self.own else None
-        return ChartFrame(visit.coach.compute(analysis.chart, self._rules), self._here, accuracy)
+        grid, notes = self._grid(), table_notes(self._rules)
+        if grid and grid.indices:
+            return ChartFrame(grid, notes, index_rules(grid.indices))
+        return ChartFrame(grid, notes, self.visit.coach.compute(chart_in_words, self._rules) or ())
+
+    def status(self) -> Text:
+        if (grid := self._grid()) is None:
+            return ""
+        if self.with_indices and grid.indices is None:
+            return [("Working out the indices…", ink.DIM)]
+        if grid.lit:
+            return _about_square(grid, grid.lit)
+        said = index_rules(grid.indices) if grid.indices else table_notes(self._rules)
+        return said[0] if said else "Never take insurance. Choose a square to read its rule."
+
+    def action_across(self, by: int) -> None:
+        if lit := self._lit:
+            self._lit = lit._replace(up=UPS[(UPS.index(lit.up) + by) % len(UPS)])
+        else:
+            self.action_look_at("hard", 16, 10)
+
+    def action_down(self, by: int) -> None:
+        if lit := self._lit:
+            place = _ALL_ROWS.index((lit.kind, lit.total)) + by
+            self.action_look_at(*_ALL_ROWS[place % len(_ALL_ROWS)], lit.up)
+        else:
+            self.action_look_at("hard", 16, 10)
+
+    def action_look_at(self, kind: Kind, total: int, up: int) -> None:
+        self._lit = Cell(kind, total, up)
+
+    def action_indices(self) -> None:
+        self.with_indices, self.with_accuracy = not self.with_indices, False
 
     def action_accuracy(self) -> None:
-        self.own = not self.own
+        self.with_accuracy = not self.with_accuracy
+
+    def _grid(self) -> Grid | None:
+        visit, rules = self.visit, self._rules
+        if (chart := visit.coach.compute(analysis.chart_steps, rules)) is None:
+            return None
+        indices = visit.coach.compute(analysis.index_steps, rules) if self.with_indices else None
+        course = visit.course(Blackjack.NAME, rules=rules)
+        accuracy = accuracy_by_kind(visit.db, course) if self.with_accuracy else None
+        return Grid(chart, self._lit, indices and indices.best(), accuracy)
 
 
-def _paint(canvas: Canvas, area: Region, frame: ChartFrame) -> None:
-    step = 3 if area.width < 110 else 4
-    block = _LABEL + step * len(UPS)
-    area = centred(area, 2 * block + 8, 22)
-    if (chart := frame.chart) is None:
-        canvas.line(row(area, 10), WORKING, ink.DIM, "centre")
-        return
-    left, right = (centred(half, block) for half in columns(area, 2))
-    y = _paint_block(frame, canvas, left, chart, "hard", step)
-    paint_lines(canvas, Region(left.x, y, block + 3, 4), _legend(frame, block + 3))
-    y = _paint_block(frame, canvas, right, chart, "soft", step)
-    _paint_block(frame, canvas, Region(right.x, y + 1, block, 11), chart, "pair", step)
+def _about_square(grid: Grid, cell: Cell) -> str:
+    if grid.accuracy is not None:
+        total = grid.accuracy.get(CellKind(cell).key)
+        record = f"{total.percent}% right of {total.decisions:,}" if total else "not met yet"
+        return f"{sentence_case(cell.label)}: {record}."
+    if plays := list(grid.indices.plays_in(cell)) if grid.indices else []:
+        return index_rule(grid.chart, cell, plays)
+    return f"{sentence_case(saying_in(grid.chart, cell))}."
 
 
-def _legend(frame: ChartFrame, width: int) -> list[list[Run]]:
-    if frame.accuracy is not None:
+def _paint(canvas: Canvas, area: Region, frame: ChartFrame) -> Region | None:
+    if (grid := frame.grid) is None:
+        canvas.line(row(area, area.height // 2), "Working out the chart…", ink.DIM, "centre")
+        return None
+    scale, parts, guide = _layout(area)
+    left, right = parts.x, parts.right - scale.width
+    paint_block(canvas, left, parts.y, grid, "hard", scale)
+    paint_block(canvas, right, parts.y, grid, "soft", scale)
+    paint_block(canvas, right, parts.bottom - 1 - scale.height("pair"), grid, "pair", scale)
+    key_top = parts.y + scale.height("hard")
+    key = Region(left + 1, key_top, scale.width + _GAP - 2, parts.bottom - 1 - key_top)
+    paint_lines(canvas, key.shrink((key.height > 3, 0, 0, 0)), _key(grid, key.width))
+    if guide:
+        _paint_guide(canvas, guide, frame)
+    return Region(area.x, parts.bottom - 1, guide.x if guide.x > parts.x else area.width, 1)
+
+
+def _layout(area: Region) -> tuple[Scale, Region, Region]:
+    """The scale; the place of the three parts, with a row of news; and any room for the guide."""
+    tall = area.height > Scale(tall=True).height("soft") + Scale(tall=True).height("pair")
+    beside = _GUIDE_WIDTH + _GAP if area.width >= 160 else 0
+    step = (area.width - beside - _GAP - 2 * LABEL - 2) // (2 * len(UPS))
+    scale = Scale(max(NARROWEST, min(step, _WIDEST)), tall)
+    width = 2 * scale.width + _GAP
+    height = min(area.height, scale.height("soft") + scale.height("pair") + 2)
+    spare = area.height - height
+    below = min(spare, 16) if not beside and spare >= _GUIDE_LEAST_HEIGHT else 0
+    whole = centred(area, width + beside, height + below)
+    parts = Region(whole.x, whole.y, width, height)
+    if beside:
+        return scale, parts, Region(whole.right - _GUIDE_WIDTH, whole.y, _GUIDE_WIDTH, height - 1)
+    return scale, parts, Region(whole.x, parts.bottom, width, below)
+
+
+def _key(grid: Grid, width: int) -> list[list[Run]]:
+    if grid.accuracy is not None:
         key = "Right answers, in percent, at the table and in drills. ✓ is all; · is none yet."
         return wrap(key, width, ink.DIM)
     plays = {code[0]: words.split(",")[0] for code, words in LEGEND.items()}
     entries = [
         run
         for letter, play in plays.items()
-        for run in ((letter, ink.BLACK.on(ink.CHART[letter]).bold), (f" {play:<10}", ink.TEXT))
+        for run in ((f" {letter} ", ink.BLACK.on(ink.CHART[letter])), (f" {play:<7}", ink.TEXT))
     ]
-    return [entries[:6], entries[6:], [("A small letter: what to do otherwise", ink.DIM)]]
+    more = "A number: the count that changes it" if grid.indices else "Dh is double, or else hit"
+    return [entries[:6], entries[6:], [(more, ink.DIM)]]
 
 
-def _paint_block(
-    frame: ChartFrame, canvas: Canvas, area: Region, chart: Chart, kind: Kind, step: int
-) -> int:
-    """Returns the row after it."""
-    heads = "".join(f" {rank_of(up).letter}".ljust(step) for up in UPS)
-    canvas.write(area.x, area.y, kind.capitalize().ljust(_LABEL) + heads, ink.GOLD.bold)
-    for y, total in enumerate(ROWS[kind], area.y + 1):
-        cells = [Cell(kind, total, up) for up in UPS]
-        mark = ink.HIGHLIGHT if frame.here in cells else ink.TEXT
-        canvas.write(area.x, y, f"{cells[0].row:>3} ", mark)
-        canvas.write(area.x + _LABEL, y, [_cell(frame, chart, cell, step) for cell in cells])
-    return area.y + 1 + len(ROWS[kind])
-
-
-def _cell(frame: ChartFrame, chart: Chart, cell: Cell, step: int) -> Run:
-    text = chart.code(cell)
-    paper = ink.CHART[text[0]]
-    if frame.accuracy is not None:
-        total = frame.accuracy.get(CellKind(cell).key)
-        if total is None:
-            text, paper = "·", ink.CHART["H"]
-        else:
-            text = str(total.percent) if total.mistakes else "✓"
-            paper = ink.CHART["D" if total.percent >= 95 else "S" if total.percent >= 70 else "R"]
-    if cell == frame.here:
-        return f"▸{text}".ljust(step), ink.FACE.on(ink.BLACK).bold
-    return f" {text}".ljust(step), ink.BLACK.on(paper)
+def _paint_guide(canvas: Canvas, area: Region, frame: ChartFrame) -> None:
+    counting = frame.grid is not None and frame.grid.indices is not None
+    inside = paint_panel(canvas, area, "Index plays" if counting else "The chart in words")
+    places = columns(inside, max(1, inside.width // (_GUIDE_WIDTH - 4)))
+    width = places[0].width
+    entries = [wrap(note, width - 1, ink.GOLD) for note in frame.notes]
+    entries += [wrap(rule, width) for rule in frame.guide]
+    room = inside.height * len(places)
+    spaced = sum(len(entry) + 1 for entry in entries) - 1 <= room
+    lines = [line for entry in entries for line in ([*entry, []] if spaced else entry)]
+    if len(lines) > room and not spaced:
+        lines[room - 1 :] = [[("…and the rest, square by square.", ink.DIM)]]
+    for number, place in enumerate(places):
+        paint_lines(canvas, place, lines[number * inside.height :])
