@@ -6,7 +6,7 @@ from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.sayings import saying_in
 from casino_tui.coach.kinds import sentence_case
 from casino_tui.games.blackjack.actions import Action
-from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart
+from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, rank_of
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.indices import IndexPlay, Indices
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -40,7 +40,7 @@ def index_rule(chart: Chart, cell: Cell, plays: Sequence[IndexPlay]) -> str:
         f"{play.at_or_above.label} from {format_count(play.index)}, else {play.below.label}".lower()
         for play in plays
     )
-    return f"{cell.row} v {plays[0].up}{', no surrender' * closed}: {'; '.join(rules)}."
+    return f"{cell.row} v {rank_of(cell.up).index}{', no surrender' * closed}: {'; '.join(rules)}."
 
 
 def table_notes(rules: BlackjackRules) -> list[str]:

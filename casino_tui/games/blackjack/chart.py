@@ -92,7 +92,9 @@ def cell_for(decision: PlayDecision) -> Cell:
     return cell_of(decision.cards, decision.up, splits_later or Action.SPLIT in decision.allowed)
 
 
-class Chart(Struct, frozen=True):
+class Chart(Struct, frozen=True, eq=False):
+    """Compared by identity, so that it is cheap as the key of a cache."""
+
     ranked: Mapping[Cell, tuple[Action, ...]]  # the plays that the rules offer, best first
 
     def plays(self, cell: Cell) -> tuple[Action, ...]:

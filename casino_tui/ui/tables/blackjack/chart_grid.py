@@ -1,6 +1,7 @@
 """The coloured squares of the chart, at any scale: for its own screen, and beside the table."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
@@ -13,7 +14,6 @@ from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.indices import Indices
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run
-from casino_tui.ui.paint.ink import Ink
 
 LABEL: Final = 5  # columns for a row's name
 NARROWEST: Final = 3  # columns for a square
@@ -59,7 +59,7 @@ def paint_block(canvas: Canvas, x: int, y: int, grid: Grid, kind: Kind, scale: S
 
 
 def paint_compact_chart(canvas: Canvas, area: Region, grid: Grid) -> int:
-    """COMPACT_WIDTH wide, with like rows merged: some 28 rows in all. In fewer it paints the
+    """COMPACT_WIDTH wide, with like totals merged: some 31 rows in all. In fewer it paints the
     parts that fit, the lit one first. Returns the row after it."""
     parts = {kind: _merged_rows(grid, kind) for kind in ROWS}
     wanted = sorted(parts, key=lambda kind: not (grid.lit and grid.lit.kind == kind))
@@ -76,11 +76,10 @@ def paint_compact_chart(canvas: Canvas, area: Region, grid: Grid) -> int:
 
 
 def _merged_rows(grid: Grid, kind: Kind) -> list[list[int]]:
-    def look(total: int) -> object:
-        squares = [_face(grid, Cell(kind, total, up), NARROWEST) for up in UPS]
-        return total if kind == "pair" else squares
-
-    return [list(totals) for _, totals in groupby(ROWS[kind], look)]
+    if kind != "hard":
+        return [[total] for total in ROWS[kind]]
+    alike = groupby(ROWS[kind], lambda total: _squares(grid, kind, total, NARROWEST))
+    return [list(totals) for _, totals in alike]
 
 
 def _paint_heads(canvas: Canvas, x: int, y: int, grid: Grid, kind: Kind, step: int) -> None:
@@ -97,49 +96,52 @@ def _paint_row(
 ) -> list[Run]:
     """One row for these totals, which are all played alike. Returns its squares."""
     lit = grid.lit if grid.lit and grid.lit.kind == kind and grid.lit.total in totals else None
-    squares = []
-    for up in UPS:
-        text, paper = _face(grid, Cell(kind, totals[0], up), step)
-        if lit and lit.up == up:
-            squares.append((_centre(f"▸{text}"[-step:], step), ink.FACE.on(ink.BLACK).bold))
-        else:
-            pen = ink.BLACK.on(paper)
-            has_index = grid.accuracy is None and text[-1].isdigit()
-            squares.append((_centre(text, step), pen.bold if has_index else pen))
+    squares = list(_squares(grid, kind, totals[0], step))
+    if lit:
+        place = UPS.index(lit.up)
+        marked = _centre(f"▸{squares[place][0].strip()}", step)
+        squares[place] = (marked, ink.FACE.on(ink.BLACK).bold)
     label = _row_name(kind, totals).rjust(LABEL - 1).ljust(LABEL)
     canvas.write(x, y, [(label, ink.HIGHLIGHT if lit else ink.TEXT), *squares])
     return squares
 
 
 def _row_name(kind: Kind, totals: Sequence[int]) -> str:
-    first, last = (Cell(kind, total, 1).row for total in (totals[0], totals[-1]))
     if len(totals) == 1:
-        return first
-    if totals[-1] == ROWS[kind][-1]:
-        return f"{first}+"
-    return f"{first}-{last}" if kind == "hard" else f"A{first[-1]}-{last[-1]}"
+        return Cell(kind, totals[0], 1).row
+    return f"{totals[0]}+" if totals[-1] == ROWS[kind][-1] else f"{totals[0]}-{totals[-1]}"
 
 
-def _face(grid: Grid, cell: Cell, step: int) -> tuple[str, Ink]:
-    """What a square says, and its paper."""
-    if grid.accuracy is not None:
-        return _accuracy_face(grid.accuracy.get(CellKind(cell).key))
-    code = grid.chart.code(cell)
-    counts = (
-        [format_count(play.index) for play in grid.indices.plays_in(cell)] if grid.indices else []
-    )
-    # The most that fits. The first index is the more valuable.
-    faces = [f"{code} {'/'.join(counts)}", *(f"{code} {n}" for n in counts[:1])]
-    faces += [*(f"{code[0]}{n}" for n in counts[:1]), *counts[:1]]
-    fitting = (face for face in faces if len(face) < step)
-    return next(fitting) if counts else code, ink.CHART[code[0]]
+def _squares(grid: Grid, kind: Kind, total: int, step: int) -> Sequence[Run]:
+    if grid.accuracy is None:
+        return _play_squares(grid.chart, grid.indices, kind, total, step)
+    keys = (CellKind(Cell(kind, total, up)).key for up in UPS)
+    return [_accuracy_square(grid.accuracy.get(key), step) for key in keys]
 
 
-def _accuracy_face(total: KindTotal | None) -> tuple[str, Ink]:
+@lru_cache(maxsize=256)
+def _play_squares(
+    chart: Chart, indices: Indices | None, kind: Kind, total: int, step: int
+) -> Sequence[Run]:
+    return [_play_square(chart, indices, Cell(kind, total, up), step) for up in UPS]
+
+
+def _play_square(chart: Chart, indices: Indices | None, cell: Cell, step: int) -> Run:
+    code = chart.code(cell)
+    pen = ink.BLACK.on(ink.CHART[code[0]])
+    counts = [format_count(play.index) for play in indices.plays_in(cell)] if indices else []
+    if not counts:
+        return _centre(code, step), pen
+    # As much as fits. Of two indices, the first is the more valuable.
+    texts = (f"{code} {'/'.join(counts)}", f"{code} {counts[0]}", code[0] + counts[0], counts[0])
+    return _centre(next(text for text in texts if len(text) < step), step), pen.bold
+
+
+def _accuracy_square(total: KindTotal | None, step: int) -> Run:
     if total is None:
-        return "·", ink.CHART["H"]
+        return _centre("·", step), ink.BLACK.on(ink.CHART["H"])
     paper = ink.CHART["D" if total.percent >= 95 else "S" if total.percent >= 70 else "R"]
-    return "✓" if total.percent == 100 else str(total.percent), paper
+    return _centre("✓" if total.percent == 100 else str(total.percent), step), ink.BLACK.on(paper)
 
 
 def _centre(text: str, step: int) -> str:
