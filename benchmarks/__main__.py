@@ -8,7 +8,15 @@ from importlib import import_module
 
 import casino_tui
 
-BENCHMARKS = ("screens", "long_history", "evaluator", "poker_odds", "blackjack_odds", "opponents")
+BENCHMARKS = (
+    "screens",
+    "long_history",
+    "evaluator",
+    "poker_odds",
+    "strategy",
+    "blackjack_odds",
+    "opponents",
+)
 
 
 def main(names: list[str]) -> int:

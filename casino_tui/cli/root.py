@@ -25,6 +25,7 @@ _MODULES = {
     "showdown": "showdown",
     "hold": "poker_odds",
     "paytable": "poker_odds",
+    "strategy": "strategy",
     "advise": "blackjack_odds",
     "chart": "blackjack_odds",
     "edge": "blackjack_odds",

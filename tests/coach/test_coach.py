@@ -232,10 +232,3 @@ def test_insurance_is_spoken_of_as_the_table_offers_it(visit, cards, remark):
     grade = last_grade(visit, "blackjack")
     assert grade.remark.rule == remark
     assert grade.cost == pytest.approx(10 * CREDIT * (1 / 2 - 3 / 2 * 95 / 309))
-
-
-def test_a_draw_is_not_named_for_a_hand_that_its_discards_rule_out(visit):
-    poker_hand(visit, "Ah Kh Qh Jh 9c", 1, 2, 3)
-    assert "three to a straight flush" in last_grade(visit, "poker").remark.reason
-    poker_hand(visit, "Ah Kh Qh Jh 9c", 0, 1, 2)
-    assert "three to a flush" in last_grade(visit, "poker").remark.reason

@@ -1,67 +1,146 @@
-"""Which cards to hold, and why."""
+"""Which cards to hold, and why: the very cards, then the two lines that competed."""
 
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from casino_tui.coach.advice import (
+    PERFECT,
+    SLIP,
     Advice,
     Alternative,
     Remark,
     Situation,
     Verdict,
-    best_choices,
     faces,
 )
-from casino_tui.coach.kinds import NamedKind, sentence_case
+from casino_tui.coach.kinds import sentence_case
 from casino_tui.coach.video_poker import analysis
-from casino_tui.coach.video_poker.hold_words import describe_hold
+from casino_tui.coach.video_poker.cards import level_of, spoiled, strategy_card
+from casino_tui.coach.video_poker.hold_words import describe
+from casino_tui.coach.video_poker.kinds import RightHold
+from casino_tui.coach.worker import finish
 from casino_tui.core.cards import format_cards
 from casino_tui.games.holding import kept
+from casino_tui.games.video_poker.kinds import kinds_at
+from casino_tui.games.video_poker.strategy import Penalty
 from casino_tui.games.video_poker.view import HoldDecision
-
-
-class HoldKind(NamedKind, frozen=True):
-    """The sort of hold that is right."""
-
-    @property
-    def title(self) -> str:
-        return f"When to hold {self.words}"
 
 
 class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
     VALUES_ARE: ClassVar = "What comes back for each credit bet, on average."
 
+    by_card: Alternative  # what the card holds; the better, where its words fit two
+    lines: Mapping[str, int]  # by choice, for the holds that are on the card
+    penalty: Penalty | None  # why the card's hold is not the best, if a discard is why
+
+    @property
+    def line(self) -> int:
+        """The line of the card that plays this deal."""
+        return self.lines[self.by_card.choice]
+
+    def verdict(self, chosen: Alternative) -> Verdict:
+        """To do better than the card is no mistake, even short of the very best."""
+        return Verdict.BEST if chosen.value > self.pick.value else super().verdict(chosen)
+
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
-        if verdict.correct:
-            return Remark(f"Best play: hold {chosen.words}.")
+        if not verdict.correct:
+            held = self.pick.cards
+            rule = f"Hold {faces(held)}." if held else "Draw five new cards."
+            return Remark(rule, self._why_not(chosen))
+        if chosen.value > self.by_card.value:
+            praise = "Best play" if self.is_best(chosen) else "Good play"
+            why = f"The {self._spoiler()} for that." if self.penalty else ""
+            return Remark(f"{praise}, though the card says {self._card_says()}.", why)
+        if self.is_best(chosen):
+            return Remark(f"Best play: hold {chosen.words}{self._at(chosen)}.")
+        return Remark("Right by the card.", self._better_still(chosen, " that you threw"))
+
+    def _why_not(self, chosen: Alternative) -> str:
         pick = self.pick
-        rule = f"Hold {faces(pick.cards)}." if pick.cards else "Draw five new cards."
+        if self.is_best(self.by_card):
+            return self._contrast(pick, chosen)
+        if pick.value == self.by_card.value:
+            return f"{self._contrast(pick, chosen)} {self._better_still(pick)}"
+        why = f"the {self._spoiler()}" if self.penalty else "this hand is an exception"
+        return f"The card says {self._card_says()}, but {why}."
+
+    def _contrast(self, pick: Alternative, chosen: Alternative) -> str:
         better, worse = (each.words if each.cards else "a new hand" for each in (pick, chosen))
-        if better == worse:
-            better, worse = "it", faces(chosen.cards)
-        return Remark(rule, sentence_case(f"{better} beats {worse}."))
+        line, rival_line = self.lines.get(pick.choice), self.lines.get(chosen.choice)
+        wild_slots = self.decision.rules.table.wild_slots
+        if line and line == rival_line:
+            return f"Within line {line}, that comes before {faces(chosen.cards)}."
+        if rival_line:
+            # A hold whose draw its own discards rule out is not called what its line is.
+            if worse == better or (chosen.cards and set(chosen.cards) < set(pick.cards)):
+                worse = faces(chosen.cards)
+            reason = f"beats {worse}{self._at(chosen)}"
+        elif pick.cards and set(pick.cards) < set(chosen.cards):
+            spare = [card for card in chosen.cards if card not in pick.cards]
+            reason = f"is better without {faces(spare)}"
+        else:
+            throws_wild = len(wild_slots(chosen.cards)) < len(wild_slots(self.decision.cards))
+            fault = "throws a wild card" if throws_wild else "is not on the card"
+            reason = f"beats {faces(chosen.cards) or worse}, which {fault}"
+        return sentence_case(f"{better}{self._at(pick)} {reason}.")
+
+    def _better_still(self, chosen: Alternative, thrown: str = "") -> str:
+        best = self.options[0]
+        how_much = "a hair better" if best.value - chosen.value < SLIP else "better still"
+        verdict = f"{faces(best.cards) or 'a new hand'} is {how_much}."
+        if self.penalty and chosen.choice == self.by_card.choice:
+            return f"The {self._spoiler(thrown)}, so {verdict}"
+        return f"In this hand {verdict}"
+
+    def _spoiler(self, thrown: str = "") -> str:
+        assert self.penalty
+        return f"{faces([self.penalty.card])}{thrown} {spoiled(self.penalty)}"
+
+    def _card_says(self) -> str:
+        return f"{faces(self.by_card.cards) or 'to draw five'}{self._at(self.by_card)}"
+
+    def _at(self, option: Alternative) -> str:
+        return f" (line {self.lines[option.choice]})" if option.choice in self.lines else ""
 
 
 def advise_hold(decision: HoldDecision, standard: str) -> HoldAdvice:
-    values = analysis.hold_values(decision)
-    options = [_option(decision, mask, value) for mask, value in enumerate(values)]
-    options.sort(key=lambda option: (-option.value, len(option.cards)))
+    table, coins, cards = decision.rules.table, decision.coins, decision.cards
+    card = finish(strategy_card(table, coins, level_of(standard)))
+    values, kinds = analysis.hold_values(decision), kinds_at(table, coins).of_deal(cards)
+    ranked, options, lines = _best_first(values), {}, {}
+    for mask in ranked:
+        held, kind = kept(cards, mask), kinds[mask]
+        choice, words = format_cards(held), describe(table, cards, mask, kind)
+        options[mask] = Alternative(choice, kind.key, words, values[mask], held)
+        if line := card.line_of(kind):
+            lines[choice] = line.number
+    fitting = sorted(card.play_kinds(kinds).masks, key=ranked.index)
+    best, by_card = ranked[0], fitting[0]
+    taught = [best] if standard == PERFECT and values[best] > values[by_card] else fitting
+    # A hold worth just the same is as right: four of a kind, with or without the fifth card.
+    as_good = [mask for mask in ranked if values[mask] == values[taught[0]]]
+    picks = [taught[0], *as_good, *(() if standard == PERFECT else taught)]
     return HoldAdvice(
         decision=decision,
         standard=standard,
-        kind=HoldKind(options[0].key),
-        situation=Situation(decision.cards),
-        options=tuple(options),
-        picks=best_choices(options),
+        kind=RightHold(kinds[best if standard == PERFECT else by_card]),
+        situation=Situation(cards),
+        options=tuple(options.values()),
+        picks=tuple(options[mask].choice for mask in dict.fromkeys(picks)),
+        by_card=options[by_card],
+        lines=lines,
+        penalty=analysis.penalty(decision, best, by_card)
+        if values[best] > values[by_card]
+        else None,
     )
 
 
-def kind_of(decision: HoldDecision) -> HoldKind:
-    values = analysis.hold_values(decision)
-    best = min(range(len(values)), key=lambda mask: (-values[mask], mask.bit_count()))
-    return HoldKind(_option(decision, best, values[best]).key)
+def best_kind(decision: HoldDecision) -> RightHold:
+    """The kind under perfect play, which takes no card to find."""
+    best = _best_first(analysis.hold_values(decision))[0]
+    return RightHold(kinds_at(decision.rules.table, decision.coins).of_hold(decision.cards, best))
 
 
-def _option(decision: HoldDecision, mask: int, value: float) -> Alternative:
-    held = kept(decision.cards, mask)
-    words = describe_hold(decision.rules.table, decision.cards, mask)
-    return Alternative(format_cards(held), words.replace(" ", "-"), words, value, held)
+def _best_first(values: Sequence[float]) -> list[int]:
+    """Masks. Of equal holds, the one with fewer cards comes first."""
+    return sorted(range(len(values)), key=lambda mask: (-values[mask], mask.bit_count()))

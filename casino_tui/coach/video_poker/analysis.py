@@ -4,8 +4,11 @@ Each function imports the odds itself, so NumPy loads on the worker and delays n
 """
 
 from casino_tui.core.cards import standard_deck
-from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.paytable import COINS, PayTable
+from casino_tui.games.video_poker.strategy import Penalty
 from casino_tui.games.video_poker.view import HoldDecision
+
+_UNNOTICEABLE = 0.00005  # it would be printed as 0.00
 
 
 def hold_values(decision: HoldDecision) -> tuple[float, ...]:
@@ -14,11 +17,28 @@ def hold_values(decision: HoldDecision) -> tuple[float, ...]:
     return video_poker.hold_values(decision.rules.table, decision.coins, decision.cards)
 
 
+def penalty(decision: HoldDecision, better: int, worse: int) -> Penalty | None:
+    from casino_tui.odds.video_poker.strategy import find_penalty
+
+    return find_penalty(decision.rules.table, decision.coins, decision.cards, better, worse)
+
+
 def warm_up(table: PayTable, coins: int) -> None:
     """Do a pay table's one-off sums."""
     from casino_tui.odds import video_poker
 
     video_poker.hold_values(table, coins, standard_deck()[:5])
+
+
+def short_bet_notice(table: PayTable, coins: int) -> str:
+    """What betting under five coins costs at this machine; empty where it costs nothing."""
+    short, full = payback(table, coins), payback(table, COINS[-1])
+    if full - short < _UNNOTICEABLE:
+        return ""
+    return (
+        f"At {coins} coin{'s' * (coins > 1)} this machine returns {short:.2%}, and at five "
+        f"{full:.2%}: {100 * (full - short):.2f} credits less for each 100 bet."
+    )
 
 
 def payback(table: PayTable, coins: int) -> float:

@@ -1,42 +1,22 @@
-"""A video poker hold, as a player says it.
-
-A phrase names no rank or suit, because it is also the kind of hold under which mistakes are
-counted and drills are scheduled.
-"""
+"""A video poker hold, as a player says it in the middle of a sentence."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
+from casino_tui.core.cards import AnyCard, Card
 from casino_tui.core.poker import STRAIGHTS
 from casino_tui.games.holding import kept
-from casino_tui.games.video_poker.lines import Shape
-from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.kinds import LETTERS, Form, HoldKind, kinds_at
+from casino_tui.games.video_poker.lines import ROYAL_RANKS, Line, Shape
+from casino_tui.games.video_poker.paytable import COINS, PayTable, Wild
 
 _ODD: Final = "odd cards"
-_ROYAL: Final = frozenset(rank for rank in Rank if rank >= Rank.TEN)
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
-
-# The hands that take all five cards, best first.
-_PAT: Final = {
-    Shape.ROYAL_FLUSH: "the royal flush",
-    Shape.WILD_ROYAL_FLUSH: "the wild royal",
-    Shape.FIVE_OF_A_KIND: "five of a kind",
-    Shape.STRAIGHT_FLUSH: "the pat straight flush",
-    Shape.FOUR_OF_A_KIND: "four of a kind and a kicker",
-    Shape.FULL_HOUSE: "the pat full house",
-    Shape.FLUSH: "the pat flush",
-    Shape.STRAIGHT: "the pat straight",
-}
-
-# By the sizes of the groups of equal rank, with any wild cards in the largest.
-_GROUPS: Final[dict[tuple[int, ...], str]] = {
-    (4,): "four of a kind",
-    (3,): "three of a kind",
+_SPARE: Final = {
+    (4, 1): "four of a kind and a kicker",
     (3, 1): "three of a kind and a kicker",
     (3, 1, 1): "three of a kind and two kickers",
-    (2, 2): "two pair",
     (2, 2, 1): "two pair and a kicker",
     (2, 1): "the pair and a kicker",
     (2, 1, 1): "the pair and two kickers",
@@ -44,89 +24,105 @@ _GROUPS: Final[dict[tuple[int, ...], str]] = {
 
 
 def describe_hold(table: PayTable, cards: Sequence[AnyCard], mask: int) -> str:
-    """The words for keeping the cards whose bits are set, to follow "Hold" or "not"."""
+    """The words for keeping the cards whose bits are set."""
+    return describe(table, cards, mask, kinds_at(table, COINS[-1]).of_hold(cards, mask))
+
+
+def describe(table: PayTable, cards: Sequence[AnyCard], mask: int, kind: HoldKind) -> str:
+    """As `kind_words`, but it names the ranks where the table pays for them."""
     held = kept(cards, mask)
-    naturals = [card for card in held if isinstance(card, Card) and not table.is_wild(card)]
-    wilds = len(held) - len(naturals)
-    if not held:
-        return "nothing"
-    if not naturals:
-        return _wilds(held, wilds)
-    if wilds == 4:
-        return f"{_wilds(held, wilds)} and a kicker"
-    if len(held) == 5:
-        shapes = table.shapes_of(held)
-        pat = next((words for shape, words in _PAT.items() if shape in shapes), None)
-        return pat or _groups(table, naturals, wilds) or "all five cards"
-    # A discard never comes back, so no straight flush can need it, unless a wild may stand in.
-    thrown = () if table.deuces_wild or table.joker else kept(cards, ~mask)
-    gone = {card.rank for card in thrown if card.rank and card.suit is naturals[0].suit}
-    return (
-        _groups(table, naturals, wilds)
-        or _draw(naturals, wilds, gone, deuces_wild=table.deuces_wild)
-        or (wilds and f"{_wilds(held, wilds)} and {'a kicker' if len(naturals) == 1 else _ODD}")
-        or _loose_cards(table, naturals, gone)
-    )
+    if kind.form is Form.DRAW and kind.suited and table.wild is Wild.NONE:
+        return kind_words(_still_possible(kind, held, kept(cards, ~mask)))
+    if kind.form not in (Form.ALIKE, Form.SINGLE, Form.ODD):
+        return kind_words(kind)
+    naturals = [card.rank for card in held if isinstance(card, Card) and not table.is_wild(card)]
+    groups = Counter(naturals).most_common()
+    if kind.form is Form.ODD:
+        other = "all five cards" if len(held) == 5 else _ODD
+        return other if kind.wilds else _SPARE.get(tuple(size for _, size in groups), other)
+    rank = groups[0][0]
+    if kind.form is Form.SINGLE:
+        wilds = _wild_cards(kind.wilds, joker=any(card.rank is None for card in held))
+        return f"{wilds} and the {rank.singular}" if kind.wilds else kind_words(kind)
+    if not kind.kicker and len(table.rank_groups(Shape.FOUR_OF_A_KIND, Shape.FIVE_OF_A_KIND)) == 1:
+        return kind_words(kind)
+    size = kind.size - bool(kind.kicker)
+    words = f"{'the pair of' if size == 2 else _NUMBERS[size]} {rank.plural}"
+    return f"{words} with the {groups[1][0].index}" if kind.kicker else words
 
 
-def _groups(table: PayTable, naturals: Sequence[Card], wilds: int) -> str | None:
-    largest, *others = sorted(Counter(card.rank for card in naturals).values(), reverse=True)
-    if largest == 1:
-        return None
-    if len(naturals) + wilds > 2:
-        return _GROUPS.get((largest + wilds, *others))
-    if not table.paying_pairs:
-        return "the pair"
-    return "the high pair" if naturals[0].rank in table.paying_pairs else "the low pair"
+def kind_words(kind: HoldKind) -> str:
+    """Kinds that differ only by their gaps or their ranks may have the same words."""
+    match kind.form:
+        case Form.PAT:
+            return _pat(Line.load(kind.line))
+        case Form.ALIKE:
+            return _alike(kind)
+        case Form.TWO_PAIR:
+            return "two pair"
+        case Form.DRAW:
+            return _draw(kind)
+        case Form.SINGLE if kind.wilds:
+            return "wild cards and a kicker"
+        case Form.SINGLE:
+            return "one high card" if kind.highs else "one odd card"
+        case Form.BARE:
+            return _wild_cards(kind.wilds, joker=kind.joker) if kind.wilds else "nothing"
+    return _ODD
 
 
-def _draw(
-    naturals: Sequence[Card], wilds: int, gone: set[Rank], *, deuces_wild: bool
-) -> str | None:
-    """Cards of different ranks on their way to a straight, a flush or both."""
-    size = len(naturals) + wilds
-    if len(naturals) < 2 or size < 3:
-        return None
-    ranks = {card.rank for card in naturals}
-    straights = [straight for straight in STRAIGHTS if ranks <= straight]
-    count = _NUMBERS[size]
-    if _suited(naturals):
-        if ranks <= _ROYAL and not gone & _ROYAL:
-            return f"{count} to a wild royal" if wilds else f"{count} to a royal"
-        alive = any(not gone & straight for straight in straights)
-        return f"{count} to a straight flush" if alive else f"{count} to a flush"
-    if size == 4 and straights and wilds:
-        return "four to a straight"
-    if size == 4 and straights:
-        outs = {rank for straight in straights for rank in straight - ranks}
-        if deuces_wild:
-            outs.discard(Rank.TWO)  # a deuce fills any straight
-        return "four to an open straight" if len(outs) > 1 else "four to an inside straight"
-    if straights and (deuces_wild or min(ranks) < Rank.JACK):
-        return "three to a straight"
-    return None
+def _pat(line: Line) -> str:
+    words = line.label[0].lower() + line.label[1:]
+    if line.shape in (Shape.FOUR_OF_A_KIND, Shape.FOUR_DEUCES):
+        return words if line.needs_kicker else f"{words} and a kicker"
+    if line.shape is Shape.FIVE_OF_A_KIND:
+        return words
+    return f"the {words}" if "royal" in words else f"the pat {words}"
 
 
-def _loose_cards(table: PayTable, naturals: Sequence[Card], gone: set[Rank]) -> str:
-    size = len(naturals)
-    lowest = min(card.rank for card in naturals)
-    high = all(card.rank in table.paying_pairs for card in naturals)
-    if size == 1:
-        return "one high card" if high else "one odd card"
-    if not _suited(naturals):
-        return f"{_NUMBERS[size]} unsuited high cards" if high else _ODD
-    if high:
+def _still_possible(draw: HoldKind, held: Sequence[AnyCard], thrown: Sequence[AnyCard]) -> HoldKind:
+    """A discard never comes back, so no straight flush can need it."""
+    gone = {card.rank for card in thrown if card.suit is held[0].suit}
+    ranks = {card.rank for card in held}
+    if not gone & ROYAL_RANKS and draw.ranks:
+        return draw
+    alive = any(ranks <= straight and not gone & straight for straight in STRAIGHTS)
+    return draw._replace(ranks="", gaps=draw.gaps if alive else None)
+
+
+def _alike(kind: HoldKind) -> str:
+    size = kind.size - bool(kind.kicker)
+    if size > 2:
+        words = f"{_NUMBERS[size]} of a kind"
+    elif kind.ranks == "A":
+        words = "the pair of aces"
+    elif kind.ranks == LETTERS:
+        words = "the pair"
+    else:
+        words = "the high pair" if kind.highs else "the low pair"
+    return f"{words} and a kicker" if kind.kicker else words
+
+
+def _draw(kind: HoldKind) -> str:
+    count, all_high = _NUMBERS[kind.size], kind.highs == kind.size
+    if kind.natural:
+        return f"{count} to a natural royal"
+    if not kind.suited and kind.size == kind.naturals == 4:
+        return f"four to an {'inside' if kind.gaps else 'open'} straight"
+    if not kind.suited and all_high:
+        return f"{count} unsuited high cards"
+    if not kind.suited:
+        return f"{count} to a straight"
+    if all_high and kind.size == 2:
         return "two suited high cards"
-    if lowest >= Rank.TEN and not gone & _ROYAL:
-        return "two to a royal"
-    return "two suited cards"
+    if kind.size == 2 and kind.gaps is None:
+        return "two suited cards"
+    if kind.ranks:
+        return f"{count} to a {'wild ' * bool(kind.wilds)}royal"
+    return f"{count} to a {'flush' if kind.gaps is None else 'straight flush'}"
 
 
-def _wilds(held: Sequence[AnyCard], count: int) -> str:
-    if JOKER in held:
-        return "the joker" if count == 1 else f"{_NUMBERS[count]} wild cards"
-    return "the deuce" if count == 1 else f"{_NUMBERS[count]} deuces"
-
-
-def _suited(cards: Sequence[Card]) -> bool:
-    return len({card.suit for card in cards}) == 1
+def _wild_cards(count: int, *, joker: bool) -> str:
+    deuces = count - joker
+    words = "the deuce" if deuces == 1 else f"{_NUMBERS[deuces]} deuces"
+    return " and ".join(["the joker"] * joker + [words] * bool(deuces))

@@ -1,19 +1,34 @@
 """Video poker hands to practise on."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import Final, cast
+from functools import cached_property
+from itertools import accumulate, chain, repeat
+from math import sqrt
+from typing import Final
 
 from msgspec.structs import replace
 
+from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.course import ANY_HAND, Topic
 from casino_tui.coach.drills.questions import Questions
-from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, standard_deck
-from casino_tui.core.poker import STRAIGHTS, HandType, evaluate
+from casino_tui.coach.video_poker.cards import level_of, strategy_card
+from casino_tui.coach.video_poker.progress import accuracy_by_line
+from casino_tui.coach.worker import finish
+from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
+from casino_tui.core.poker import STRAIGHTS
+from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.rules import PokerRules
+from casino_tui.games.video_poker.strategy import Contest, StrategyCard
 from casino_tui.games.video_poker.view import HoldDecision
+from casino_tui.store.grades import KindTotal
 
-_TRIES = 40  # with two cards changed, and then with one
+_TRIES: Final = 40  # for a variation: with two cards changed, and then with one
+_LINES_AT_A_TIME: Final = 3
+_KNOWN: Final = 2  # a line is known once right answers outnumber wrong ones by this many
+_WEAK_LINE_BOOST: Final = 20
+_OBVIOUS: Final = 0.25  # a rival that costs this much tempts half as often as a close one
 
 
 def _most_of_a_suit(cards: Sequence[Card]) -> int:
@@ -25,49 +40,146 @@ def _most_of_a_straight(cards: Sequence[Card]) -> int:
     return max(len(straight & ranks) for straight in STRAIGHTS)
 
 
+def _ranks(cards: Sequence[Card]) -> int:
+    return len({card.rank for card in cards})
+
+
+def _royal_cards(cards: Sequence[Card]) -> list[Card]:
+    return [card for card in cards if card.rank >= Rank.TEN]
+
+
 def _only_high_cards(cards: Sequence[Card]) -> bool:
-    value = evaluate(cards)
-    return value.type is HandType.HIGH_CARD and value.ranks[1] >= Rank.TEN
+    is_made = _ranks(cards) < 5 or 5 in (_most_of_a_suit(cards), _most_of_a_straight(cards))
+    return not is_made and len(_royal_cards(cards)) > 1
 
 
 # A topic says what the hand contains, never what to hold: that would give the answer away.
-_TOPICS: dict[str, tuple[str, Callable[[Sequence[Card]], bool]]] = {
-    "pairs": ("Pairs", lambda cards: evaluate(cards).type is HandType.PAIR),
+# Each test is given the cards but for the joker.
+_HANDS: Final[dict[str, tuple[str, Callable[[Sequence[Card]], bool]]]] = {
+    "pairs": ("Pairs", lambda cards: _ranks(cards) == len(cards) - 1),
     "straights": ("Four to a straight", lambda cards: _most_of_a_straight(cards) == 4),
     "flushes": ("Four to a flush", lambda cards: _most_of_a_suit(cards) == 4),
-    "royals": (
-        "Three to a royal",
-        lambda cards: _most_of_a_suit([card for card in cards if card.rank >= Rank.TEN]) == 3,
-    ),
+    "royals": ("Three to a royal", lambda cards: _most_of_a_suit(_royal_cards(cards)) == 3),
     "high-cards": ("High cards", _only_high_cards),
     "deuces": ("Deuces", lambda cards: any(card.rank is Rank.TWO for card in cards)),
+    "joker": ("The joker", lambda cards: len(cards) < 5),
     ANY_HAND: ("Any hand", lambda cards: True),
 }
 
+WALK: Final = Topic(
+    "card", "Walk the card", "From the top, a few of the lines still to learn at a time.", length=30
+)
+TOPICS: Final = [WALK, *(Topic(name, title, weighted=True) for name, (title, _) in _HANDS.items())]
 
-TOPICS: Final = [Topic(name, title, weighted=True) for name, (title, _) in _TOPICS.items()]
+
+def topics_at(table: PayTable) -> list[Topic]:
+    moot = {
+        "high-cards": not table.paying_pairs,
+        "deuces": not table.deuces_wild,
+        "joker": not table.joker,
+    }
+    return [topic for topic in TOPICS if not moot.get(topic.name)]
 
 
 class HoldQuestions(Questions[PokerRules, HoldDecision]):
+    _topic = ""
+
     def pose(self, topic: str) -> HoldDecision:
-        _, fits = _TOPICS[topic]
-        while not fits(cards := cast(tuple[Card, ...], self._fill([]))):
-            pass
-        return self.afresh(HoldDecision(self.course.rules, self.course.coins, cards))
+        self._topic = topic
+        if topic == WALK.name:
+            return self._decision(self._on_line(next(self._walk)))
+        if topic == ANY_HAND and self._boosts:
+            contests = self._card.contests
+            weights = [each.share * self._boosts.get(each.line, 1) for each in contests]
+            return self._decision(self._deal_for(self._draw(contests, weights)))
+        _, fits = _HANDS[topic]
+        while True:
+            cards = self._fill([])
+            if fits([card for card in cards if isinstance(card, Card)]):
+                return self._decision(cards)
+
+    def frequency(self, decision: HoldDecision) -> float:
+        if self._topic != ANY_HAND or not self._boosts:
+            return 1
+        return 1 / self._boosts.get(self._card.play(decision.cards).line.number, 1)
 
     def afresh(self, decision: HoldDecision) -> HoldDecision:
-        return HoldDecision(replace(self.course.rules, hands=1), self.course.coins, decision.cards)
+        return self._decision(decision.cards)
 
     def variations(self, decision: HoldDecision) -> Iterator[HoldDecision]:
         for kept in (*[3] * _TRIES, *[4] * _TRIES, 5):
-            naturals = tuple(card for card in decision.cards if isinstance(card, Card))
-            cards = [*self.resuited(naturals), *{JOKER}.intersection(decision.cards)]
-            self.chance.shuffle(cards)
-            yield replace(decision, cards=self._fill(cards[:kept]))
+            yield replace(decision, cards=self._fill(self._disguised(decision.cards)[:kept]))
+
+    @cached_property
+    def _card(self) -> StrategyCard:
+        course = self.course
+        return finish(strategy_card(course.rules.table, course.coins, level_of(course.standard)))
+
+    @cached_property
+    def _by_line(self) -> dict[int, KindTotal]:
+        return accuracy_by_line(self._card, self.accuracy)
+
+    @cached_property
+    def _boosts(self) -> dict[int, float]:
+        """How much more often than in play the lines that this player misses are dealt.
+
+        A drill weighs only a few hands, among which a rare line would seldom be.
+        """
+        if self.course.standard == PERFECT:  # its exceptions are in no contest
+            return {}
+        return {
+            line: 1 + _WEAK_LINE_BOOST * total.mistakes / total.decisions
+            for line, total in self._by_line.items()
+            if total.mistakes
+        }
+
+    @cached_property
+    def _walk(self) -> Iterator[int]:
+        """Line numbers: those still to learn, and then the whole card, over and over."""
+        numbers = [line.number for line in self._card.lines]
+        known = {
+            line
+            for line, total in self._by_line.items()
+            if total.decisions - 2 * total.mistakes >= _KNOWN
+        }
+        for lines in chain([[line for line in numbers if line not in known]], repeat(numbers)):
+            for start in range(0, len(lines), _LINES_AT_A_TIME):
+                few = lines[start : start + _LINES_AT_A_TIME]
+                yield from few
+                self.chance.shuffle(few)
+                yield from few
+
+    def _on_line(self, line: int) -> tuple[AnyCard, ...]:
+        contests = [each for each in self._card.contests if each.line == line]
+        # The root gives a rare rival its turn.
+        weights = [sqrt(each.share) / (each.cost + _OBVIOUS) for each in contests]
+        return self._deal_for(self._draw(contests, weights))
+
+    def _deal_for(self, contest: Contest) -> tuple[AnyCard, ...]:
+        """One of its deals in other suits, and with a spare card changed if that is harmless."""
+        cards = self._disguised(self.chance.choice(contest.deals))
+        changed = self._fill(cards[:-1])
+        lines = self._card.lines_of(changed)
+        is_alike = min(lines) == contest.line and contest.rival in {0, *lines}
+        return changed if is_alike else tuple(cards)
+
+    def _draw(self, contests: Sequence[Contest], weights: Sequence[float]) -> Contest:
+        bounds = list(accumulate(weights))
+        return contests[bisect_left(bounds, self.chance.fraction() * bounds[-1])]
+
+    def _decision(self, cards: tuple[AnyCard, ...]) -> HoldDecision:
+        return HoldDecision(replace(self.course.rules, hands=1), self.course.coins, cards)
+
+    def _disguised(self, cards: Sequence[AnyCard]) -> list[AnyCard]:
+        """In other suits and another order."""
+        plain = tuple(card for card in cards if isinstance(card, Card))
+        others: list[AnyCard] = [*self.resuited(plain), *[JOKER] * (JOKER in cards)]
+        self.chance.shuffle(others)
+        return others
 
     def _fill(self, cards: list[AnyCard]) -> tuple[AnyCard, ...]:
-        deck = standard_deck()
+        pack = self.course.rules.table.pack()
         while len(cards) < 5:
-            if (card := self.chance.choice(deck)) not in cards:
+            if (card := self.chance.choice(pack)) not in cards:
                 cards.insert(self.chance.below(len(cards) + 1), card)
         return tuple(cards)

@@ -1,7 +1,6 @@
 """What the coach knows of video poker."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from typing import ClassVar
 
 from casino_tui.coach.advice import PERFECT
@@ -9,8 +8,10 @@ from casino_tui.coach.course import ANY_HAND, Course, Step, Topic
 from casino_tui.coach.kinds import Kind
 from casino_tui.coach.tutor import Tutor
 from casino_tui.coach.video_poker import analysis
-from casino_tui.coach.video_poker.advice import HoldAdvice, HoldKind, advise_hold, kind_of
-from casino_tui.coach.video_poker.questions import TOPICS, HoldQuestions
+from casino_tui.coach.video_poker.advice import HoldAdvice, advise_hold, best_kind
+from casino_tui.coach.video_poker.cards import is_at_hand, level_of, pays_key, strategy_card
+from casino_tui.coach.video_poker.kinds import read_kind
+from casino_tui.coach.video_poker.questions import TOPICS, WALK, HoldQuestions, topics_at
 from casino_tui.coach.worker import Steps
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.paytable import COINS
@@ -24,6 +25,14 @@ _RULES = (
     "for a royal flush at five coins, and the strategy is written for that.",
     "There is nobody to bluff. Every deal has a best hold, and a strategy card finds it: read "
     "down the card, and hold the first thing that you have.",
+)
+_READING_A_CARD = (
+    "A card lists holds from the best down. Find the highest line that your five cards fit, hold "
+    "just those cards, and throw the rest. Press b at the machine to see it, with your line lit.",
+    '"4 to a flush" means four cards that could become one. A pat hand is made already. High '
+    "cards are those whose pairs pay, and a gap is a rank missing from the middle of a run.",
+    "The commonest errors are to keep a spare high card beside a pair, and to draw to an inside "
+    "straight. If it is not on the card, do not hold it.",
 )
 
 
@@ -45,21 +54,22 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
     def advise(self, decision: HoldDecision, standard: str) -> HoldAdvice:
         return advise_hold(decision, standard)
 
+    def is_prepared(self, course: Course[PokerRules]) -> bool:
+        return is_at_hand(course.rules.table, course.coins, level_of(course.standard))
+
     def prepare(self, course: Course[PokerRules]) -> Steps[None]:
         analysis.warm_up(course.rules.table, course.coins)
         yield
+        yield from strategy_card(course.rules.table, course.coins, level_of(course.standard))
 
     def kind_of(self, decision: HoldDecision, standard: str) -> Kind:
-        return kind_of(decision)
+        return best_kind(decision) if standard == PERFECT else super().kind_of(decision, standard)
 
     def kind(self, key: str) -> Kind:
-        return HoldKind(key)
+        return read_kind(key)
 
     def scope(self, rules: PokerRules, coins: int) -> str:
-        """The pays for each coin, whatever the machine is called."""
-        table = rules.table
-        pays = [f"{row.line.key}={row.pays[coins - 1] / coins}" for row in table.rows]
-        return sha256(f"{table.wild} {' '.join(pays)}".encode()).hexdigest()[:12]
+        return pays_key(rules.table, coins)
 
     def coins(self, decision: HoldDecision) -> int:
         return decision.coins
@@ -69,12 +79,14 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
         return analysis.payback(rules.table, coins) - 1
 
     def topics(self, course: Course[PokerRules]) -> Sequence[Topic]:
-        pointless = "high-cards" if course.rules.table.deuces_wild else "deuces"
-        return [topic for topic in TOPICS if topic.name != pointless]
+        return topics_at(course.rules.table)
 
     def path(self, course: Course[PokerRules]) -> Sequence[Step]:
         return (
             Step("rules", "The rules in a minute", "How the machine plays and pays.", text=_RULES),
-            Step(ANY_HAND, "The simple card", "A short list for any hand.", standard="simple"),
-            Step(ANY_HAND, "The full card", "All that a card can say.", standard="basic"),
+            Step("reading", "How to read a card", "Its order and its words.", text=_READING_A_CARD),
+            Step(WALK.name, "Walk the simple card", WALK.about, standard="simple"),
+            Step(ANY_HAND, "The simple card", "Any hand, by the short list.", standard="simple"),
+            Step(WALK.name, "Walk the full card", WALK.about, standard="basic"),
+            Step(ANY_HAND, "The full card", "Any hand, by all that a card says.", standard="basic"),
         )

@@ -4,14 +4,14 @@ from hypothesis import strategies as st
 
 from casino_tui.coach.video_poker.hold_words import describe_hold
 from casino_tui.core import Card, Suit, parse_cards, standard_deck
-from casino_tui.games.video_poker.reader import load_table
+from casino_tui.games.video_poker.machines import load_table
 
 JACKS, DEUCES = load_table("jacks-9-6"), load_table("deuces-full-pay")
 
 
 def words(table, held):
     kept = parse_cards(held)
-    others = [card for card in standard_deck() if card not in kept]
+    others = [card for card in standard_deck() if card not in kept and not table.is_wild(card)]
     return describe_hold(table, [*kept, *others][:5], (1 << len(kept)) - 1)
 
 
@@ -61,9 +61,9 @@ def test_jacks_or_better(held, said):
     [
         ("2h", "the deuce"),
         ("2h 2c", "two deuces"),
-        ("2h 2c Ad", "two deuces and a kicker"),
+        ("2h 2c Ad", "two deuces and the ace"),
         ("2h 2c 2d 2s Ad", "four deuces and a kicker"),
-        ("2h 4c Kd", "the deuce and odd cards"),
+        ("2h 4c Kd", "odd cards"),
         ("Ah", "one odd card"),
         ("Ah Ac", "the pair"),
         ("Jh Qh", "two to a royal"),
@@ -74,7 +74,7 @@ def test_jacks_or_better(held, said):
         ("2h 6d 7c 8c", "four to a straight"),
         ("4h 5c 6d 7s", "four to an open straight"),
         ("3h 4c 5d 6s", "four to an inside straight"),  # only a seven or a wild card fills it
-        ("2s 2d Kc Qc Jc", "the wild royal"),
+        ("2s 2d Kc Qc Jc", "the wild royal flush"),
         ("2s 2d 2h 9c 9d", "five of a kind"),
         ("2s 9c 9d Kc Kd", "the pat full house"),
     ],
@@ -94,3 +94,9 @@ def test_the_words_depend_on_neither_order_nor_the_names_of_suits(table, cards, 
     for mask in range(32):
         mirrored_mask = int(f"{mask:05b}"[::-1], 2)
         assert describe_hold(table, cards, mask) == describe_hold(table, mirrored, mirrored_mask)
+
+
+def test_a_draw_is_not_named_for_a_hand_that_its_discards_rule_out():
+    cards = parse_cards("Ah Kh Qh Jh 9c")
+    assert describe_hold(JACKS, cards, 0b01110) == "three to a straight flush"
+    assert describe_hold(JACKS, cards, 0b00111) == "three to a flush"

@@ -1,0 +1,150 @@
+"""Every deal of a machine, seen as the kinds of hold that it offers."""
+
+from collections.abc import Generator, Sequence
+from functools import cache
+from typing import Final, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casino_tui.games.holding import kept
+from casino_tui.games.video_poker.kinds import PAT_SHAPES, Form, HoldKind, kinds_at
+from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.odds.video_poker.deals import WILD_SUIT, Deals, all_deals
+from casino_tui.odds.video_poker.holds import all_hold_values
+
+Ints: TypeAlias = NDArray[np.integer]
+Floats: TypeAlias = NDArray[np.floating]
+T = TypeVar("T")
+Steps: TypeAlias = Generator[None, None, T]  # each `yield` lets more urgent work go first
+Figure = TypeVar("Figure", bound=np.generic)
+
+_ALL_FIVE: Final = 31
+_BLOCK: Final = 16_384  # deals at a time, where all at once would take much memory
+_KEEPS: Final = np.arange(32) >> np.arange(5)[:, None] & 1  # (cards, holds)
+
+
+class Offers(NamedTuple):
+    table: PayTable
+    coins: int
+    deals: Deals
+    shares: Floats  # (deals,), of all deals
+    wilds: Ints  # (deals,)
+    values: Floats  # (deals, holds), for each coin
+    best: Ints  # (deals,): the best hold; of equal ones, the first, which keeps no spare card
+    ids: Ints  # (deals, holds), into `kinds`
+    kinds: list[HoldKind]
+
+    @property
+    def payback(self) -> float:
+        return float(self.shares @ self.at(self.values, self.best))
+
+    def at(self, figures: NDArray[Figure], holds: Ints) -> NDArray[Figure]:
+        """From a figure for every hold of every deal, that of one hold of each."""
+        return figures[np.arange(len(holds)), holds]
+
+
+def find_offers(table: PayTable, coins: int) -> Steps[Offers]:
+    deals = all_deals(table.wild)
+    yield
+    values = all_hold_values(table, coins)
+    yield
+    wilds = (deals.suits == WILD_SUIT).sum(axis=1)
+    ids, kinds = yield from _sort_holds(table, coins, deals, wilds, values[:, _ALL_FIVE])
+    shares = deals.weights / deals.weights.sum()
+    return Offers(table, coins, deals, shares, wilds, values, values.argmax(axis=1), ids, kinds)
+
+
+def _sort_holds(
+    table: PayTable, coins: int, deals: Deals, wilds: Ints, pays: Floats
+) -> Steps[tuple[Ints, list[HoldKind]]]:
+    """The kind of every hold. It follows from the wild cards dealt, the ranks kept and whether
+    they are suited, so only one hold is looked at for each such look."""
+    tallies = 5 ** (deals.ranks.astype(np.int64) - 2)  # a rank is counted in a digit of its own
+    _, firsts, rank_rows = np.unique(
+        deals.ranks @ 16 ** np.arange(5), return_index=True, return_inverse=True
+    )
+    ranks_kept = tallies[firsts] @ _KEEPS * 6 + wilds[firsts, None]  # (rank rows, holds)
+    _, numbered = np.unique(ranks_kept, return_inverse=True)
+    looks = 2 * numbered.reshape(-1, 32).astype(np.int32)[rank_rows] + _suited(deals.suits)
+
+    # Nearly half of the looks are of five cards that cannot be a pat hand.
+    pat_pays = [row.pays[coins - 1] / coins for row in table.rows if row.line.shape in PAT_SHAPES]
+    not_pat = pays < min(pat_pays, default=np.inf)
+    looks[not_pat & (wilds == 0), _ALL_FIVE] = looks[np.argmax(not_pat & (wilds == 0)), _ALL_FIVE]
+
+    examples = np.full(looks.max() + 1, -1, np.int32)
+    examples[looks.ravel()] = np.arange(looks.size, dtype=np.int32)
+    sorter, ids = kinds_at(table, coins), np.zeros(len(examples), np.int16)
+    kinds: dict[HoldKind, int] = {}
+    cards_of = cache(deals.cards)
+    for look, example in enumerate(examples.tolist()):
+        if example >= 0:
+            deal, mask = divmod(example, 32)
+            kind = sorter.of(kept(cards_of(deal), mask), int(wilds[deal]))
+            ids[look] = kinds.setdefault(kind, len(kinds))
+        if look % 1000 == 0:
+            yield
+    return ids[looks], list(kinds)
+
+
+def _suited(suits: Ints) -> NDArray[np.bool_]:
+    """(deals, holds): whether the kept cards that are not wild have just one suit."""
+    bits = np.where(suits == WILD_SUIT, 0, 1 << suits).astype(np.uint8)
+    kept_suits = np.zeros((len(suits), 32), np.uint8)
+    for place in range(5):
+        with_it = 1 << place
+        kept_suits[:, with_it : 2 * with_it] = kept_suits[:, :with_it] | bits[:, place, None]
+    suited: NDArray[np.bool_] = np.bitwise_count(kept_suits) == 1
+    return suited
+
+
+def mean_values(offers: Offers) -> dict[HoldKind, float]:
+    """The kinds that are ever best, and what each is then worth; the most valuable first."""
+    ids, values = offers.at(offers.ids, offers.best), offers.at(offers.values, offers.best)
+    shares, sums = np.bincount(ids, offers.shares), np.bincount(ids, offers.shares * values)
+    means = {offers.kinds[id]: float(sums[id] / shares[id]) for id in np.flatnonzero(shares)}
+    return {
+        kind: means[kind]
+        for kind in sorted(means, key=means.__getitem__, reverse=True)
+        if kind.form is not Form.ODD
+    }
+
+
+def group_losses(
+    offers: Offers, wilds: int, kinds: Sequence[HoldKind]
+) -> Steps[dict[HoldKind, Floats]]:
+    """What playing each kind takes off the return, in groups of deals that offer the same kinds.
+
+    Each is (groups,), NaN where a group lacks the kind. Of two holds of a kind, the worse counts.
+    """
+    rows = np.full(len(offers.kinds), -1, np.int16)
+    rows[[offers.kinds.index(kind) for kind in kinds]] = range(len(kinds))
+    deals = np.flatnonzero(offers.wilds == wilds)
+    blocks = []
+    for start in range(0, len(deals), _BLOCK):
+        blocks.append(_group_block(offers, deals[start : start + _BLOCK], rows))
+        yield
+    sums = _add_alike(np.concatenate(blocks))
+    return dict(zip(kinds, np.where(sums < 0, np.nan, sums).T, strict=True))
+
+
+def _group_block(offers: Offers, deals: Ints, rows: Ints) -> Floats:
+    """(groups, kinds) for a few of the deals, negative where a group lacks the kind."""
+    values, places = offers.values[deals], rows[offers.ids[deals]]
+    deal, hold = np.nonzero(places >= 0)
+    losses = (values.max(axis=1)[deal] - values[deal, hold]) * offers.shares[deals][deal]
+    worst = np.full((len(deals), rows.max() + 1), -1, np.float32)
+    np.maximum.at(
+        worst.ravel(), deal * worst.shape[1] + places[deal, hold], losses.astype(np.float32)
+    )
+    return _add_alike(worst)
+
+
+def _add_alike(losses: Floats) -> Floats:
+    """Add up the rows that offer the same kinds."""
+    on_offer = np.packbits(losses >= 0, axis=1)
+    keys = on_offer.view(f"V{on_offer.shape[1]}").ravel()
+    order = np.argsort(keys)
+    _, starts = np.unique(keys[order], return_index=True)
+    return np.add.reduceat(losses[order], starts)

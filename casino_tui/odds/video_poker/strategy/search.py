@@ -1,0 +1,179 @@
+"""The search for one section of a card: a list of clauses that loses little in few lines.
+
+A card costs what it loses, and a price for each line and each clause. The search takes a few
+clauses out, puts in those that save most, and keeps the result if it is cheaper.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from itertools import chain, groupby, pairwise, product
+from operator import or_
+from typing import Final, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from casino_tui.games.video_poker.clauses import Clause
+from casino_tui.games.video_poker.kinds import HoldKind
+from casino_tui.odds.video_poker.strategy.offers import Floats, Ints, Steps
+
+Order: TypeAlias = list[int]  # a card, as indices of clauses; the last fits every deal
+Groups: TypeAlias = int  # a set of groups of deals, a bit for each
+
+_CLAUSE_PRICE: Final = 0.3  # as a share of the price of a line
+_NOTHING: Final = 1e-10  # a difference that is only rounding
+
+
+class Search:
+    def __init__(
+        self,
+        clauses: Sequence[Clause],
+        losses: Mapping[HoldKind, Floats],
+        values: Mapping[HoldKind, float],
+    ) -> None:
+        """The last clause ends every card. See `group_losses` and `mean_values` for the rest."""
+        self._clauses, self._values = clauses, values
+        worst = np.array([reduce(np.fmax, map(losses.__getitem__, c.kinds)) for c in clauses])
+        self._offered = np.ascontiguousarray(~np.isnan(worst.T))  # (groups, clauses)
+        self._losses = np.ascontiguousarray(np.nan_to_num(worst.T))  # (groups, clauses)
+        self._fits = [_pack(column) for column in self._offered.T]
+        families = [clause.family or clause for clause in clauses]
+        self._families = np.array([families.index(family) for family in families])
+        self._topics = [clause.topic for clause in clauses]
+        self._known: dict[tuple[int, Groups], tuple[float, Floats]] = {}
+        self.order = self._by_value()
+
+    @property
+    def loss(self) -> float:
+        return self._cost(self.order, 0)
+
+    def improve(self, price: float) -> Steps[None]:
+        """Change the card until no change pays at this price for a line."""
+        self.order = self._grown(self.order, price)
+        cost, tried = self._cost(self.order, price), set()
+        while untried := [cut for cut in self._cuts() if cut not in tried]:
+            for cut in untried:
+                tried.add(cut)
+                trial = self._grown([kept for kept in self.order if kept not in cut], price)
+                if (trial_cost := self._cost(trial, price)) < cost - _NOTHING:
+                    self.order, cost, tried = trial, trial_cost, {cut}
+                yield
+
+    def lines(self) -> list[list[list[Clause]]]:
+        """The card as lines of tiers, with no more order within a line than is worth anything."""
+        order = [clause for clause, taken in self._takings(self._sorted()) if taken]
+        tiers = [[clause] for clause in order]
+        for place in reversed(range(1, len(order))):
+            if self._families[order[place - 1]] == self._families[order[place]]:
+                joined = [*tiers[: place - 1], tiers[place - 1] + tiers[place], *tiers[place + 1 :]]
+                if self._loss_in_tiers(joined) <= self._loss_in_tiers(tiers) + _NOTHING:
+                    tiers = joined
+        lines = groupby(tiers, lambda tier: self._families[tier[0]])
+        return [[[self._clauses[p] for p in tier] for tier in line] for _, line in lines]
+
+    def _sorted(self) -> Order:
+        """Where their order costs nothing, the more valuable lines, and clauses, go first."""
+        values, worth, above = self._values, {}, set[HoldKind]()
+        for clause in self.order:
+            kinds = self._clauses[clause].kinds
+            worth[clause] = min((values[k] for k in kinds - above if k in values), default=0)
+            above |= kinds
+        blocks, count, limit = self._runs(self.order), len(self._runs(self.order)), self.loss
+
+        def is_free(order: Order) -> bool:
+            return len(self._runs(order)) <= count and self._cost(order, 0) <= limit + _NOTHING
+
+        for _unit in ("lines", "clauses"):
+            for _, place in product(blocks, range(len(blocks) - 2)):  # a bubble sort
+                upper, lower = blocks[place : place + 2]
+                if min(worth[c] for c in lower) > min(worth[c] for c in upper):
+                    swapped = [*blocks[:place], lower, upper, *blocks[place + 2 :]]
+                    blocks = swapped if is_free([*chain(*swapped)]) else blocks
+            blocks = [[clause] for clause in chain(*blocks)]
+        return [*chain(*blocks)]
+
+    def _by_value(self) -> Order:
+        """A card to start from: the narrowest clause for each kind, the most valuable first."""
+        last = len(self._clauses) - 1
+        by_size = sorted(range(last), key=lambda clause: len(self._clauses[clause].kinds))
+        narrowest = (
+            next((clause for clause in by_size if kind in self._clauses[clause].kinds), last)
+            for kind in self._values
+        )
+        return [*(clause for clause in dict.fromkeys(narrowest) if clause != last), last]
+
+    def _cuts(self) -> Iterator[frozenset[int]]:
+        movable = self.order[:-1]
+        yield from (frozenset([clause]) for clause in movable)
+        yield from map(frozenset, pairwise(movable))
+        for _, members in groupby(
+            sorted(movable, key=self._topics.__getitem__), self._topics.__getitem__
+        ):
+            related = list(members)
+            yield from map(frozenset, pairwise(related))
+            yield frozenset(related)
+
+    def _grown(self, order: Order, price: float) -> Order:
+        """Put in the clause that saves most, where it saves most, for as long as that pays."""
+        while True:
+            # A clause takes its deals from all below it. (places, clauses)
+            savings = np.cumsum([saving for _, saving in self._effects(order)][::-1], axis=0)[::-1]
+            gains = savings - price * (self._new_lines(order) + _CLAUSE_PRICE)
+            gains[:, -1] = 0  # the last clause stays last
+            place, clause = divmod(int(gains.argmax()), len(self._clauses))
+            if gains[place, clause] <= _NOTHING:
+                return order
+            order = [*order[:place], clause, *(p for p in order[place:] if p != clause)]
+
+    def _new_lines(self, order: Order) -> Ints:
+        """(places, clauses): the lines gained by putting a clause in before each place."""
+        below = self._families[order][:, None]
+        above = np.vstack([[-1], below[:-1]])
+        new: Ints = 1 * (self._families != above) + (self._families != below) - (above != below)
+        return new
+
+    def _cost(self, order: Order, price: float) -> float:
+        size = len(self._runs(order)) + _CLAUSE_PRICE * len(order)
+        return sum(loss for loss, _ in self._effects(order)) + price * size
+
+    def _runs(self, order: Order) -> list[Order]:
+        return [list(run) for _, run in groupby(order, self._families.__getitem__)]
+
+    def _takings(self, order: Order) -> Iterator[tuple[int, Groups]]:
+        """Each clause, with the groups that reach it and fit it."""
+        left = self._fits[-1]
+        for clause in order:
+            taken = left & self._fits[clause]
+            left ^= taken
+            yield clause, taken
+
+    def _effects(self, order: Order) -> Iterator[tuple[float, Floats]]:
+        for taking in self._takings(order):
+            if (effect := self._known.get(taking)) is None:
+                effect = self._known[taking] = self._effect(*taking)
+            yield effect
+
+    def _effect(self, clause: int, taken: Groups) -> tuple[float, Floats]:
+        """What a clause loses on the groups that it takes, and what each other would save."""
+        groups = _unpack(taken)
+        losses = self._losses[groups]
+        own = losses[:, clause]
+        savings = (own[:, None] * self._offered[groups] - losses).sum(axis=0, dtype=float)
+        return float(own.sum(dtype=float)), savings
+
+    def _loss_in_tiers(self, tiers: list[Order]) -> float:
+        loss, left = 0.0, self._fits[-1]
+        for tier in tiers:
+            taken = left & reduce(or_, (self._fits[clause] for clause in tier))
+            left ^= taken
+            loss += self._losses[_unpack(taken)[:, None], tier].max(axis=1).sum(dtype=float)
+        return loss
+
+
+def _pack(flags: NDArray[np.bool_]) -> Groups:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def _unpack(groups: Groups) -> Ints:
+    packed = np.frombuffer(groups.to_bytes(groups.bit_length() // 8 + 1, "little"), np.uint8)
+    return np.flatnonzero(np.unpackbits(packed, bitorder="little"))

@@ -1,0 +1,95 @@
+from random import Random
+
+import pytest
+
+from casino_tui.core.cards import format_cards, parse_any_cards
+from casino_tui.games.codec import from_json, to_json
+from casino_tui.games.holding import kept
+from casino_tui.games.video_poker.kinds import HoldKind
+from casino_tui.games.video_poker.strategy import StrategyCard
+from casino_tui.odds.video_poker import hold_values, payback
+from tests.odds.video_poker.card_reader import Reader
+from tests.strategy_cards import card_for
+
+JACKS = [("jacks-9-6", "basic"), ("jacks-9-6", "simple")]
+CARDS = [*JACKS, ("triple-double-9-7", "basic"), ("deuces-joker-12-9", "basic")]
+
+
+def reader_of(card):
+    return Reader(card.table, [line.full_text for line in card.lines])
+
+
+@pytest.mark.parametrize(
+    ("which", "lines", "points"),
+    list(zip(CARDS, [32, 16, 50, 50], [0.002, 0.08, 0.03, 0.03], strict=True)),
+)
+def test_a_card_is_short_and_near_to_perfect_play(which, lines, points):
+    card = card_for(*which)
+    assert card.perfect_payback == pytest.approx(payback(card.table, 5), abs=1e-12)
+    assert 0 < 100 * (card.perfect_payback - card.payback) <= points
+    assert len(card.lines) <= lines
+    assert max(len(line.text) for line in card.lines) < 50
+    assert sum(line.share for line in card.lines) == pytest.approx(1)
+    assert sum(contest.share for contest in card.contests) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("which", JACKS)
+def test_the_return_is_that_of_the_printed_words_on_every_deal(which):
+    card = card_for(*which)
+    assert reader_of(card).payback() == pytest.approx(card.payback, abs=1e-12)
+
+
+@pytest.mark.parametrize("which", CARDS)
+def test_each_example_is_played_by_its_line(which):
+    card = card_for(*which)
+    reader = reader_of(card)
+    for line in card.lines:
+        number, masks = reader.play(line.example.cards)
+        assert number == line.number
+        assert line.example.mask in masks
+
+
+@pytest.mark.parametrize("which", CARDS[2:])
+def test_the_matcher_does_what_the_words_say(which):
+    card, chance = card_for(*which), Random(0)
+    reader = reader_of(card)
+    for contest in chance.sample(card.contests, 60):
+        cards = chance.sample(contest.deals[0], 5)
+        line, masks = card.play(cards)
+        assert (line.number, masks) == reader.play(cards)
+        assert line.number == contest.line
+
+
+@pytest.mark.parametrize(
+    ("name", "dealt", "held"),
+    [
+        ("jacks-9-6", "9h Th Jh Qh Kh", "9h Th Jh Qh Kh"),
+        ("jacks-9-6", "2h Th Jh Qh Kh", "Th Jh Qh Kh"),
+        ("jacks-9-6", "4h 7h 9h Kh 4c", "4h 7h 9h Kh"),
+        ("jacks-9-6", "Ac Qd Jh 4s 7s", "Qd Jh"),
+        ("triple-double-9-7", "Ah Ac Ad 3s 9h", "Ah Ac Ad 3s"),
+        ("deuces-joker-12-9", "Jk Ah Kh Qh Jh", "Ah Kh Qh Jh"),
+    ],
+)
+def test_known_holds(name, dealt, held):
+    cards = parse_any_cards(dealt)
+    assert [format_cards(kept(cards, m)) for m in card_for(name).play(cards).masks] == [held]
+
+
+@pytest.mark.parametrize("which", CARDS)
+def test_exceptions_are_real_and_come_costliest_first(which):
+    card = card_for(*which)
+    costs = [exception.cost for exception in card.exceptions]
+    assert costs == sorted(costs, reverse=True)
+    assert 0 < sum(costs) <= card.perfect_payback - card.payback + 1e-12
+    for exception in card.exceptions:
+        values = hold_values(card.table, 5, exception.example.cards)
+        assert values[exception.example.mask] == max(values) > values[exception.card_mask]
+        assert exception.card_mask in card.play(exception.example.cards).masks
+
+
+def test_a_card_and_its_kinds_read_back_as_they_were_written():
+    card = card_for("deuces-joker-12-9")
+    assert from_json(StrategyCard, to_json(card)) == card
+    for kind in frozenset().union(*(tier for line in card.lines for tier in line.tiers)):
+        assert HoldKind.load(kind.key) == kind
