@@ -24,6 +24,7 @@ from casino_tui.play.table import AnyTable, Table
 from casino_tui.progress import Progress, progress_bar
 from casino_tui.store import ledger
 from casino_tui.store.database import Database, StoreError
+from casino_tui.store.lessons import last_game
 from casino_tui.store.profiles import DEFAULT_PROFILE, Profile
 from casino_tui.store.settings import load_settings, save_settings
 
@@ -100,8 +101,13 @@ class Visit:
         course = self.course(game, rules=rules, standard=standard)
         return Drill(self.coach, course, source, self.chance)
 
-    def path(self, game: str) -> Path:
-        return Path(self.db, self.course(game))
+    def path(self, game: str, *, rules: Rules | None = None) -> Path:
+        return Path(self.db, self.course(game, rules=rules))
+
+    def game_being_learnt(self) -> str:
+        """The coached game that was last drilled or played, or else the first."""
+        last = last_game(self.db, TUTORS)
+        return last or next(iter(TUTORS))
 
     def daily_ten(self) -> DailyTen:
         return DailyTen(self.coach, date.today())

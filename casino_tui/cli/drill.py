@@ -17,7 +17,7 @@ from casino_tui.coach.tutors import TUTORS
 @click.pass_context
 def drill(context: click.Context, /, **flags: Any) -> int:
     """Practise decisions or counting, with no money at stake."""
-    return 0 if context.invoked_subcommand else enter(flags, room="drills")
+    return 0 if context.invoked_subcommand else enter(flags, room="learn")
 
 
 def _decisions_command(tutor: AnyTutor) -> click.Command:
@@ -32,7 +32,7 @@ def _decisions_command(tutor: AnyTutor) -> click.Command:
     @grading_flags(tutor)
     @visit_flags(cards=False)
     def command(source: str | None, **flags: Any) -> int:
-        return enter(flags, game.NAME, "drills", subject=game.NAME, source=source)
+        return enter(flags, game.NAME, "learn", subject=game.NAME, source=source)
 
     if tutor.DRILL_COINS:
         text = f"The bet to practise for.  [default: {tutor.DRILL_COINS}]"

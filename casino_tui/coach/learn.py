@@ -26,11 +26,8 @@ class Standing(NamedTuple):
     @property
     def words(self) -> str:
         if self.step.text:
-            return "Read" if self.mastered else "Not read yet"
-        if self.last is None:
-            return "Not tried yet"
-        score = f"{self.last.right} of {self.last.asked}"
-        return f"Mastered: {score}" if self.mastered else f"Last time {score}"
+            return "Read" if self.mastered else ""
+        return f"{self.last.right} of {self.last.asked}" if self.last else ""
 
 
 class Path:
@@ -60,6 +57,13 @@ class Path:
         if ahead:
             return ahead[0]
         return Step(ANY_HAND, "Keep it fresh", "Hands of every kind.", standard=standard)
+
+    def is_like(self, other: "Path") -> bool:
+        return (self.course, self.steps, self.to_learn) == (
+            other.course,
+            other.steps,
+            other.to_learn,
+        )
 
     def mark_read(self, step: Step) -> None:
         Notices(self._db).mark_shown(self._notice(step))

@@ -1,6 +1,7 @@
 """Progress in the drills. A scope is a tutor's key for the rules that decide the answers."""
 
 import time
+from collections.abc import Container
 from typing import NamedTuple
 
 from casino_tui.store.database import Database
@@ -63,3 +64,13 @@ def best_run(db: Database, game: str, scope: str, drill: str, standard: str) -> 
     """The most accurate and, of those, the quickest for each question."""
     query = f"{_RUNS} ORDER BY 1.0 * missed / asked, seconds / asked LIMIT 1"
     return next((Run(*row) for row in db.rows(query, game, scope, drill, standard)), None)
+
+
+def last_game(db: Database, among: Container[str]) -> str | None:
+    """The one that was last drilled or played."""
+    query = """
+        SELECT game, played_at FROM tables WHERE played_at
+        UNION ALL SELECT game, ended_at FROM drill_runs WHERE id = (SELECT max(id) FROM drill_runs)
+        ORDER BY 2 DESC
+    """
+    return next((game for game, _ in db.rows(query) if game in among), None)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
+from casino_tui.coach.drills.sources import menu
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
 from casino_tui.ui.commands import PALETTE, shown_as
 from casino_tui.ui.routes import ROUTES
@@ -40,7 +42,7 @@ class Palette(Provider):
 def entries(screen: CasinoScreen) -> list[Entry]:
     """No two have one title: the screen's own command comes first."""
     found: dict[str, Entry] = {}
-    for entry in (*_commands(screen), *_places(screen), *_themes(screen)):
+    for entry in (*_commands(screen), *_places(screen), *_drills(screen), *_themes(screen)):
         found.setdefault(entry.title, entry)
     return list(found.values())
 
@@ -63,6 +65,13 @@ def _places(screen: CasinoScreen) -> Iterator[Entry]:
     for name, route in ROUTES.items():
         if route.title:
             yield Entry(route.title, route.help, partial(go_to, name))
+
+
+def _drills(screen: CasinoScreen) -> Iterator[Entry]:
+    for game in TUTORS:
+        for topic in menu(screen.visit.course(game)).values():
+            start = partial(screen.casino.go_to, "learn", subject=game, source=topic.name)
+            yield Entry(f"{GAMES[game].TITLE} drill: {topic.title}", topic.about, start)
 
 
 def _themes(screen: CasinoScreen) -> Iterator[Entry]:

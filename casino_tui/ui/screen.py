@@ -72,6 +72,10 @@ class CasinoScreen(Screen[None]):
         """What has happened, or what is wanted."""
         return ""
 
+    def listed_commands(self) -> Sequence[Command]:
+        """Those that the help tells of."""
+        return self.COMMAND_LIST
+
     def shown_balance(self) -> Money:
         return self.visit.balance
 

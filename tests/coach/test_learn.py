@@ -42,9 +42,9 @@ def test_a_step_is_mastered_by_its_last_drill_at_this_table(visit):
         return visit.path("blackjack").steps[1]
 
     step = hard_totals().step
-    assert hard_totals().words == "Not tried yet"
+    assert hard_totals().words == ""
     run(visit.drill("blackjack", step.name, standard=step.standard), miss={18, 19})
-    assert hard_totals().words == "Mastered: 18 of 20"
+    assert (hard_totals().mastered, hard_totals().words) == (True, "18 of 20")
     assert visit.path("blackjack").next == visit.path("blackjack").steps[2].step
 
     visit.tables["blackjack"].change_rules(seats=2)
@@ -54,7 +54,7 @@ def test_a_step_is_mastered_by_its_last_drill_at_this_table(visit):
     visit.tables["blackjack"].change_rules(soft17="stand")
 
     run(visit.drill("blackjack", step.name, standard=step.standard), miss={17, 18, 19})
-    assert (hard_totals().words, hard_totals().best.right) == ("Last time 17 of 20", 18)
+    assert (hard_totals().mastered, hard_totals().best.right) == (False, 18)
 
 
 def test_mistakes_come_first_once_they_pile_up(visit):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from casino_tui.coach.advice import Advice, Grade, Verdict
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.course import Course
+from casino_tui.coach.tutors import TUTORS, tutor_of
 from casino_tui.games.events import Decision
 from casino_tui.games.game import IllegalMove
 from casino_tui.games.rules import Rules
@@ -34,7 +35,7 @@ class Quiz:
         self.answers: list[Answer] = []
         self.answered = False  # the latest answer is on show
         self._coach = coach
-        self._next: tuple[Course[Rules], Future[Advice[Decision]]]
+        self._next: tuple[Course[Rules], Future[Advice[Decision]]] | None = None
         self._shown_at: float | None = None
 
     # What each sort supplies.
@@ -58,6 +59,13 @@ class Quiz:
         return [answer.grade.verdict for answer in self.answers]
 
     @property
+    def game(self) -> str:
+        """That of the question on show, or on its way."""
+        if self.answered:
+            return tutor_of(self.answers[-1].advice.decision).name
+        return self._next[0].game if self._next else next(iter(TUTORS))
+
+    @property
     def finished(self) -> bool:
         return len(self.marks) == self.length and not self.answered
 
@@ -69,18 +77,21 @@ class Quiz:
         """The decision on show, or None while it is being worked out, and at the end."""
         if self.answered:
             return self.answers[-1].advice
-        if self.finished or not self._next[1].done():
+        if self.finished or not (self._next and self._next[1].done()):
             return None
         if self._shown_at is None:
             self._shown_at = monotonic()
         return self._next[1].result()
 
+    def wait(self) -> None:
+        """For a key that was typed ahead of its question. It never waits for a strategy card."""
+        if self._next and not self.answered:
+            self._coach.result_soon(*self._next)
+
     def question_now(self) -> Advice[Decision]:
-        """For a key that was typed ahead. It never waits for a strategy card."""
         if self.finished:
             raise IllegalMove("There are no more questions.")
-        if not self.answered:
-            self._coach.result_soon(*self._next)
+        self.wait()
         if (question := self.question()) is None:
             raise IllegalMove("The question is still being worked out.")
         return question

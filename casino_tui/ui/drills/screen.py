@@ -1,86 +1,231 @@
-"""A drill: a question, its answer explained, and at the end how it went."""
+"""A drill, or Today's ten: a question, its answer explained, and at the end how it went."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import ClassVar, Final
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
+from casino_tui.coach.daily import DailyTen
 from casino_tui.coach.drills.drill import Drill
+from casino_tui.coach.drills.quiz import Quiz
 from casino_tui.games.game import IllegalMove
-from casino_tui.ui.commands import EVERYWHERE, MAIN, Command
-from casino_tui.ui.drills.scorecard import DrillFrame, QuestionPainters, Summary, paint_drill
+from casino_tui.games.rules import Rules
+from casino_tui.ui.commands import EVERYWHERE, MAIN, Bar, Command
+from casino_tui.ui.drills.felt import QuizFrame, paint_quiz
+from casino_tui.ui.drills.part import QuizPart
+from casino_tui.ui.drills.parts import PARTS
+from casino_tui.ui.drills.summary import Summary, of_day, of_drill
 from casino_tui.ui.felt import Felt
+from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
 
-GOING_ON: Final = (
-    Command(
-        MAIN, "go_on", "Next", "Go on to the next question", lambda screen: screen.drill.answered
-    ),
-    Command("a", "again", "Again", "Another drill like this", lambda screen: screen.drill.finished),
-    *EVERYWHERE,
-)
+
+def _while_asking(game: str, command: Command) -> Command:
+    def when(screen: "QuizScreen") -> object:
+        return screen.asking and screen.quiz.game == game and command.when(screen)
+
+    return command._replace(when=when)
 
 
-class DrillScreen(Felt[DrillFrame]):
-    """A game supplies the keys of its answers, and the painters of its questions."""
+_ANSWERS = {
+    game: [_while_asking(game, command) for command in part.COMMAND_LIST]
+    for game, part in PARTS.items()
+}
 
-    PROMPT: ClassVar[str]
-    RULES_HELP = (
-        "Choose what you would do. The coach then shows the exact value of the best choices. "
-        "A kind of hand that you miss comes back in new cards until you have learnt it.",
+
+def _answers_but_for(*games: str) -> Iterator[Command]:
+    return (command for game in _ANSWERS if game not in games for command in _ANSWERS[game])
+
+
+def _commands(*at_the_end: Command) -> Sequence[Command]:
+    return (
+        Command(MAIN, "go_on", "Next", "Go on to the next question", lambda s: s.quiz.answered),
+        *_answers_but_for(),
+        Command(MAIN, "back", "Done", "", lambda screen: screen.quiz.finished),
+        *at_the_end,
+        Command(
+            "b",
+            "look_up",
+            "Strategy",
+            "The card or chart, once answered",
+            lambda screen: screen.quiz.answered,
+            relabel=lambda screen: screen.part.STRATEGY,
+        ),
+        *EVERYWHERE,
     )
 
-    def __init__(self, drill: Drill, painters: QuestionPainters) -> None:
-        super().__init__(partial(paint_drill, painters))
-        self.drill = drill
-        self.held: frozenset[int] = frozenset()
 
-    def answer_buttons(self) -> Sequence[Key]:
+class QuizScreen(Felt[QuizFrame]):
+    """The game of each question supplies the keys that answer it, and paints its cards."""
+
+    quiz: Quiz
+
+    def __init__(self) -> None:
+        super().__init__(paint_quiz)
+        self._held: frozenset[int] = frozenset()
+
+    def summary(self) -> Summary:
         raise NotImplementedError
 
     @property
-    def asking(self) -> bool:
-        return not (self.drill.answered or self.drill.finished)
+    def part(self) -> QuizPart[Any]:
+        return PARTS[self.quiz.game]
 
-    def heading(self) -> tuple[str, str]:
-        return "Drill", f"{self.drill.title} · {self.drill.course.rules.summary()}"
+    @property
+    def asking(self) -> bool:
+        return not (self.quiz.answered or self.quiz.finished)
+
+    @property
+    def open_plays(self) -> list[str]:
+        question = self.quiz.question()
+        return [option.choice for option in question.options] if question else []
 
     def status(self) -> Text:
-        return self.PROMPT if self.asking else ""
+        return self.part.PROMPT if self.asking and self.quiz.question() else ""
 
-    def frame(self) -> DrillFrame:
-        drill = self.drill
-        answer = drill.answers[-1] if drill.answered else None
-        summary = None
-        if drill.finished:
-            summary = Summary(
-                drill.right, drill.pace, len(drill.schedule.to_learn()), drill.to_work_on()
-            )
-        return DrillFrame(
-            drill.marks, drill.length, drill.question(), self.held, answer, summary, self._buttons()
+    def frame(self) -> QuizFrame:
+        quiz, question = self.quiz, self.quiz.question()
+        if quiz.finished:
+            buttons = [key for key in self.key_bar() if key.label in ("Done", "Again", "Share")]
+        elif quiz.answered:
+            buttons = [Key("space", "Next" if len(quiz.marks) < quiz.length else "Result")]
+        else:
+            buttons = list(self.part.buttons(question)) if question else []
+        return QuizFrame(
+            part=self.part,
+            marks=quiz.marks,
+            length=quiz.length,
+            question=question,
+            held=self._held,
+            answers=tuple(quiz.answers),
+            answered=quiz.answered,
+            summary=self.summary() if quiz.finished else None,
+            buttons=buttons,
         )
-
-    def action_go_on(self) -> None:
-        if self.asking:
-            raise IllegalMove(self.PROMPT)
-        if self.drill.finished:  # a space that is held down must not skip the summing-up
-            raise IllegalMove("Press a for another drill, or esc to choose one.")
-        self.drill.go_on()
-        self.guard_main_button()
-
-    def action_again(self) -> None:
-        if self.drill.finished:
-            course, topic = self.drill.course, self.drill.topic.name
-            self.drill = self.visit.drill(
-                course.game, topic, rules=course.rules, standard=course.standard
-            )
 
     def on_mount(self) -> None:
         self.guard_main_button(same_key_only=True)
 
-    def _buttons(self) -> Sequence[Key]:
-        if self.drill.finished:
-            return [Key("a", "Again")]
-        if self.drill.answered:
-            return [Key("space", "Next" if len(self.drill.marks) < self.drill.length else "Result")]
-        return self.answer_buttons() if self.drill.question() else []
+    async def action_key(self, key: str) -> None:
+        # What a key that was typed ahead means depends on the question.
+        self.quiz.wait()
+        await super().action_key(key)
+
+    def action_hold(self, slot: int) -> None:
+        if self.asking and (question := self.quiz.question()) and question.shows_cards:
+            self._held ^= {slot}
+
+    def action_answer(self) -> None:
+        question = self.quiz.question_now()
+        held = {question.situation.cards[slot] for slot in self._held}
+        self.quiz.answer(next(each.choice for each in question.options if set(each.cards) == held))
+        self._held = frozenset()
+
+    def action_act(self, choice: str) -> None:
+        if self.asking:
+            if choice not in [option.choice for option in self.quiz.question_now().options]:
+                raise IllegalMove("That is not one of the choices here.")
+            self.quiz.answer(choice)
+
+    def action_go_on(self) -> None:
+        if self.asking:
+            raise IllegalMove("Choose your answer first.")
+        self.quiz.go_on()
+        self.guard_main_button()
+
+    def action_look_up(self) -> None:
+        if self.asking:
+            raise IllegalMove("Answer first, and then look it up.")
+        if self.quiz.answered:
+            self.part.look_up(self, self.quiz.answers[-1].advice)
+
+
+class DrillScreen(QuizScreen):
+    COMMAND_LIST = _commands(
+        Command("a", "again", "Again", "Another drill like this", lambda s: s.quiz.finished),
+        Command(
+            "t",
+            "rules",
+            "Rules",
+            "Start again at another table",
+            bar=Bar.IF_ROOM,
+            relabel=lambda screen: screen.part.RULES,
+        ),
+    )
+    RULES_HELP = (
+        "Choose what you would do. The coach then says why, and shows the exact value of the best "
+        "choices. No money is at stake.",
+        "A kind of hand that you miss comes back in new cards until you have it right three times "
+        "running. Changing the machine or the rules here leaves your table as it is.",
+    )
+
+    quiz: Drill
+
+    def __init__(self, drill: Drill, on_rules: Callable[[Rules], object] = lambda _: None) -> None:
+        super().__init__()
+        self.quiz, self._rules, self._on_rules = drill, drill.course.rules, on_rules
+
+    def heading(self) -> tuple[str, str]:
+        return self.quiz.title, self.quiz.course.rules.summary()
+
+    def summary(self) -> Summary:
+        return of_drill(self.quiz)
+
+    def listed_commands(self) -> Sequence[Command]:
+        others = list(_answers_but_for(self.quiz.game))
+        return [command for command in self.COMMAND_LIST if command not in others]
+
+    def action_again(self) -> None:
+        if self.quiz.finished:
+            self._start(self._rules)
+
+    def action_rules(self) -> None:
+        self.part.choose_rules(self, lambda: self._rules, self._choose)
+
+    def on_screen_resume(self) -> None:
+        # Not at each change in the dialog, as that would derive a card for every one.
+        chosen, self._rules = self._rules, self.quiz.course.rules
+        if chosen != self._rules:
+            with self.acting():
+                self._start(chosen)
+                self._on_rules(chosen)
+
+    def _choose(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def _start(self, rules: Rules) -> None:
+        course, topic = self.quiz.course, self.quiz.topic.name
+        self.quiz = self.visit.drill(course.game, topic, rules=rules, standard=course.standard)
+        self._rules, self._held = rules, frozenset()
+        self.guard_main_button(same_key_only=True)
+
+
+class DailyScreen(QuizScreen):
+    COMMAND_LIST = _commands(
+        Command("s", "share", "Share", "Copy your result as one line", lambda s: s.quiz.finished)
+    )
+    RULES_HELP = (
+        "Everyone gets the same ten decisions on the same date, at the same machine and table. "
+        "Each is priced as a bet of 10 credits, and your score is the value that you give up: "
+        "nothing, at best. No money is at stake.",
+        "Each answer counts at once, so there is one try a day. You can leave and come back.",
+    )
+
+    quiz: DailyTen
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.quiz = self.visit.daily_ten()
+
+    def heading(self) -> tuple[str, str]:
+        day, question = self.quiz.score.day, self.quiz.question()
+        where = question.decision.rules.summary() if question else f"{day.day} {day:%B %Y}"
+        return self.quiz.title, where
+
+    def summary(self) -> Summary:
+        return of_day(self.quiz.score)
+
+    def action_share(self) -> None:
+        self.app.copy_to_clipboard(self.quiz.score.share_line())
+        self.remark = [
+            ("Copied, if your terminal allows it. casino today --share prints it.", ink.WIN)
+        ]

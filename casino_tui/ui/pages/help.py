@@ -22,7 +22,7 @@ class HelpDialog(Dialog):
     def __init__(self, about: CasinoScreen) -> None:
         super().__init__(f"Help · {about.heading()[0]}")
         self._about = about
-        self._listed = [each for each in about.COMMAND_LIST if each.help and each is not HELP]
+        self._listed = [each for each in about.listed_commands() if each.help and each is not HELP]
 
     def compose_content(self) -> ComposeResult:
         width = max(len(command.shown) for command in self._listed)

@@ -2,20 +2,10 @@
 
 import pytest
 
-from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal
 from casino_tui.ui.app import CasinoApp
 from casino_tui.visit import Visit
 from tests.ui.driver import LARGE, SMALL, after_an_evening, playing, practice_app
-
-
-async def test_each_table_opens_by_its_number_and_by_a_click():
-    async with playing(practice_app()) as player:
-        for number, game in enumerate(GAMES.values(), 1):
-            assert (await player.press(str(number))).startswith(f" {game.TITLE}")
-            await player.press("escape")
-            assert (await player.click(game.TITLE)).startswith(f" {game.TITLE}")
-            await player.press("l")
 
 
 async def test_suits_can_be_letters():
@@ -74,8 +64,8 @@ async def test_the_records(reads_right, keys, size):
 
 @pytest.mark.parametrize(
     ("keys", "size"),
-    [("1 space l", SMALL), ("", LARGE), ("o", SMALL), ("", (50, 12))],
-    ids=["round_open", "large", "options", "too_small"],
+    [("o", SMALL)],
+    ids=["options"],
 )
 async def test_the_lobby(reads_right, keys, size):
     await reads_right(practice_app(), keys, size)

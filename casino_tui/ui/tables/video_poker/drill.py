@@ -1,63 +1,59 @@
-"""A drill of holds."""
+"""A hold, as a question in a drill."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 
+from msgspec.structs import replace
 from textual.geometry import Region, Size
 
-from casino_tui.coach.drills.drill import Drill
+from casino_tui.coach.advice import Advice, Alternative
+from casino_tui.games.rules import Rules
 from casino_tui.games.video_poker.view import HoldDecision
 from casino_tui.ui.commands import MAIN, Command
-from casino_tui.ui.drills.scorecard import DrillFrame, QuestionPainters
-from casino_tui.ui.drills.screen import GOING_ON, DrillScreen
+from casino_tui.ui.drills.part import QuizPart
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.panel import paint_panel
-from casino_tui.ui.tables.advice import AnyAdvice
+from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.tables.video_poker.hands import paint_holdable
 from casino_tui.ui.tables.video_poker.pay_table import paint_pays
 
 
-class HoldDrill(DrillScreen):
+class HoldPart(QuizPart[HoldDecision]):
     COMMAND_LIST = (
-        Command("1 2 3 4 5", "hold({})", "Hold", "Hold a card, or let it go", lambda s: s.asking),
-        *GOING_ON[:1],
-        Command(MAIN, "answer", "Answer", "Answer with the cards held", lambda s: s.asking),
-        *GOING_ON[1:],
+        Command("1 2 3 4 5", "hold({})", "Hold", "Hold a card, or let it go"),
+        Command(MAIN, "answer", "Answer", "Answer with the cards held"),
     )
     PROMPT = "Hold cards with 1 to 5, then press space."
+    STRATEGY, RULES = "Card", "Machine"
 
-    def __init__(self, drill: Drill) -> None:
-        super().__init__(drill, QuestionPainters(_paint_cards, _paint_pays))
-
-    def answer_buttons(self) -> Sequence[Key]:
+    def buttons(self, question: Advice[HoldDecision]) -> Sequence[Key]:
         return [Key("space", "Answer")]
 
-    def action_hold(self, slot: int) -> None:
-        if self.asking:
-            self.held ^= {slot}
+    def paint_cards(
+        self,
+        canvas: Canvas,
+        area: Region,
+        size: Size,
+        question: Advice[HoldDecision],
+        held: Collection[int],
+        chosen: Alternative | None,
+    ) -> None:
+        cards = question.decision.cards
+        if chosen:
+            held = [cards.index(card) for card in chosen.cards]
+        wild = question.decision.rules.table.wild_slots(cards)
+        paint_holdable(canvas, area, cards, size, held, numbered=not chosen, wild=wild)
 
-    def action_answer(self) -> None:
-        self.drill.answer(_decision(self.drill.question_now()).choice(self.held))
-        self.held = frozenset()
+    def paint_rules(self, canvas: Canvas, area: Region, question: Advice[HoldDecision]) -> None:
+        table, coins = question.decision.rules.table, question.decision.coins
+        inside = paint_panel(canvas, area, f"Pays for a bet of {coins}", paper=ink.GLASS)
+        paint_pays(canvas, inside, table, coins)
 
+    def look_up(self, screen: CasinoScreen, question: Advice[HoldDecision]) -> None:
+        screen.open("reader", heading=question.kind.title, text=[question.explain().text()])
 
-def _paint_cards(
-    canvas: Canvas, area: Region, question: AnyAdvice, frame: DrillFrame, size: Size
-) -> None:
-    decision, held = _decision(question), frame.held
-    if frame.answer:
-        held = frozenset(map(decision.cards.index, question.option(frame.answer.choice).cards))
-    wild = decision.rules.table.wild_slots(decision.cards)
-    paint_holdable(canvas, area, decision.cards, size, held, numbered=not frame.answer, wild=wild)
-
-
-def _paint_pays(canvas: Canvas, area: Region, question: AnyAdvice) -> None:
-    decision = _decision(question)
-    inside = paint_panel(canvas, area, f"Pays for a bet of {decision.coins}", paper=ink.GLASS)
-    paint_pays(canvas, inside, decision.rules.table, decision.coins)
-
-
-def _decision(question: AnyAdvice) -> HoldDecision:
-    assert isinstance(question.decision, HoldDecision)
-    return question.decision
+    def choose_rules(
+        self, screen: CasinoScreen, current: Callable[[], Rules], keep: Callable[[Rules], object]
+    ) -> None:
+        screen.open("rules", current=current, save=lambda **new: keep(replace(current(), **new)))

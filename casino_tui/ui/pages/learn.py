@@ -1,0 +1,207 @@
+"""Learn: each game's path, what is mastered on it, and every drill."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from casino_tui.coach.course import Step
+from casino_tui.coach.drills.sources import menu
+from casino_tui.coach.learn import Path, Standing
+from casino_tui.coach.tutors import TUTORS
+from casino_tui.games.catalog import GAMES
+from casino_tui.games.rules import Rules
+from casino_tui.ui.commands import EVERYWHERE, Bar, Command
+from casino_tui.ui.pages.learn_header import Header, paint_header
+from casino_tui.ui.pages.page import Page
+from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.paint.surface import Surface
+
+_TITLE_WIDTH = 27
+
+
+class _Row(NamedTuple):
+    step: Step
+    prompt: str
+    about: str
+
+
+class _Steps(OptionList):
+    def __init__(self, title: str, id: str) -> None:
+        super().__init__(id=id, classes="panel")
+        self.border_title = title
+        self.rows: Sequence[_Row] = ()
+
+    @property
+    def chosen(self) -> _Row:
+        return self.rows[self.highlighted or 0]
+
+    def show(self, rows: Sequence[_Row]) -> None:
+        if rows != self.rows:
+            self.rows, place = rows, self.highlighted or 0
+            self.set_options([Content(row.prompt) for row in rows])
+            self.highlighted = min(place, len(rows) - 1)
+
+
+class LearnScreen(Page):
+    COMMAND_LIST = (
+        Command("space,enter", "start", "Start", "Start the step or drill chosen"),
+        Command("n", "next", "Next thing", "Start the most useful next thing", bar=Bar.NEVER),
+        Command("down up", "", "Choose", "Choose a step or a drill", bar=Bar.IF_ROOM),
+        Command(
+            "tab",
+            "",
+            "Drills",
+            "From the path to the drills, or back",
+            relabel=lambda s: s.other_list,
+        ),
+        Command("right left", "turn({})", "Game", "Another game", args=(1, -1)),
+        Command("t", "rules", "Table", "Learn for another machine or table"),
+        *EVERYWHERE,
+    )
+    HEADING = "Learn"
+    RULES_HELP = (
+        "Each game has one path, worked out for your own machine or table. A step is mastered "
+        "while your last drill of it has nine in ten right. Take the steps in any order.",
+        "A drill is decisions with no money at stake, each explained. A kind of hand that you miss "
+        "comes back in new cards until you have it right three times running.",
+        "Choosing another machine or other rules here leaves your table as it is.",
+    )
+
+    def __init__(self, subject: str | None = None, source: str | None = None) -> None:
+        """With a source, that drill starts at once."""
+        super().__init__()
+        self._game, self._at_once = subject or self.visit.game_being_learnt(), source
+        self._rules = {game: self.visit.tables[game].rules for game in TUTORS}
+        self._header = Surface(self.casino.new_canvas, id="header")
+        self._steps, self._drills = _Steps("Your path", "path"), _Steps("Every drill", "drills")
+        self._path = self._read_path()
+
+    @property
+    def other_list(self) -> str:
+        return "Path" if self._list is self._drills else "Drills"
+
+    def compose_content(self) -> ComposeResult:
+        with Vertical(id="learn"):
+            yield self._header
+            yield Horizontal(self._steps, self._drills)
+
+    def heading(self) -> tuple[str, str]:
+        return self.HEADING, self.visit.player
+
+    def status(self) -> Text:
+        return self._list.chosen.about if self._list.rows else ""
+
+    def redraw(self) -> None:
+        super().redraw()
+        path, table = self._path, self.visit.tables[self._game]
+        header = Header(
+            games=[GAMES[game] for game in TUTORS],
+            game=table.game_type,
+            rules=path.course.rules.summary(),
+            is_own_table=path.course.rules == table.rules,
+            mastered=[standing.mastered for standing in path.steps],
+            to_learn=path.to_learn,
+            next=path.next,
+        )
+        self._header.show(partial(paint_header, header=header))
+
+    def on_mount(self) -> None:
+        self._show_path()
+        if self._at_once:
+            # After Textual has focused the page, so that a refusal stays on show.
+            self.call_next(self._start_at_once, self._at_once)
+
+    def on_screen_resume(self) -> None:
+        if (path := self._read_path()).is_like(self._path):
+            return
+        self._path = path
+        self._show_path()
+        self.casino.redraw()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.casino.redraw()
+
+    def on_descendant_focus(self) -> None:
+        self.casino.redraw()
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        self.set_focus(chosen.option_list)
+        with self.acting():
+            self.action_start()
+
+    def on_key(self) -> None:
+        self.remark = ""
+
+    def action_start(self) -> None:
+        self._start(self._list.chosen.step)
+
+    def action_next(self) -> None:
+        self._start(self._path.next)
+
+    def action_turn(self, by: int) -> None:
+        games = list(TUTORS)
+        self.action_game(games[(games.index(self._game) + by) % len(games)])
+
+    def action_game(self, game: str) -> None:
+        self._game = game
+        self._path = self._read_path()
+        self._show_path()
+
+    def action_rules(self) -> None:
+        from casino_tui.ui.drills.parts import PARTS  # the tables' painters come with it
+
+        PARTS[self._game].choose_rules(self, lambda: self._rules[self._game], self._keep_rules)
+
+    @property
+    def _list(self) -> _Steps:
+        return self._drills if self.focused is self._drills else self._steps
+
+    def _read_path(self) -> Path:
+        return self.visit.path(self._game, rules=self._rules[self._game])
+
+    def _keep_rules(self, rules: Rules) -> None:
+        self._rules[self._game] = rules
+
+    def _show_path(self) -> None:
+        """With the cursor on the most useful next thing."""
+        path, standard = self._path, self._path.course.standard
+        self._steps.show([_step_row(place, each) for place, each in enumerate(path.steps, 1)])
+        topics = menu(path.course).values()
+        drills = [Step(each.name, each.title, each.about, standard=standard) for each in topics]
+        self._drills.show([_Row(step, step.title, step.about) for step in drills])
+        steps = [row.step for row in self._steps.rows]
+        if path.next in steps:
+            chosen, place = self._steps, steps.index(path.next)
+        else:
+            chosen, place = self._drills, [step.name for step in drills].index(path.next.name)
+        chosen.highlighted = place
+        self.set_focus(chosen)
+
+    def _start_at_once(self, source: str) -> None:
+        with self.acting():
+            self._start(Step(source, "", "", standard=self._path.course.standard))
+
+    def _start(self, step: Step) -> None:
+        if step.text:
+            self.visit.path(self._game).mark_read(step)
+            paragraphs = [line for paragraph in step.text for line in ("", paragraph)]
+            self.open("reader", heading=step.title, text=[*paragraphs, ""])
+        elif step.standard:
+            rules = self._rules[self._game]
+            drill = self.visit.drill(self._game, step.name, rules=rules, standard=step.standard)
+            self.open("drill", drill=drill, on_rules=self._keep_rules)
+        else:
+            self.open(step.name)
+
+
+def _step_row(place: int, standing: Standing) -> _Row:
+    step, best = standing.step, standing.best
+    mark = "✓" if standing.mastered else " "
+    prompt = f"{mark}{place:>2} {step.title:<{_TITLE_WIDTH}} {standing.words}"
+    record = f" Best: {best.right} of {best.asked} in {best.seconds:.0f} s." if best else ""
+    return _Row(step, prompt, step.about + record)

@@ -1,0 +1,38 @@
+from casino_tui.ui.app import CasinoApp
+from casino_tui.ui.palette import entries
+from tests.ui.driver import playing, practice_app
+
+
+async def test_one_key_takes_a_newcomer_along_the_path():
+    async with playing(app := practice_app()) as player:
+        first, second, *_ = (each.step for each in app.visit.path("poker").steps)
+        assert f"Next: {first.title}" in await player.press("d")
+        assert "nobody to bluff" in await player.press("space")
+        text = await player.press("escape")
+        assert "1 of" in text
+        assert f"✓ 1 {first.title}" in text
+        await player.click(f"Next: {second.title}")
+        drill = app.screen.quiz
+        assert (drill.topic.name, drill.course.standard) == (second.name, second.standard)
+
+
+async def test_every_drill_is_open_by_key_by_click_and_from_the_palette():
+    async with playing(app := practice_app(room="learn")) as player:
+        assert (await player.press("right tab enter")).startswith(" Close calls · 6 decks")
+        assert "No mistakes on record" in await player.press("escape down space")
+        await player.click("Video Poker")
+        assert (await player.click("Three to a royal")).startswith(" Three to a royal")
+        offered = {entry.title: entry.run for entry in entries(app.screen)}
+        assert {"Learn", "Today's ten"} < offered.keys()
+        offered["Blackjack drill: Soft totals"]()
+        assert (await player.settle()).startswith(" Soft totals")
+
+
+async def test_a_drill_that_cannot_start_says_why():
+    app = CasinoApp(practice_app().visit, "learn", subject="poker", source="mistakes")
+    async with playing(app) as player:
+        assert "No mistakes on record" in player.text
+
+
+def test_the_look_of_learn(looks_right):
+    assert looks_right(practice_app(room="learn"), "right space escape")
