@@ -7,64 +7,83 @@ from textual.geometry import Region
 from casino_tui.core.money import format_credits
 from casino_tui.games.video_poker.view import Phase, PokerView
 from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.bars import Key, paint_buttons, paint_stepper
+from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.card import largest_that_fits
-from casino_tui.ui.paint.geometry import centred, stack
+from casino_tui.ui.paint.geometry import centred, inset, row
 from casino_tui.ui.tables.advice import CoachFrame, paint_hint
 from casino_tui.ui.tables.sidebar import paint_sidebar
 from casino_tui.ui.tables.video_poker import hands
+from casino_tui.ui.tables.video_poker.cabinet import Meters, paint_cabinet, paint_controls
+from casino_tui.ui.tables.video_poker.layout import Layout, family_name, lay_out
 from casino_tui.ui.tables.video_poker.pay_table import paint_pay_table
+from casino_tui.ui.tables.video_poker.wins import Win, best_hand, win_of
+
+_BULB_FLASHES = 8  # in one celebration
 
 
 class PokerFrame(NamedTuple):
     view: PokerView
     coins: int  # of this round, or else of the next
     in_round: bool
+    celebration: float | None  # how far it has got, from 0 to 1
     coach: CoachFrame
 
 
 def paint_machine(canvas: Canvas, area: Region, frame: PokerFrame) -> Region:
-    area, news = paint_sidebar(canvas, area, frame.coach).table.split_horizontal(-1)
-    view, (hand, *extras) = frame.view, frame.view.hands
-    lines = len(view.rules.table.rows)
-    extra = hands.extra_height(len(extras), roomy=area.height > 30)
-    # The pay table gives way before the cards do, down to a compact form.
-    least_glass = lines if area.height - extra > 22 else -(-lines // 3)
-    size = largest_that_fits((area.width - 8) // 5, area.height - extra - least_glass - 2)
-    room = area.height - extra - size.height - 2
-    height = lines + 2 if room >= lines + 6 else lines
-    if room < lines:
-        height = -(-lines // -(-lines // room))  # as many rows as its columns fill
-    bands = stack(area, height, *([extra] if extras else []), size.height + 1, 1)
-    glass, cards, controls = bands[0], bands[-2], bands[-1]
+    view, progress, win = frame.view, frame.celebration, win_of(frame.view)
+    if progress is not None and win is Win.JACKPOT:
+        return _paint_jackpot(canvas, area, view, progress)
+    room = paint_sidebar(canvas, area, frame.coach)
+    layout, table, won = lay_out(room.table, view.rules), view.rules.table, win > Win.NONE
 
-    paid = view.phase is Phase.PAID
+    bulbs_moved = int((progress or 0) * _BULB_FLASHES) % 2 == 1
+    canvas.paint_cached(paint_cabinet, layout, family_name(table), bulbs_moved)
     # Once the bet changes, the last hand's row would point at a pay that it did not get.
-    lit = {each.line for each in view.hands} if frame.coins == view.coins else set()
-    width = max(hands.row_width(size), 68) if height >= lines else min(area.width - 2, 90)
-    paint_pay_table(canvas, centred(glass, width), view.rules.table, frame.coins, lit)
-    if extras:
-        hands.paint_extra_hands(canvas, bands[1], extras)
-    looks = hands.looks_of(hand) if paid else None
-    holding = view.phase is Phase.HOLDING
-    wild = view.rules.table.wild_slots(hand.cards)
+    lit = {hand.line for hand in view.hands} if frame.coins == view.coins else set()
+    canvas.paint_cached(paint_pay_table, layout.glass, table, frame.coins, lit)
+    if extras := view.hands[1:]:
+        hands.paint_extra_hands(canvas, layout.extras, extras, layout.extra_size, table, won)
+    if progress is not None:
+        _paint_good_hand(canvas, layout, view, progress)
+    _paint_hand(canvas, layout, frame, won)
+    meters = Meters(frame.coins, view.rules.hands, frame.in_round, view.won, won)
+    canvas.paint_cached(paint_controls, layout.buttons, meters)
+    above_hand = Region.from_corners(*layout.glass.offset, layout.glass.right, layout.hand.y)
+    paint_hint(canvas, above_hand.union(layout.extras), frame.coach)
+    return layout.news
+
+
+def _paint_hand(canvas: Canvas, layout: Layout, frame: PokerFrame, won: bool) -> None:
+    view, hand, hint = frame.view, frame.view.hands[0], frame.coach.hint
     hands.paint_holdable(
-        canvas, cards, hand.cards, size, view.held, looks=looks, numbered=holding, wild=wild
+        canvas,
+        layout.hand,
+        hand.cards,
+        layout.card_size,
+        view.held,
+        looks=hands.looks_of(hand, won=won) if view.phase is Phase.PAID else None,
+        numbered=view.phase is Phase.HOLDING,
+        wild=view.rules.table.wild_slots(hand.cards),
+        advised=[slot for slot, card in enumerate(hand.cards) if hint and card in hint.pick.cards],
     )
-    _paint_controls(canvas, centred(controls, max(hands.row_width(size), 63)), frame)
-    above = Region(area.x, glass.y, area.width, bands[-3].bottom - glass.y)
-    paint_hint(canvas, centred(above, max(width, area.width - 2) if extras else width), frame.coach)
-    return news
 
 
-def _paint_controls(canvas: Canvas, line: Region, frame: PokerFrame) -> None:
-    view = frame.view
-    bet = f"Bet {frame.coins}" + (f" × {view.rules.hands}" if view.rules.hands > 1 else "")
-    if frame.in_round:
-        canvas.write(line.x + 4, line.y, bet, ink.GOLD.bold)
-    else:
-        paint_stepper(canvas, line.x, line.y, bet)
-    paint_buttons(canvas, line, [Key("space", "Draw" if frame.in_round else "Deal")])
-    if view.won:
-        canvas.line(line, f" Win {format_credits(view.won)} ", ink.HIGHLIGHT, "right")
+def _paint_good_hand(canvas: Canvas, layout: Layout, view: PokerView, progress: float) -> None:
+    from casino_tui.ui.paint.celebration import paint_flourish
+
+    if win_of(view) is Win.GREAT:
+        canvas.fill(layout.glass, ink.GLASS_LIT)
+        paint_banner(canvas, inset(layout.glass, 1), best_hand(view).name)
+    width = min(hands.row_width(layout.card_size), layout.hand.width)
+    paint_flourish(canvas, centred(layout.hand, width), progress)
+
+
+def _paint_jackpot(canvas: Canvas, area: Region, view: PokerView, progress: float) -> Region:
+    from casino_tui.ui.paint.celebration import paint_jackpot
+
+    hand, prize = best_hand(view), format_credits(view.won, signed=True)
+    cards = [card for card in hand.cards if card]
+    paint_jackpot(canvas, area.shrink((0, 0, 1, 0)), progress, hand.name, prize, cards)
+    canvas.fill(row(area, -1), ink.BAR)
+    canvas.on_click(area, "skip")
+    return row(area, -1)

@@ -1,29 +1,36 @@
 """Five cards in a row to hold, and the extra hands of a multi-hand machine."""
 
 from collections.abc import Collection, Sequence
+from typing import Final
 
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import AnyCard
 from casino_tui.core.money import format_credits
+from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.view import HandView
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.card import TINY, Look, inline_card, paint_card
+from casino_tui.ui.paint.card import MEDIUM, Look, inline_card, paint_card
 from casino_tui.ui.paint.geometry import centred, columns, row
+from casino_tui.ui.paint.panel import paint_pair
 
-_ACROSS = 3
+INLINE: Final = Size(4, 1)  # a card of an extra hand on one line, with the gap after it
+
+_GAP: Final = 2
+_WILD: Final = ink.FACE.on(ink.PURPLE).bold
 
 
-def row_width(size: Size) -> int:
-    return 5 * size.width + 4 * 2
+def row_width(size: Size, gap: int = _GAP) -> int:
+    return 5 * size.width + 4 * gap
 
 
-def looks_of(hand: HandView) -> list[Look]:
-    """The cards that made a win stand out."""
+def looks_of(hand: HandView, *, won: bool) -> list[Look]:
+    """The cards that made a pay stand out: in gold only if the round was a win."""
     if not hand.pay:
         return [Look.PLAIN] * 5
-    return [Look.LIT if slot in hand.scoring else Look.DULL for slot in range(5)]
+    scoring = Look.LIT if won else Look.PLAIN
+    return [scoring if slot in hand.scoring else Look.DULL for slot in range(5)]
 
 
 def paint_holdable(
@@ -36,42 +43,64 @@ def paint_holdable(
     looks: Sequence[Look] | None = None,
     numbered: bool = True,
     wild: Collection[int] = (),
+    advised: Collection[int] = (),
 ) -> None:
-    """The cards, and under them a row for each one's key and the word HELD."""
-    left = centred(area, row_width(size)).x
+    """A row for each card's key and the word HELD, and under it the cards."""
+    gap = _GAP if row_width(size) <= area.width else 1
+    left = centred(area, row_width(size, gap)).x
     for slot, card in enumerate(cards):
         look = looks[slot] if looks else Look.LIT if slot in held else Look.PLAIN
-        place = paint_card(canvas, left + slot * (size.width + 2), area.y, card, size, look)
+        place = paint_card(canvas, left + slot * (size.width + gap), area.y + 1, card, size, look)
         if slot in wild:
-            canvas.line(row(place, -1), "WILD", ink.HIGHLIGHT, "centre")
-        label = row(place, size.height)
-        if slot in held:
-            text, pen = (f" {slot + 1} HELD ", ink.HIGHLIGHT) if numbered else ("held", ink.DIM)
-            canvas.line(label.grow((0, 1, 0, 1)), text, pen, "centre")
+            _mark_wild(canvas, place)
+        label = Region(place.x, area.y, place.width, 1)
+        if slot in held and numbered:
+            canvas.line(label, f"{slot + 1} HELD".center(label.width), ink.HIGHLIGHT)
+        elif slot in held:
+            canvas.line(label, "held", ink.DIM, "centre")
+        elif slot in advised:
+            canvas.line(label, f"▼ {slot + 1} ▼", ink.WIN.bold, "centre")
         elif numbered:
             canvas.line(label, str(slot + 1), ink.TEXT.bold, "centre")
         canvas.on_click(place.union(label), f"hold({slot})")
 
 
-def extra_height(count: int, *, roomy: bool) -> int:
-    return -(-count // _ACROSS) * (TINY.height + 1 if roomy else 2)
+def extras_size(count: int, card: Size) -> Size:
+    """The room that this many extra hands need, each with a row for what it paid."""
+    across = _across(count)
+    return Size(across * (5 * card.width + 1), -(-count // across) * (card.height + 1))
 
 
-def paint_extra_hands(canvas: Canvas, area: Region, hands: Sequence[HandView]) -> None:
-    """Each with a line under it for what it won."""
-    roomy = area.height >= extra_height(len(hands), roomy=True)
-    pitch = extra_height(1, roomy=roomy)
-    across = 2 if len(hands) in (2, 4) else _ACROSS
-    blocks = columns(centred(area, min(area.width, 32 * across)), across)
+def paint_extra_hands(
+    canvas: Canvas, area: Region, hands: Sequence[HandView], size: Size, table: PayTable, won: bool
+) -> None:
+    across = _across(len(hands))
+    blocks = columns(area, across)
+    step = size.width + (size != INLINE and blocks[0].width >= 5 * size.width + 8)
     for place, hand in enumerate(hands):
-        block = row(blocks[place % across], place // across * pitch)
-        looks = looks_of(hand)
-        left = centred(block, 5 * TINY.width if roomy else 19).x
-        for slot, card in enumerate(hand.cards):
-            if roomy:
-                paint_card(canvas, left + slot * TINY.width, block.y, card, TINY, looks[slot])
-            else:
-                canvas.write(left + slot * 4, block.y, [inline_card(card, looks[slot])])
-        if hand.line:
-            won = f"{hand.line.label} {format_credits(hand.pay)}"
-            canvas.line(row(block, pitch - 1), won, ink.GOLD.bold, "centre")
+        block = row(blocks[place % across], place // across * (size.height + 1))
+        block = centred(block, 4 * step + size.width - (size == INLINE))
+        wild = table.wild_slots(hand.cards)
+        for slot, (card, look) in enumerate(zip(hand.cards, looks_of(hand, won=won), strict=True)):
+            x = block.x + slot * step
+            if size == INLINE:
+                words, pen = inline_card(card, look)
+                canvas.write(x, block.y, words, _WILD if slot in wild else pen)
+            elif (taken := paint_card(canvas, x, block.y, card, size, look)) and slot in wild:
+                _mark_wild(canvas, taken)
+        if hand.line and hand.pay:
+            pay, pen = format_credits(hand.pay), ink.GOLD.bold if won else ink.TEXT
+            width = min(len(f"{hand.line.label} {pay}"), blocks[0].width - 1)
+            paint_pair(canvas, centred(row(block, size.height), width), hand.line.label, pay, pen)
+
+
+def _across(count: int) -> int:
+    return 2 if count in (2, 4) else 3
+
+
+def _mark_wild(canvas: Canvas, card: Region) -> None:
+    """Along whichever edge is clear of the card's name."""
+    if card.size == MEDIUM:
+        canvas.write(card.right - 6, card.y, " WILD ", _WILD)
+    else:
+        canvas.line(row(card, -1), " WILD " if card.width > 5 else "WILD", _WILD, "centre")

@@ -2,19 +2,22 @@
 
 from functools import partial
 
-from casino_tui.core.money import format_credits
+from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
-from casino_tui.games.video_poker.view import HoldDecision, Phase, PokerMove, PokerView
+from casino_tui.games.video_poker.view import HoldDecision, PokerMove, PokerView
 from casino_tui.ui.commands import MAIN, MORE_OR_LESS, Command
-from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.question import Question
 from casino_tui.ui.tables.coach import COACHING, CoachPanel
 from casino_tui.ui.tables.table import DEAL, LEAVING, RULES, TableScreen, between_rounds, in_round
+from casino_tui.ui.tables.video_poker import wins
 from casino_tui.ui.tables.video_poker.felt import PokerFrame, paint_machine
+from casino_tui.ui.tables.video_poker.wins import Win
+
+_CELEBRATIONS = {Win.GOOD: 0.9, Win.GREAT: 1.6, Win.JACKPOT: 4}  # seconds
 
 
 class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
@@ -44,34 +47,33 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
     def __init__(self) -> None:
         super().__init__(VideoPoker, paint_machine)
         self.coach = CoachPanel(self)
+        self._jackpot_is_up = self._jackpot_was_up = False
 
     def frame(self) -> PokerFrame:
-        return PokerFrame(self.view, self._coins, in_round(self), self.coach.frame())
+        celebration = self.animation.celebration
+        if celebration is None and self._jackpot_is_up and not self.animation.is_behind:
+            celebration = 1  # its last picture stays until a key
+        return PokerFrame(self.view, self._coins, in_round(self), celebration, self.coach.frame())
 
     def status(self) -> Text:
-        view, hand = self.view, self.view.hands[0]
-        if view.phase is Phase.READY:
-            return "Press space to deal."
-        if None in hand.cards:
-            return ""
-        if view.phase is Phase.HOLDING:
-            dealt = f"{hand.name}. " if hand.name else ""
-            return [(dealt, ink.GOLD.bold), ("Hold cards with 1 to 5, then draw.", ink.TEXT)]
-        if not view.won:
-            why = f": {hand.why_not}" if hand.why_not and len(view.hands) == 1 else ""
-            return f"No score{why}."
-        won = format_credits(view.won)
-        if len(view.hands) == 1:
-            return [(f"★ {hand.name} pays {won} ★", ink.GOLD.bold)]
-        paying = sum(each.pay > 0 for each in view.hands)
-        total = f"★ {paying} of {len(view.hands)} hands paid: {won} in all ★"
-        return [(f"{hand.name}. " if hand.pay else "No score. ", ink.TEXT), (total, ink.GOLD.bold)]
+        return wins.status(self.view)
+
+    def celebration_for(self, view: PokerView) -> float:
+        return _CELEBRATIONS.get(wins.win_of(view), 0)
+
+    def play(self, move: Deal | PokerMove) -> None:
+        super().play(move)
+        self._jackpot_is_up = wins.win_of(self.animation.now.view) is Win.JACKPOT
+
+    def before_action(self) -> None:
+        super().before_action()
+        self._jackpot_was_up, self._jackpot_is_up = self._jackpot_is_up, False
 
     def prepare(self) -> None:
         self.coach.prepare()
 
     def close_panel(self) -> bool:
-        return self.coach.close_hint()
+        return self._jackpot_was_up or self.coach.close_hint()
 
     def action_draw(self) -> None:
         decision, view = self.table.decision(), self.view
@@ -91,6 +93,9 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
 
     def action_raise_bet(self, by: int) -> None:
         self.table.set_bet(self._coins + by)
+
+    def action_skip(self) -> None:
+        """A click on a celebration ends it, as any action does."""
 
     def action_hint(self) -> None:
         self.coach.toggle_hint()
