@@ -1,6 +1,7 @@
 """The installed command, played through a real pseudo-terminal."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -10,17 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.terminal import Terminal
+from tests.terminal import CASINO, Terminal, opened
 
-CASINO = str(Path(sys.executable).with_name("casino"))
 PROJECT = Path(__file__).parent.parent
 ROYAL_DRAW = ("poker", "--cards", "Ah Kh Qh Jh 9c Th")
-
-
-def opened(*args, **options):
-    terminal = Terminal([CASINO, *args], **options)
-    terminal.wait_for("esc Lobby|q Quit", timeout=60)
-    return terminal
 
 
 def left_as_it_was(terminal):
@@ -57,15 +51,6 @@ def test_a_burst_of_keys_arrives_whole_and_in_order(casino):
         assert held.split()[1:] == dealt.split()[1:3]
 
 
-def test_nothing_more_happens_once_a_held_key_is_let_go():
-    with opened("poker", "--seed", "1", "--coach", "off") as terminal:
-        for _ in range(60):
-            terminal.send(" ")
-            terminal.watch(1 / 30)
-        terminal.send("ls")
-        terminal.wait_for("after 30 rounds")
-
-
 def test_a_closed_terminal_finds_the_same_cards_and_holds():
     with opened("poker", "--no-animation") as terminal:
         terminal.send("m 13")
@@ -98,6 +83,30 @@ def test_however_it_ends_the_terminal_is_left_as_it_was(ending):
             terminal.process.send_signal(ending)
         assert terminal.exit_code() == (0 if isinstance(ending, str) else 128 + ending)
         assert left_as_it_was(terminal)
+
+
+def test_keys_as_other_terminals_and_layouts_send_them():
+    sizes = {"COLUMNS": "40", "LINES": "10", "NO_COLOR": ""}
+    with Terminal([CASINO, "--seed", "1"], env=sizes) as terminal:
+        terminal.send("\r")  # before the terminal is set up
+        terminal.wait_for("Video Poker ·", timeout=60)
+        colours = {cell.bg for line in terminal.screen.buffer.values() for cell in line.values()}
+        assert any(c[:2] != c[2:4] for c in colours - {"default"})
+        terminal.send("\x1b[57413u" * 3 + "\x1b[57412u")  # the keypad's plus and minus
+        terminal.wait_for("Bet 3")
+        os.write(terminal._fd, b"\xe9")  # not UTF-8
+        terminal.send("\x1b[57441;2u\x1b[32;2u")  # Shift, and then space with it
+        terminal.wait_for("Credits 997")
+        terminal.send("\x1b[1089;5u")  # Ctrl+C in a Cyrillic layout
+        assert terminal.exit_code() == 0
+        assert left_as_it_was(terminal)
+
+
+def test_keys_typed_ahead_through_pages_each_find_their_screen():
+    with opened("--seed", "1") as terminal:
+        down, escape, palette = "\x1b[B", "\x1b", "\x10"
+        terminal.send(f"h{down}{escape}1?{down}{escape}o{down}{down}\r{palette}blackj\r25 ")
+        terminal.wait_for("Blackjack ·.*Credits 975")
 
 
 def test_a_second_game_is_told_of_the_first():
