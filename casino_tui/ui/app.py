@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.content import Content
@@ -20,21 +19,11 @@ from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.themes import CasinoTheme, theme_for
 from casino_tui.visit import StoreError, Visit
 
-if TYPE_CHECKING:
-    from textual.command import Provider
-
-
-def _palette() -> "type[Provider]":
-    from casino_tui.ui.palette import Palette
-
-    return Palette
-
 
 class CasinoApp(OrderedApp):
     TITLE = "Casino"
     ALLOW_SELECT = False
     BINDINGS = [Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True)]
-    COMMANDS = {_palette}
 
     def __init__(
         self,
@@ -52,6 +41,7 @@ class CasinoApp(OrderedApp):
         super().__init__(driver_class=driver)
         self.visit = visit
         self.fault: CasinoError | None = None
+        self.parting_words = ""
         self._first, self._arguments, self._reopen = first, arguments, reopen
         self._drawn: object = None
         self._follow_theme()
@@ -64,17 +54,14 @@ class CasinoApp(OrderedApp):
         return content_of(text, self.visit.settings, self._colours)
 
     def redraw(self) -> None:
-        """Bring the screen up to date, and any that shows through it."""
+        """Bring the present screen up to date."""
         self._follow_theme()
         if self._drawn is not self.screen:  # what the last screen asked for is no longer wanted
             self._drawn = self.screen
             self.visit.coach.cancel_computing()
         try:
-            for screen in reversed(self.screen_stack):
-                if isinstance(screen, CasinoScreen) and screen.children:
-                    screen.redraw()
-                if not screen.is_modal:
-                    break
+            if isinstance(self.screen, CasinoScreen) and self.screen.children:
+                self.screen.redraw()
         except StoreError as error:
             self.give_up(error)
         self.look_under_pointer()
@@ -102,6 +89,15 @@ class CasinoApp(OrderedApp):
 
     def get_default_screen(self) -> Lobby:
         return Lobby()
+
+    def action_command_palette(self) -> None:
+        if isinstance(self.screen, CasinoScreen):
+            self.push_screen(make_screen("palette"))
+
+    async def action_quit(self) -> None:
+        said = (each.farewell() for each in self.screen_stack if isinstance(each, CasinoScreen))
+        self.parting_words = " ".join(filter(None, said))
+        self.exit()
 
     def on_mount(self) -> None:
         # Not deferred: keys typed during start-up must find their screen.

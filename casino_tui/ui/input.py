@@ -90,6 +90,10 @@ class OrderedApp(App[None], inherit_bindings=False):
             for _ in range(_ROUNDS):
                 for node in self._route():
                     await _drained(node)
+            if self._waiting and not _is_typing(self._waiting[0]):
+                # Enter must choose among the results of the search that was typed before it.
+                searches = [each.wait() for each in self.workers if each.node is self.screen]
+                await asyncio.gather(*searches, return_exceptions=True)
         finally:
             self.call_later(self._go_on)
 
@@ -153,6 +157,10 @@ class OrderedApp(App[None], inherit_bindings=False):
         if target is None:
             return None
         return target if isinstance(target.widget, Surface) else self.screen
+
+
+def _is_typing(event: events.Event) -> bool:
+    return isinstance(event, events.Key) and event.is_printable
 
 
 async def _drained(node: DOMNode) -> None:

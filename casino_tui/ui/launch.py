@@ -39,6 +39,8 @@ def launch(plan: Plan, first: str | None = None, **arguments: Any) -> int:
         asyncio.run(_run(app))
     if app.fault:
         raise app.fault
+    if app.parting_words:
+        print(app.parting_words, file=sys.stderr)
     return app.return_code or 0
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
 from casino_tui.coach.drills.sources import menu
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
 from casino_tui.ui.commands import PALETTE, shown_as
+from casino_tui.ui.pages.page import Page
 from casino_tui.ui.routes import ROUTES
 from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.themes import THEMES
@@ -20,6 +21,13 @@ class Entry(NamedTuple):
     title: str
     help: str
     run: Callable[[], object]
+
+
+class PaletteScreen(CommandPalette):
+    CSS_PATH = Page.CSS_PATH
+
+    def __init__(self) -> None:
+        super().__init__([Palette], placeholder="A table, a page, a drill or a command…")
 
 
 class Palette(Provider):
@@ -49,7 +57,9 @@ def entries(screen: CasinoScreen) -> list[Entry]:
 
 def _commands(screen: CasinoScreen) -> Iterator[Entry]:
     for command in screen.open_commands():
-        for key in () if command is PALETTE else command.family:
+        # Ten digits are for typing, and would crowd out all else.
+        offered = command.help and command is not PALETTE and len(command.family) < 10
+        for key in command.family if offered else ():
             title = command.label_on(screen) + (f" {shown_as(key)}" if command.family[1:] else "")
             yield Entry(
                 title,

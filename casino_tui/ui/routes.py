@@ -27,7 +27,8 @@ ROUTES: Final = {
     "drill": Route("drills.screen:DrillScreen"),
     "count": Route("drills.counting.countdown:CountScreen"),
     "options": Route("pages.options:SettingsDialog"),
-    "rules": Route("pages.options:RulesDialog"),
+    "rules": Route("pages.rules:RulesDialog"),
+    "palette": Route("palette:PaletteScreen"),
     "help": Route("pages.help:HelpDialog"),
     "reader": Route("pages.reader:Reader"),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, ClassVar, Protocol, cast
 
 from textual.content import Content
@@ -12,9 +13,9 @@ from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import Money
 from casino_tui.ui.commands import Bar, Command, bindings_for
 from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.bars import Key, Title, press
+from casino_tui.ui.paint.bars import Key, Title, paint_title, press
 from casino_tui.ui.paint.canvas import Canvas, Text
-from casino_tui.ui.paint.surface import Surface
+from casino_tui.ui.paint.surface import Scene, Surface
 from casino_tui.ui.routes import make_screen
 from casino_tui.ui.slips import Press
 from casino_tui.visit import StoreError, Visit
@@ -76,12 +77,20 @@ class CasinoScreen(Screen[None]):
         """Those that the help tells of."""
         return self.COMMAND_LIST
 
+    def farewell(self) -> str:
+        """A line for a player who is leaving."""
+        return ""
+
     def shown_balance(self) -> Money:
         return self.visit.balance
 
     def redraw(self) -> None:
         """Bring what is shown up to date with the visit."""
         raise NotImplementedError
+
+    def scene(self) -> Scene:
+        """What shows of this screen behind a dialog."""
+        return partial(paint_title, title=self.title_bar())
 
     def before_action(self) -> None:
         """Called first on every key and click."""
@@ -145,6 +154,8 @@ class CasinoScreen(Screen[None]):
 
     def action_back(self) -> None:
         self.app.pop_screen()
+        if isinstance(below := self.app.screen, CasinoScreen) and (farewell := self.farewell()):
+            below.remark = farewell
 
     def on_mount(self) -> None:
         self.casino.redraw()

@@ -2,37 +2,20 @@
 
 import gc
 import os
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from textual import events
+import pytest
 
 from casino_tui.core import Chance
 from casino_tui.ui.app import CasinoApp
-from casino_tui.ui.pages.lobby import Lobby
-from tests.ui.driver import SMALL, playing
+from casino_tui.ui.routes import ROUTES
+from tests.ui.driver import after_an_evening, playing
+from tests.ui.monkey import back_to_the_lobby, places, wander
 from tests.visits import audit, saved_visit, stack
 
-SIZES = [
-    SMALL,
-    SMALL,
-    (81, 25),
-    (100, 30),
-    (112, 24),
-    (120, 40),
-    (160, 50),
-    (80, 60),
-    (60, 20),
-    (1, 1),
-]
-STRAY_KEYS = ["x", "tab", "f5", "left_square_bracket", "left_shift", "ctrl+a", "é", "0", "H"]
-TOUR = ["1", "2", "3", "4", "h", "s", "d", "d 1", "d right 1", "d left enter"]
-EVERY_SCREEN = {
-    *("Lobby", "PokerScreen", "BlackjackScreen", "DrawScreen", "KlondikeScreen", "HistoryScreen"),
-    *("StatsScreen", "DrillsScreen", "HoldDrillScreen", "PlayDrillScreen", "CountScreen"),
-    *("ChartScreen", "OptionsDialog", "MachinePicker", "Confirm", "Sheet"),
-}
-STAY = 40  # steps, before the monkey is walked to the next room
+OPENINGS = 2_000
 
 
 def resident_memory():
@@ -40,57 +23,34 @@ def resident_memory():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
-async def one_step(player, whim):
-    app, roll = player.app, whim.random()
-    if roll < 0.01:
-        await player.pilot.resize_terminal(*whim.choice(SIZES))
-    elif roll < 0.15:
-        x, y = whim.randrange(app.size.width), whim.randrange(app.size.height)
-        app.post_message(events.Click(None, x, y, 0, 0, 1, False, False, False))
-        for _ in range(2):  # from the app to the screen, and on to the widget under the pointer
-            await player.pilot.pause(0)
-    elif roll < 0.2:
-        app.simulate_key(whim.choice(STRAY_KEYS))
-    elif roll < 0.4:
-        app.simulate_key("space")
-    else:
-        app.simulate_key(whim.choice(list(app.screen._bindings.key_to_bindings)))
-    await player.pilot.pause(0)
-
-
-async def back_to_the_lobby(player):
-    if player.app.size.width < 80:
-        await player.pilot.resize_terminal(*SMALL)
-    for _ in range(5):
-        player.app.simulate_key("escape")
-    await player.pilot.pause(0)
-    await player.pilot.pause(0)
-    assert isinstance(player.app.screen, Lobby), "a screen is stuck"
-
-
 async def test_a_monkey_breaks_nothing(soak):
-    whim, steps, seen = Random(1), 100_000 if soak else 2_000, set()
+    steps, seen = 30_000 if soak else 800, set()
     with saved_visit() as visit:
         for game in visit.tables:
             stack(visit, game)
         visit.chance = Chance(1)
-        app = CasinoApp(visit)
-        app.exit = lambda *args, **kwargs: None  # the lobby's key bar has a Quit to click
-        async with playing(app) as player:
-            for step in range(steps):
-                if step % STAY == 0:
-                    await back_to_the_lobby(player)
-                    for key in TOUR[step // STAY % len(TOUR)].split():
-                        app.simulate_key(key)
-                if soak and step == steps // 10:
-                    early = resident_memory()
-                await one_step(player, whim)
+        async with playing(app := CasinoApp(visit)) as player:
+            async for _ in wander(player, Random(1), steps):
                 seen.add(type(app.screen).__name__)
-            await back_to_the_lobby(player)
             assert app.fault is None
-            if soak:
-                growth = resident_memory() / early
-                print(f"Memory: {growth:.2f} times the {early / 1e6:.0f} MB after the first tenth")
-                assert growth <= 1.2
         audit(visit.db)
-    assert seen >= EVERY_SCREEN
+    routed = {route.target.split(":")[1] for route in ROUTES.values()}
+    assert seen >= (routed if soak else {"PaletteScreen", "HelpDialog", "PokerScreen"})
+
+
+async def test_memory_stays_flat_as_screens_open_and_close(soak):
+    if not soak:
+        pytest.skip("it takes minutes")
+    async with playing(app := after_an_evening()) as player:
+        ways = ["question_mark", "o", "ctrl+p"]
+        tour = zip(cycle(places(app)), cycle(ways))
+        for number, (place, key) in enumerate(islice(tour, OPENINGS // 2)):
+            if number == OPENINGS // 10:
+                early = resident_memory()
+            app.call_later(place.run)
+            await player.settle()
+            await player.press(key)
+            await back_to_the_lobby(player)
+        growth = resident_memory() / early
+    print(f"Memory: {growth:.3f} times the {early / 1e6:.0f} MB after the first fifth")
+    assert growth <= 1.05

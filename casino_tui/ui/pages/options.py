@@ -1,22 +1,21 @@
-"""The dialog for any set of options: a game's rules, or the settings of the room."""
+"""The dialog for any set of options, and the one for the settings of the room."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
 from casino_tui.coach.tutors import TUTORS
-from casino_tui.games.rules import Option, Rules
+from casino_tui.games.rules import BadRules, Option, Rules
 from casino_tui.ui.commands import Bar, Command
-from casino_tui.ui.pages.page import CLOSING, Dialog, update
+from casino_tui.ui.pages.page import CLOSING, Dialog
+from casino_tui.ui.pages.prompt import Prompt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
-
-_LABEL, _VALUE = 30, 15
 
 
 class Row(NamedTuple):
@@ -53,37 +52,47 @@ class OptionsDialog(Dialog):
             "Change it",
             args=(1, -1),
         ),
+        Command("e", "type", "Type", "Type a value", lambda dialog: dialog.chosen.option.parse),
         Command("enter,t,o", "back", "Done", "Close this"),
         *(command._replace(bar=Bar.NEVER) for command in CLOSING),
     )
 
-    def __init__(
-        self, heading: str, rows: Sequence[Row], footnote: Callable[[], Text] | None = None
-    ) -> None:
+    def __init__(self, heading: str, rows: Sequence[Row]) -> None:
         super().__init__(heading)
-        self._rows, self._footnote = rows, footnote
-        self._list = _Rows(*map(self._line, rows), compact=True)
+        self._rows = rows
+        self._list = _Rows(id="options", compact=True)
+        self._widths = (
+            max(len(row.option.label) for row in rows) + 2,
+            max(len(row.option.show(value)) for row in rows for value in row.option.values()),
+        )
+        self._list.add_options(map(self._line, rows)).highlighted = 0
 
     def compose_content(self) -> ComposeResult:
         yield self._list
-        if self._footnote:
-            yield Static(" ", id="footnote")
 
     def status(self) -> Text:
-        return [(self._chosen.option.help, ink.DIM)]
+        return [(self.chosen.option.help, ink.DIM)]
 
     def redraw(self) -> None:
         super().redraw()
-        for place, line in enumerate(map(self._line, self._rows)):
-            if self._list.get_option_at_index(place).prompt != line:
-                self._list.replace_option_prompt_at_index(place, line)
-        if self._footnote:
-            update(self.query_one("#footnote", Static), self.casino.content(self._footnote()))
+        relabel(self._list, map(self._line, self._rows))
 
     def action_step(self, by: int) -> None:
-        row = self._chosen
+        row = self.chosen
         self.visit.coach.cancel_computing()
-        row.set(step(row.option.values(), row.get(), by))
+        if len(values := row.option.values()) > 1:
+            row.set(step(values, row.get(), by))
+        else:
+            self.action_type()
+
+    def action_type(self) -> None:
+        option, get, set_ = self.chosen
+        if (parse := option.parse) is None:
+            raise BadRules("Change this one with the arrows.")
+        shown = option.show(get()) if get() else ""
+        self.app.push_screen(
+            Prompt(option.label, option.help, shown, lambda text: set_(parse(text)))
+        )
 
     def on_option_list_option_highlighted(self) -> None:
         with self.acting():
@@ -91,18 +100,25 @@ class OptionsDialog(Dialog):
 
     def on_click(self, click: events.Click) -> None:
         if click.widget is self._list and "option" in click.style.meta:
-            is_back = _LABEL <= click.screen_x - self._list.content_region.x < _LABEL + 4
+            is_back = 0 <= click.screen_x - self._list.content_region.x - self._widths[0] < 4
             self._list.highlighted = click.style.meta["option"]
             with self.acting():
                 self.action_step(-1 if is_back else 1)
 
     @property
-    def _chosen(self) -> Row:
+    def chosen(self) -> Row:
         return self._rows[self._list.highlighted or 0]
 
-    @staticmethod
-    def _line(row: Row) -> Content:
-        return Content(f" {row.option.label:<{_LABEL}}‹ {row.option.show(row.get()):^{_VALUE}} ›")
+    def _line(self, row: Row) -> Content:
+        label, width = self._widths
+        value = Content(row.option.show(row.get()).center(width)).truncate(width, ellipsis=True)
+        return Content.assemble(f" {row.option.label:<{label}}‹ ", value, " › ")
+
+
+def relabel(options: OptionList, lines: Iterable[Content]) -> None:
+    for place, line in enumerate(lines):
+        if options.get_option_at_index(place).prompt != line:
+            options.replace_option_prompt_at_index(place, line)
 
 
 class _Rows(OptionList):
@@ -124,13 +140,3 @@ class SettingsDialog(OptionsDialog):
         ]
         coach, *others = rows_of(lambda: visit.settings, visit.change_settings)
         super().__init__("Options", [coach, *graded_by, *others])
-
-
-class RulesDialog(OptionsDialog):
-    def __init__(
-        self,
-        current: Callable[[], Rules],
-        save: Callable[..., object],
-        footnote: Callable[[], Text] | None = None,
-    ) -> None:
-        super().__init__("Table rules", rows_of(current, save), footnote)

@@ -12,7 +12,8 @@ from textual.widgets import Static
 
 from casino_tui.ui.commands import BACK, QUIT, Bar
 from casino_tui.ui.paint.bars import paint_keys, paint_title
-from casino_tui.ui.paint.surface import Surface
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.surface import Scene, Surface
 from casino_tui.ui.screen import CasinoScreen
 
 CLOSING: Final = (BACK._replace(label="Close"), QUIT._replace(bar=Bar.NEVER))
@@ -55,16 +56,32 @@ class Dialog(Page, ModalScreen[None]):
     def __init__(self, heading: str) -> None:
         super().__init__()
         self._heading = heading
+        self._below = self.app.screen
+        # Textual can see through a screen, but slowly, and in colours that the terminal may lack.
+        self._backdrop = Surface(self.casino.new_canvas, id="backdrop")
 
     def heading(self) -> tuple[str, str]:
         return self._heading, ""
 
     def compose(self) -> ComposeResult:
+        yield self._backdrop
         with Container(id="box", classes="panel") as box:
             box.border_title = Content(self._heading)
             yield from self.compose_content()
             yield self._news
         yield self._keys
+
+    def scene(self) -> Scene:
+        return self._below.scene() if isinstance(self._below, CasinoScreen) else super().scene()
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._backdrop.show(partial(_paint_faded, self.scene()))
+
+
+def _paint_faded(scene: Scene, canvas: Canvas) -> None:
+    scene(canvas)
+    canvas.fade()
 
 
 def update(line: Static, content: Content) -> None:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final, Generic
 from casino_tui.core.money import Money, format_credits
 from casino_tui.games.game import Deal, Game, IllegalMove, MoveT, RulesT, ViewT
 from casino_tui.play.table import TableFrame
+from casino_tui.records.sitting import Sitting
 from casino_tui.ui.commands import BACK, HELP, MAIN, OPTIONS, PALETTE, QUIT, Command
 from casino_tui.ui.felt import Felt, FrameT, Painter
 from casino_tui.ui.paint import ink
@@ -40,6 +41,7 @@ class TableScreen(Felt[FrameT], Generic[RulesT, MoveT, ViewT, FrameT]):
         super().__init__(painter)
         self.table = self.visit.table(game)
         self.animation = FramePlayer(self, self.casino.redraw, self._look())
+        self.sitting = Sitting(self.visit.db, game.NAME)
         self._result_is_up = False
         if self.table.rules_differ and self.visit.plan.flags:
             self.remark = "This round goes on under the rules that it was dealt with."
@@ -62,6 +64,10 @@ class TableScreen(Felt[FrameT], Generic[RulesT, MoveT, ViewT, FrameT]):
 
     def heading(self) -> tuple[str, str]:
         return self.table.game_type.TITLE, self.table.round_rules.summary()
+
+    def farewell(self) -> str:
+        self.visit.coach.save_grades()
+        return self.sitting.summary(with_grades=self.visit.settings.coach != "off")
 
     def shown_balance(self) -> Money:
         return self.animation.shown.balance
