@@ -1,7 +1,7 @@
 """Flags that several commands share."""
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import wraps
 from typing import Any, TypeVar, cast
 
@@ -39,6 +39,18 @@ def rule_flags(rules: type[Rules], skip: Collection[str] = ()) -> Callable[[Comm
         return _with_table_flag(command, rules, rules.SHORTHAND) if rules.SHORTHAND else command
 
     return decorate
+
+
+def completer(names: Callable[[], Sequence[str]]) -> Callable[..., list[Any]]:
+    """For a shell: the names that begin as typed or, if none does, the files."""
+
+    def complete(_context: click.Context, _flag: click.Parameter, typed: str) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
+        alike = [name for name in names() if name.startswith(typed.lower())]
+        return alike or [CompletionItem(typed, type="file")]
+
+    return complete
 
 
 def given(flags: Mapping[str, Any]) -> dict[str, Any]:
@@ -107,6 +119,7 @@ def _flag(
         return click.option(
             f"--{name}",
             metavar=option.name.upper(),
+            shell_complete=option.names and completer(option.names),
             help=text,
             callback=lambda _context, _flag, value: None if value is None else parse(value),
         )

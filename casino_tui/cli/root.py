@@ -17,6 +17,7 @@ from casino_tui.games.catalog import GAMES
 # A subcommand's module is imported only when it is run, so none pays for another's libraries.
 _MODULES = {
     "drill": "drill",
+    "today": "today",
     "stats": "records",
     "export": "export",
     "profiles": "profiles",

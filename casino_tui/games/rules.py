@@ -24,6 +24,7 @@ class Option(NamedTuple):
     # Set where `values` are only suggestions: it reads any value from text, or refuses it.
     parse: Callable[[str], Any] | None = None
     show: Callable[[Any], str] = str
+    names: Callable[[], Sequence[str]] | None = None  # that `parse` knows, for a shell to complete
 
 
 def one_of(*values: object) -> Callable[[], Sequence[Any]]:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from statistics import median
 
 from msgspec.structs import replace
 
@@ -50,6 +49,8 @@ class Drill(Quiz):
     @property
     def pace(self) -> float:
         """Seconds to decide. The median, so that a break for tea does not count."""
+        from statistics import median  # only now: it would add to the casino's start
+
         return median(answer.seconds for answer in self.answers)
 
     def to_work_on(self) -> list[tuple[Answer, int]]:

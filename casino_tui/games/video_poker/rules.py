@@ -16,6 +16,10 @@ def _known_tables() -> list[PayTable]:
     return [machine.table for machine in all_machines()]
 
 
+def machine_names() -> list[str]:
+    return [machine.name for machine in all_machines()]
+
+
 class PokerRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
         Option(
@@ -25,6 +29,7 @@ class PokerRules(Rules, frozen=True, kw_only=True):
             _known_tables,
             parse=load_table,
             show=lambda table: table.name,
+            names=machine_names,
         ),
         Option("hands", "Hands", "Hands played at once from one hold.", one_of(*HANDS)),
     )

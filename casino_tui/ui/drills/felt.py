@@ -20,6 +20,7 @@ from casino_tui.ui.tables.advice import WORKING, AnyAdvice, cards_of, mark, pain
 
 _PANEL_ROWS = range(9, 13)
 _PANEL_WIDTH = 78
+_WIDEST_PANEL = 96
 _SIDE = 33
 _WIDE = _PANEL_WIDTH + _SIDE + 4  # from here on the last answers stay in view
 _VERDICTS = {
@@ -67,6 +68,7 @@ def _paint_question(
     whole = centred(area, width + side)
     stage = Region(whole.x, area.y, width, area.height)
     progress, cards, note, panel, buttons, news = _bands(stage, size.height + 1, rows)
+    panel = centred(panel, min(width, _WIDEST_PANEL))
     question, answer = frame.question, frame.answers[-1] if frame.answered else None
     if question is None:
         canvas.line(row(cards, size.height // 2), WORKING, ink.DIM, "centre")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import OptionList
+from textual.widgets import OptionList, Static
 
 from casino_tui.coach.course import Step
 from casino_tui.coach.drills.sources import menu
@@ -17,8 +17,7 @@ from casino_tui.games.catalog import GAMES
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
 from casino_tui.ui.pages.learn_header import Header, paint_header
-from casino_tui.ui.pages.page import Page
-from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.pages.page import Page, update
 from casino_tui.ui.paint.surface import Surface
 
 _TITLE_WIDTH = 27
@@ -79,6 +78,7 @@ class LearnScreen(Page):
         self._rules = {game: self.visit.tables[game].rules for game in TUTORS}
         self._header = Surface(self.casino.new_canvas, id="header")
         self._steps, self._drills = _Steps("Your path", "path"), _Steps("Every drill", "drills")
+        self._about = Static(id="about")
         self._path = self._read_path()
 
     @property
@@ -89,15 +89,14 @@ class LearnScreen(Page):
         with Vertical(id="learn"):
             yield self._header
             yield Horizontal(self._steps, self._drills)
+            yield self._about
 
     def heading(self) -> tuple[str, str]:
         return self.HEADING, self.visit.player
 
-    def status(self) -> Text:
-        return self._list.chosen.about if self._list.rows else ""
-
     def redraw(self) -> None:
         super().redraw()
+        update(self._about, Content(self._list.chosen.about if self._list.rows else ""))
         path, table = self._path, self.visit.tables[self._game]
         header = Header(
             games=[GAMES[game] for game in TUTORS],

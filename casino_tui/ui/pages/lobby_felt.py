@@ -13,14 +13,15 @@ from casino_tui.ui.pages.learn_header import path_dots
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas, Text
-from casino_tui.ui.paint.card import LEAST_STEP, largest_that_fits, paint_card
+from casino_tui.ui.paint.card import HUGE, LEAST_STEP, largest_that_fits, paint_card
 from casino_tui.ui.paint.geometry import centred, columns, inset, row, stack
 from casino_tui.ui.paint.panel import paint_centred, paint_pair, paint_panel, wrap
 from casino_tui.ui.tables.advice import mark
 
 ROOMS: Final = ["learn", "today"]
 
-_WIDEST_TILE = 46
+_WIDEST_TILE = 48
+_WIDEST_STEP = 7
 _BLURB = 18
 _MOTTO = "♠ ♥  Play money, perfect play  ♦ ♣"
 
@@ -51,7 +52,8 @@ def paint_lobby(canvas: Canvas, area: Region, frame: LobbyFrame) -> Region:
     letters = 3 if area.height < 34 else 5 if area.height < 46 else 8
     # The fewest rows that all else takes: the sign, a tile's words, the rooms and the news.
     others = 1 + (letters + 1) + (5 + 4 * air) + (len(frame.paths) + 2 + 2 * air) + 2
-    size = largest_that_fits(width - 2 * margin - 4 - 2 * LEAST_STEP, area.height - others)
+    tallest = min(area.height - others, HUGE.height)  # a fan of larger ones would hide its ranks
+    size = largest_that_fits(width - 2 * margin - 4 - 2 * LEAST_STEP, tallest)
     sign, tiles, rooms, news = stack(
         centred(area, width * len(frame.tiles)).shrink((1, 0, 0, 0)),
         letters + 1 + air,
@@ -92,7 +94,7 @@ def _paint_tile(canvas: Canvas, area: Region, tile: Tile, size: Size, *, chosen:
     canvas.line(title, tile.game.TITLE, ink.GOLD.bold if chosen else ink.TEXT.bold, "centre")
     room = fan.width - 1 - size.width
     cards = parse_cards(tile.game.EMBLEM)[-(1 + max(room // LEAST_STEP, 1)) :]
-    step = min(room // (len(cards) - 1), size.width // 2 + 2)
+    step = min(room // (len(cards) - 1), size.width // 2 + 2, _WIDEST_STEP)
     left = centred(fan, size.width + step * (len(cards) - 1)).x
     for place, card in enumerate(cards):
         showing = Size(step, size.height) if card is not cards[-1] else None
