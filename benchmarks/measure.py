@@ -13,6 +13,9 @@ from tests.terminal import Terminal
 CASINO = (sys.executable, "-m", "casino_tui")
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor_app.py")))
 
+Size = tuple[int, int]
+SMALL, LARGE = (80, 24), (200, 55)
+
 # A child starts out with its parent's peak, so a small process of its own has to start it.
 _PEAK_OF_CHILD = """
 import resource, subprocess, sys
@@ -68,21 +71,21 @@ def peak_megabytes(command: Sequence[str]) -> float:
     return peak * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def first_frame(command: Sequence[str], ready: str) -> float:
-    with Terminal(command) as terminal:
+def first_frame(command: Sequence[str], ready: str, size: Size = SMALL) -> float:
+    with Terminal(command, *size) as terminal:
         terminal.wait_for(ready)
         return terminal.last_output - terminal.started
 
 
-def floor_first_frame() -> float:
-    return first_frame(FLOOR, "ready 0")
+def floor_first_frame(size: Size = SMALL) -> float:
+    return first_frame(FLOOR, "ready 0", size)
 
 
-def seated(*args: str) -> Terminal:
+def seated(*args: str, size: Size = SMALL) -> Terminal:
     """The app at a table, once the coach has done its first sums."""
-    terminal = Terminal((*CASINO, *args, "--no-animation"))
+    terminal = Terminal((*CASINO, *args, "--no-animation"), *size)
     terminal.wait_for("Credits")
-    terminal.watch(1.5)
+    terminal.watch(4)
     return terminal
 
 
