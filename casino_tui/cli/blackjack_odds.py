@@ -6,7 +6,6 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from casino_tui.cli.chart import chart as chart
 from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
 from casino_tui.core.blackjack import best_total, is_soft
 from casino_tui.core.cards import Card, CardError, Rank

@@ -28,7 +28,7 @@ _MODULES = {
     "paytable": "poker_odds",
     "strategy": "strategy",
     "advise": "blackjack_odds",
-    "chart": "blackjack_odds",
+    "chart": "chart",
     "edge": "blackjack_odds",
     "indices": "indices",
     "spread": "spread",
