@@ -20,7 +20,7 @@ from benchmarks.measure import (
     timed,
 )
 from casino_tui.core.cards import standard_deck
-from casino_tui.games.video_poker.reader import load_table
+from casino_tui.games.video_poker.machines import load_table
 from casino_tui.odds.video_poker import hold_values
 
 _PAYTABLE = (*CASINO, "paytable", "jacks-9-6")

@@ -1,10 +1,11 @@
+import io
 import json
 import subprocess
 import sys
 
 import pytest
 
-from casino_tui.games.video_poker.reader import BUILT_IN
+from casino_tui.games.video_poker.built_in import BUILT_IN
 
 HAND = "Ah Kh Qh Jh 9c"
 
@@ -54,7 +55,45 @@ def test_one_table(casino):
     assert (round(figures["return"], 6), round(figures["variance"], 5)) == (0.995439, 19.51468)
     assert figures["frequencies"]["nothing"] == pytest.approx(0.545434669)
     assert "Royal flush 4,000 0.0025% 40,390.5 1.9807%" in shown
-    assert shown[-1] == "Perfect play returns 99.5439%, with variance 19.51."
+    assert shown[-2] == "Perfect play returns 99.5439%, with variance 19.51."
+    assert shown[-1] == "It breaks even with a royal of 4,880."
+
+
+@pytest.mark.parametrize("pays", ["Royal 0\nFlush 200", "Royal 800\nTwo pair 3\nAny pair 1"])
+def test_the_break_even_royal_is_the_least_that_returns_the_stake(casino, tmp_path, pays):
+    def figures(text):
+        (tmp_path / "t.txt").write_text(text)
+        return json.loads(casino("paytable", tmp_path / "t.txt", "--coins", 1, "--json"))
+
+    royal, rest = figures(pays)["break_even_royal"], pays.partition("\n")[2]
+    assert figures(f"Royal {royal}\n{rest}")["return"] >= 1
+    assert royal == 0 or figures(f"Royal {royal - 1}\n{rest}")["return"] < 1
+
+
+def test_tables_side_by_side(casino):
+    names = ["jacks-9-6", "8/5 BP", "NSUD"]
+    tables = json.loads(casino("paytable", *names, "--json"))["tables"]
+    shown = lines(casino("paytable", *names))
+
+    assert [table["table"] for table in tables] == names
+    assert "Royal flush 4,000 4,000 4,000" in shown
+    assert "Four aces - 400 -" in shown
+    assert "Return 99.5439% 99.1660% 99.7283%" in shown
+
+
+def test_a_pasted_table_gets_its_notes_and_a_warning(casino, monkeypatch):
+    pasted = b"Royal 4000\nFour deuces 1000\nFlush 15\nThree of a kind 5"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(pasted)))
+    shown = " ".join(casino("paytable", "-").split())
+
+    assert "deuces are wild" in shown
+    assert "pays for five coins" in shown
+
+
+def test_a_hand_with_the_joker(casino):
+    shown = lines(casino("hold", "Jk Ah Kh Qh Jh", "--table", "deuces-joker-12-9"))
+
+    assert shown[-1].endswith(": Ah Kh Qh Jh.")
 
 
 def test_all_tables(casino):
@@ -83,7 +122,8 @@ def test_a_users_table_keeps_its_name_as_text_and_fits_80_columns(casino, tmp_pa
         (["hold", "Ah Ah Qh Jh 9c"], "Repeated card Ah"),
         (["hold", "Ah Kh Qh Jh 9x"], "'9x'"),
         (["hold", HAND, "--coins", 6], "--coins"),
-        (["hold", HAND, "--table", "jacks"], "Built in: jacks-9-6"),
+        (["hold", HAND, "--table", "keno"], "casino paytable lists them"),
+        (["hold", "Jk Ah Kh Qh Jh"], "Jacks or Better 9/6 has no joker"),
         (["paytable", "lost.toml"], "'lost.toml'"),
         (["paytable", "--coins", 0], "--coins"),
     ],

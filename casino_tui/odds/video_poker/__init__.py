@@ -1,5 +1,6 @@
 """Video poker, counted exactly: the value of every hold, and of a whole pay table."""
 
+from casino_tui.odds.video_poker.break_even import break_even_royal
 from casino_tui.odds.video_poker.deals import JOKER_RANK, WILD_SUIT, Deals, all_deals
 from casino_tui.odds.video_poker.holds import all_hold_values, hold_chances, hold_values
 from casino_tui.odds.video_poker.returns import TableOdds, analyse, payback
@@ -12,6 +13,7 @@ __all__ = [
     "all_deals",
     "all_hold_values",
     "analyse",
+    "break_even_royal",
     "hold_chances",
     "hold_values",
     "payback",

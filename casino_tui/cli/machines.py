@@ -1,0 +1,71 @@
+"""What the video poker commands share: naming a machine, and printing figures."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
+from casino_tui.games.video_poker.doubts import warning
+from casino_tui.games.video_poker.machines import find_table, is_built_in
+from casino_tui.games.video_poker.paytable import COINS
+from casino_tui.games.video_poker.reading import Reading, read_stream
+from casino_tui.odds.video_poker import payback
+
+coins_flag = click.option(
+    "--coins",
+    type=click.IntRange(min(COINS), max(COINS)),
+    metavar="COINS",
+    default=max(COINS),
+    show_default=True,
+    help="The bet.",
+)
+table_flag = click.option(
+    "--table",
+    metavar="TABLE",
+    default=DEFAULT_TABLE,
+    show_default=True,
+    help='A machine by name, by shorthand such as "9/6 DDB", or from a file.',
+)
+
+
+def find_machine(name: str, coins: int) -> Reading:
+    """Any machine, or `-` for standard input. The last note warns of an unlikely return."""
+    table, notes = read_stream(sys.stdin.buffer) if name == "-" else find_table(name)
+    doubt = None if is_built_in(table) else warning(table, payback(table, coins))
+    return Reading(table, (*notes, f"Warning: {doubt}") if doubt else notes)
+
+
+def print_notes(reading: Reading) -> None:
+    """On standard error, which keeps JSON and other output clean."""
+    for note in reading.notes:
+        click.echo(note, err=True)
+
+
+def grid(words: Sequence[str], figures: Sequence[str | Text]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
+    for label in words:
+        table.add_column(label, overflow="fold", no_wrap=len(words) == 1)
+    for header in figures:
+        table.add_column(header, justify="right", overflow="fold")
+    return table
+
+
+def heading(title: str, coins: int) -> Text:
+    return Text.assemble((title, "bold"), f", {coins} coin{'s' if coins > 1 else ''}")
+
+
+def percent(share: float) -> str:
+    return f"{share:.4%}" if share else "-"
+
+
+def print_blocks(first: RenderableType, *rest: RenderableType) -> None:
+    console = Console(highlight=False)
+    console.print(first)
+    for block in rest:
+        console.print()
+        console.print(block)
