@@ -88,10 +88,15 @@ def paint_fan(
     cards: Sequence[AnyCard | None],
     size: Size,
     look: Look = Look.PLAIN,
+    *,
+    spread: bool = False,
 ) -> None:
-    """Overlapping cards that never leave their area: they close up, and at last take a line."""
+    """Overlapping cards that never leave their area: they close up, and at last take a line.
+
+    `spread` lays them side by side for as long as they fit.
+    """
     covered = max(len(cards) - 1, 1)
-    roomy = faces.index_width(size)
+    roomy = size.width + 1 if spread else faces.index_width(size)
     step = min(roomy, (area.width - size.width) // covered)
     if step < LEAST_STEP:
         across = max((area.width + 1) // (CHIP_WIDTH + 1), 1)
@@ -134,4 +139,4 @@ def _index_shows(size: Size, showing: Size) -> bool:
     """Whether the usual face will do. That of a small card has its index in the top corner."""
     if size in (SMALL, TINY):
         return showing.width >= faces.index_width(size) and showing.height > (size == TINY)
-    return showing == size
+    return showing.height >= size.height and 3 * showing.width >= 2 * size.width

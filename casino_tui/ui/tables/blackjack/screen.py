@@ -3,24 +3,28 @@
 from time import monotonic
 
 from casino_tui.coach.blackjack import analysis
+from casino_tui.coach.counting.bets import ramp_bets
 from casino_tui.games.blackjack.actions import Action, PlayDecision
+from casino_tui.games.blackjack.chart import cell_for
 from casino_tui.games.blackjack.counting import Count
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, Phase
-from casino_tui.games.game import IllegalMove
+from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.ui.commands import MORE_OR_LESS, Bar, Command
-from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.tables.advice import WIDE, AnyAdvice
 from casino_tui.ui.tables.blackjack import felt
 from casino_tui.ui.tables.blackjack.ask_count import AskCount, count_verdict
-from casino_tui.ui.tables.blackjack.felt import BlackjackFrame, CountPanel
+from casino_tui.ui.tables.blackjack.chart_grid import Grid
+from casino_tui.ui.tables.blackjack.frame import BlackjackFrame, CountPanel, celebration_time
 from casino_tui.ui.tables.blackjack.plays import PLAY_COMMANDS, buttons_for
+from casino_tui.ui.tables.blackjack.status import status
 from casino_tui.ui.tables.coach import COACHING, CoachPanel
 from casino_tui.ui.tables.table import DEAL, LEAVING, RULES, TableScreen, between_rounds
 
-_CHIPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
+_BET_STEPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 _QUIZ_EVERY = 5  # rounds
 _TYPING_PAUSE = 1.5  # seconds
 
@@ -53,7 +57,8 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
     RULES_HELP = (
         "Come closer to 21 than the dealer without going over. Pictures count 10, and an ace 1 or "
         "11. A win pays even money. A blackjack, an ace and a ten as your first two cards, pays "
-        "more. The dealer checks for one before you play.",
+        "more. With a hole card, the dealer checks for one before you play; with none, you find "
+        "out afterwards.",
         "Double: bet as much again, and take one card only. Split: play two cards of equal value "
         "as two hands, for a second bet; split aces get one card each. Surrender: give up half "
         "the bet, as your first move. Insurance, offered against an ace, costs half the bet and "
@@ -67,6 +72,7 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
         self._typed = self._typing = 0  # the digits of a bet, which a pause or another key ends
         self._typed_at = 0.0
         self._since_quiz = 0
+        self._new_bets = False
 
     @property
     def open_plays(self) -> tuple[Action, ...]:
@@ -79,14 +85,26 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
         return self.view.even_money
 
     def frame(self) -> BlackjackFrame:
-        count = (
-            CountPanel(Count.of(self.view.unseen), self._next_edge())
-            if self.visit.settings.count
-            else None
-        )
+        view, coach = self.view, self.coach.frame()
+        shows_count = self.visit.settings.count
         return BlackjackFrame(
-            self.view, self.table.bets, self._seat, self._buttons(), count, self.coach.frame()
+            view,
+            self.table.bets,
+            self._seat,
+            self._buttons(),
+            CountPanel(Count.of(view.unseen), self._next_edge()) if shows_count else None,
+            coach,
+            self._chart(coach.in_focus) if self.app.size.width >= WIDE else None,
+            self.animation.celebration,
+            self._new_bets,
         )
+
+    def play(self, move: Deal | Action) -> None:
+        super().play(move)
+        self._new_bets = False
+
+    def celebration_for(self, view: BlackjackView) -> float:
+        return celebration_time(view)
 
     def prepare(self) -> None:
         self.coach.prepare()
@@ -116,8 +134,9 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
 
     def action_raise_bet(self, direction: int) -> None:
         bet = self.table.bets[self._seat]
-        further = [chip for chip in _CHIPS[::direction] if (chip - bet) * direction > 0]
-        self.table.set_bet(further[0] if further else bet + direction, self._seat)
+        steps = sorted({*_BET_STEPS, *ramp_bets(self.visit.settings.ramp)})
+        further = [step for step in steps[::direction] if (step - bet) * direction > 0]
+        self._set_bet(further[0] if further else bet + direction)
 
     def action_type_bet(self, digit: int) -> None:
         goes_on = monotonic() - self._typed_at < _TYPING_PAUSE
@@ -128,6 +147,7 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
 
     def action_move_seat(self, by: int) -> None:
         self._seat = (self._seat + by) % self.table.rules.seats
+        self._new_bets = not self.table.in_round
 
     def action_chart(self) -> None:
         self.table.mark_hinted()
@@ -144,18 +164,20 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
 
     def open_rules(self) -> None:
         self._seat = 0
-        self.open(
-            "rules",
-            current=lambda: self.table.rules,
-            save=self.change_rules,
-            footnote=self._house_edge,
-        )
+        super().open_rules()
 
     def status(self) -> Text:
-        return felt.status(self.view)
+        return status(self.view)
+
+    def on_resize(self) -> None:
+        self.redraw()  # the chart may have found room
+
+    def _set_bet(self, credits: int) -> None:
+        self.table.set_bet(credits, self._seat)
+        self._new_bets = True
 
     def _type_bet(self, digits: int) -> None:
-        self.table.set_bet(max(digits, 1), self._seat)
+        self._set_bet(max(digits, 1))
         self._typing, self._typed_at = digits, monotonic()
 
     @property
@@ -172,10 +194,14 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
         edge = self.visit.coach.compute(analysis.edge, self.table.rules, self.view.next_shoe)
         return "…" if edge is None else f"{edge:+.2%}"
 
-    def _house_edge(self) -> Text:
-        edge = self.visit.coach.compute(analysis.edge, self.table.rules)
-        figure = "…    " if edge is None else f"{-edge:.2%}"
-        return [("House edge with perfect play  ", ink.TEXT), (figure, ink.GOLD.bold)]
+    def _chart(self, advice: AnyAdvice | None) -> Grid | None:
+        """A square is lit only for a decision that is past, or has had its hint."""
+        if (chart := self.visit.coach.compute(analysis.chart_steps, self.view.rules)) is None:
+            return None
+        asked = advice.decision if advice else None
+        if isinstance(asked, PlayDecision) and Action.DECLINE not in asked.allowed:
+            return Grid(chart, cell_for(asked))
+        return Grid(chart)
 
     def _check_count(self, answer: int) -> None:
         self.remark = count_verdict(answer, Count.of(self.view.unseen).running)

@@ -1,0 +1,46 @@
+"""The chart, beside the table on a large terminal."""
+
+from textual.geometry import Region
+
+from casino_tui.coach.blackjack.sayings import saying_in
+from casino_tui.games.blackjack.chart import LEGEND
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import press
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import centred, inset, row
+from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
+from casino_tui.ui.tables.advice import WORKING
+from casino_tui.ui.tables.blackjack.chart_grid import COMPACT_WIDTH, Grid, paint_compact_chart
+
+
+def rows_wanted(height: int) -> int:
+    """Enough for any two of the chart's three parts on a tall terminal, and else for one."""
+    return 24 if height >= 46 else 15
+
+
+def paint_chart_panel(canvas: Canvas, panel: Region, grid: Grid | None) -> None:
+    inside = paint_panel(canvas, panel, "Basic strategy")
+    if grid is None:
+        canvas.line(row(inside, 1), WORKING, ink.DIM, "centre")
+        return
+    if panel.width < COMPACT_WIDTH + 2:  # the squares need the room of the panel's sides
+        canvas.fill(inset(panel, 0, 1), ink.PANEL)
+    area = centred(inset(inside, 0, int(inside.height > 40)).grow((0, 2, 0, 2)), COMPACT_WIDTH)
+    below = paint_compact_chart(canvas, area, grid) + 1
+    notes = Region(area.x, below, area.width, max(area.bottom - below, 0))
+    if notes.height > len(LEGEND):
+        paint_lines(canvas, notes, _notes(grid, notes.width))
+    canvas.on_click(row(panel, 0), press("b", "Chart"))
+
+
+def _notes(grid: Grid, width: int) -> list[Text]:
+    printed = set(map(grid.chart.code, grid.chart.ranked))
+    lines: list[Text] = [
+        [(f" {code:<2}", ink.BLACK.on(ink.CHART[code[0]])), (f"  {words}", ink.DIM)]
+        for code, words in LEGEND.items()
+        if code in printed
+    ]
+    if grid.lit:
+        saying = saying_in(grid.chart, grid.lit)
+        lines += ["", *wrap(f"▸ {saying[0].upper()}{saying[1:]}.", width, ink.TEXT.bold)]
+    return lines
