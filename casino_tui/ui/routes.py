@@ -23,6 +23,7 @@ ROUTES: Final = {
     "today": Route("drills.screen:DailyScreen", "Today's ten", "The same decisions for everyone"),
     "history": Route("pages.history:HistoryScreen", "History", "Every round, move by move"),
     "stats": Route("pages.stats:StatsScreen", "Stats", "Results, accuracy and progress"),
+    "strategy card": Route("tables.video_poker.card_page:CardPage"),
     "chart": Route("tables.blackjack.chart:ChartScreen"),
     "drill": Route("drills.screen:DrillScreen"),
     "count": Route("drills.counting.countdown:CountScreen"),

@@ -13,7 +13,7 @@ from casino_tui.records.sitting import Tally
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_cards, with_cards
-from casino_tui.ui.paint.geometry import row
+from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
 
 AnyAdvice: TypeAlias = Advice[Decision]
@@ -49,11 +49,12 @@ class CoachFrame(NamedTuple):
     reviews_are_old: bool  # other cards have been dealt since
     records: Records
     spoilers: bool  # remarks may give the count away
+    notice: str = ""  # said in place of any review
 
     @property
     def subjects(self) -> Sequence[Review]:
         """What to speak of: the last move, or after a round its mistakes, the costliest first."""
-        if not self.is_on or self.is_grading:
+        if not self.is_on or self.is_grading or self.notice:
             return ()
         mistakes = [review for review in self.reviews if not review.grade.correct]
         if mistakes and (self.reviews_are_old or not self.in_round):
@@ -121,6 +122,8 @@ def paint_hint(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
     """A hint's values, over the felt, where there is no panel at the side."""
     if coach.hint_open and canvas.size.width < WIDE:
         paint_options(canvas, paint_panel(canvas, area, "Hint", ink.GOLD), coach.hint)
+        if coach.hint and len(meaning := f" {coach.hint.VALUES_ARE} ") <= area.width - 12:
+            canvas.line(inset(area, 2), meaning, ink.DIM, "right")
         canvas.on_click(area, "hint")
 
 

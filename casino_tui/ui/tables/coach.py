@@ -5,10 +5,11 @@ from typing import Any, Final
 
 from casino_tui.coach.advice import format_cost
 from casino_tui.coach.coach import Review
+from casino_tui.coach.course import Course
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.game import IllegalMove
+from casino_tui.games.rules import Rules
 from casino_tui.records.logbook import last_rounds
-from casino_tui.records.sitting import Sitting
 from casino_tui.ui.commands import Bar, Command
 from casino_tui.ui.paint import ink
 from casino_tui.ui.question import Question
@@ -40,7 +41,6 @@ class CoachPanel:
         self._game = screen.table.game_type.NAME
         self._spoilers = spoilers
         self._hint_open = False
-        self._sitting = Sitting(screen.visit.db, self._game)
         self._reviews = self._coach.reviews(self._game)
         self._reviewed: object = None  # the table as it stood after the move last reviewed
         self._ended: object = screen.animation.now  # and as it stood after the last round
@@ -50,7 +50,7 @@ class CoachPanel:
     def has_review(self) -> bool:
         return self._coach.review(self._game) is not None
 
-    def frame(self) -> CoachFrame:
+    def frame(self, notice: str = "") -> CoachFrame:
         self._hint_open &= self._table.hinted  # a hint lasts for one decision
         decision = self._table.decision() if self._hint_open else None
         self._catch_up(self._coach.reviews(self._game))
@@ -65,14 +65,15 @@ class CoachPanel:
             reviews_are_old=self._reviews_are_old(),
             records=self._records,
             spoilers=self._spoilers(),
+            notice=notice,
         )
 
-    def prepare(self) -> None:
+    def prepare(self, course: Course[Rules] | None = None) -> None:
         """Set the coach to work on what will be asked next."""
         if decision := self._table.decision():
             self._coach.advice(decision)
         else:
-            self._coach.prepare(self._screen.visit.course(self._game))
+            self._coach.prepare(course or self._screen.visit.course(self._game))
 
     def decide(self, move: object, choice: str) -> None:
         """Play a move that is graded, asking first if the coach is set to warn."""
@@ -128,4 +129,4 @@ class CoachPanel:
 
     def _read_records(self) -> Records:
         rounds = last_rounds(self._screen.visit.db, self._game, _LAST_ROUNDS)
-        return Records(self._coach.record(self._game), self._sitting.so_far(), rounds)
+        return Records(self._coach.record(self._game), self._screen.sitting.so_far(), rounds)

@@ -14,6 +14,7 @@ from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 from casino_tui.ui.tables.advice import (
     WORKING,
+    AnyAdvice,
     CoachFrame,
     mark,
     paint_options,
@@ -25,6 +26,7 @@ STRIP_ROWS: Final = 3
 
 Lines: TypeAlias = list[list[Run]]
 
+_ROWS_OF_VALUES: Final = 8  # these come before what the values mean
 _GUTTER: Final = ("  ", ink.TEXT)
 
 
@@ -46,16 +48,28 @@ def paint_coach_panel(canvas: Canvas, panel: Region, coach: CoachFrame) -> None:
     paint_lines(canvas, inside, lines)
     rest = inside.shrink((len(lines) + 1, 0, 0, 0))
     if coach.hint:
-        paint_options(canvas, rest, coach.hint)
+        _paint_values(canvas, rest, coach.hint)
     elif coach.subjects and not coach.hint_open:
         review = coach.subjects[0]
-        paint_options(canvas, rest, review.advice, review.choice.choice)
+        _paint_values(canvas, rest, review.advice, review.choice.choice)
     elif not (coach.hint_open or (coach.is_on and coach.is_grading)):
         paint_lines(canvas, rest, _guide(coach, rest.width))
-    paint_pair(canvas, footing, [*_marks(coach), (_accuracy(coach, brief=True), ink.DIM)], "")
+    canvas.line(footing, [*_marks(coach), (_accuracy(coach, brief=True), ink.DIM)])
     if keys := _keys(coach):
-        canvas.line(inset(row(panel, -1), 2), [_GUTTER, *keys, _GUTTER], align="right")
+        canvas.line(
+            inset(row(panel, -1), 2), [(" ", ink.TEXT), *keys, (" ", ink.TEXT)], align="right"
+        )
     canvas.on_click(panel, "hint" if coach.hint_open else "review")
+
+
+def _paint_values(
+    canvas: Canvas, area: Region, advice: AnyAdvice, chosen: str | None = None
+) -> None:
+    meaning = wrap(advice.VALUES_ARE, area.width, ink.DIM)
+    if area.height >= len(meaning) + _ROWS_OF_VALUES:
+        paint_lines(canvas, area, meaning)
+        area = area.shrink((len(meaning), 0, 0, 0))
+    paint_options(canvas, area, advice, chosen)
 
 
 def speech(coach: CoachFrame, width: int, height: int) -> Lines:
@@ -69,6 +83,8 @@ def _ways_to_say(coach: CoachFrame, width: int) -> Iterator[Lines]:
         why = coach.hint.explain()
         for remark in (why, Remark(why.rule)):
             yield _paragraph(("▸ ", ink.GOLD), spoken(remark, spoilers=coach.spoilers), [], width)
+    elif coach.notice and not coach.hint_open:
+        yield _paragraph(("! ", ink.GOLD.bold), coach.notice, [], width)
     elif coach.hint_open or (coach.is_on and coach.is_grading):
         yield wrap(WORKING, width, ink.DIM)
     elif not coach.is_on:

@@ -42,11 +42,11 @@ def paint_sidebar(canvas: Canvas, area: Region, coach: CoachFrame, strategy_rows
     """`strategy_rows` is the least height of which the table's strategy panel can make use."""
     if area.width < WIDE:
         table, strip = area.split_horizontal(-STRIP_ROWS)
-        paint_coach_strip(canvas, strip, coach)
+        canvas.paint_cached(paint_coach_strip, strip, coach)
         return Room(table, None)
     layout = _lay_out(area, strategy_rows)
-    paint_coach_panel(canvas, layout.coach, coach)
-    _paint_sitting(canvas, layout.sitting, coach.records, coach.is_on)
+    canvas.paint_cached(paint_coach_panel, layout.coach, coach)
+    canvas.paint_cached(_paint_sitting, layout.sitting, coach.records, coach.is_on)
     return layout.room
 
 

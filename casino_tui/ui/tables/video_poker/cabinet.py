@@ -29,6 +29,10 @@ def paint_cabinet(canvas: Canvas, layout: Layout, name: str, bulbs_moved: bool) 
     for y in cabinet.line_range:
         canvas.write(cabinet.x, y, "▐", ink.EDGE_LIT)
         canvas.write(cabinet.right - 1, y, "▌", ink.EDGE_LIT)
+    if layout.has_rim:
+        across = cabinet.width - 2
+        canvas.write(cabinet.x, cabinet.y - 1, f"▗{'▄' * across}▖", ink.EDGE_LIT)
+        canvas.write(cabinet.x, cabinet.bottom, f"▝{'▀' * across}▘", ink.EDGE_LIT)
     canvas.fill(marquee, ink.GLASS_LIT)
     if marquee.height >= 3:
         bulbs = " ".join("•●"[(place + bulbs_moved) % 2] for place in range(marquee.width // 2 - 1))

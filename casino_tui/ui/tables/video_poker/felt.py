@@ -5,6 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from casino_tui.core.money import format_credits
+from casino_tui.games.video_poker.strategy import StrategyCard
 from casino_tui.games.video_poker.view import Phase, PokerView
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.banner import paint_banner
@@ -14,10 +15,12 @@ from casino_tui.ui.tables.advice import CoachFrame, paint_hint
 from casino_tui.ui.tables.sidebar import paint_sidebar
 from casino_tui.ui.tables.video_poker import hands
 from casino_tui.ui.tables.video_poker.cabinet import Meters, paint_cabinet, paint_controls
+from casino_tui.ui.tables.video_poker.card_lines import paint_card_panel
 from casino_tui.ui.tables.video_poker.layout import Layout, family_name, lay_out
 from casino_tui.ui.tables.video_poker.pay_table import paint_pay_table
 from casino_tui.ui.tables.video_poker.wins import Win, best_hand, win_of
 
+_LEAST_CARD_ROWS = 10
 _BULB_FLASHES = 8  # in one celebration
 
 
@@ -27,13 +30,16 @@ class PokerFrame(NamedTuple):
     in_round: bool
     celebration: float | None  # how far it has got, from 0 to 1
     coach: CoachFrame
+    strategy: StrategyCard | None  # None while it is being worked out
 
 
 def paint_machine(canvas: Canvas, area: Region, frame: PokerFrame) -> Region:
     view, progress, win = frame.view, frame.celebration, win_of(frame.view)
     if progress is not None and win is Win.JACKPOT:
         return _paint_jackpot(canvas, area, view, progress)
-    room = paint_sidebar(canvas, area, frame.coach)
+    room = paint_sidebar(canvas, area, frame.coach, _LEAST_CARD_ROWS)
+    if room.strategy:
+        _paint_strategy(canvas, room.strategy, frame)
     layout, table, won = lay_out(room.table, view.rules), view.rules.table, win > Win.NONE
 
     bulbs_moved = int((progress or 0) * _BULB_FLASHES) % 2 == 1
@@ -51,6 +57,14 @@ def paint_machine(canvas: Canvas, area: Region, frame: PokerFrame) -> Region:
     above_hand = Region.from_corners(*layout.glass.offset, layout.glass.right, layout.hand.y)
     paint_hint(canvas, above_hand.union(layout.extras), frame.coach)
     return layout.news
+
+
+def _paint_strategy(canvas: Canvas, panel: Region, frame: PokerFrame) -> None:
+    view, focus = frame.view, frame.coach.in_focus
+    deal = focus.situation.cards if focus else ()
+    dealt = view.hands[0].cards if view.phase is Phase.HOLDING else ()
+    wilds = 0 if None in dealt else len(view.rules.table.wild_slots(dealt))
+    canvas.paint_cached(paint_card_panel, panel, frame.strategy, deal, wilds)
 
 
 def _paint_hand(canvas: Canvas, layout: Layout, frame: PokerFrame, won: bool) -> None:

@@ -31,6 +31,7 @@ class Layout(NamedTuple):
     buttons: Region
     card_size: Size
     extra_size: Size
+    has_rim: bool  # there is a row above the cabinet, and one below
 
 
 class _Parts(NamedTuple):
@@ -90,7 +91,8 @@ def lay_out(area: Region, rules: PokerRules) -> Layout:
     if parts.is_grid:
         glass = centred(glass, max(min(row_width(parts.card), width), grid_width(rules.table), 70))
     cabinet = inside.grow((0, _TRIM, 0, _TRIM))
-    return Layout(cabinet, sign, glass, extras, hand, news, deck, parts.card, parts.extra_card)
+    sizes = parts.card, parts.extra_card
+    return Layout(cabinet, sign, glass, extras, hand, news, deck, *sizes, has_rim=spare >= 2)
 
 
 def _parts_that_fit(room: Size, rules: PokerRules) -> Iterator[_Parts]:

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from casino_tui.coach.course import Course
+from casino_tui.coach.video_poker.analysis import short_bet_notice
+from casino_tui.coach.video_poker.cards import level_of, strategy_card
 from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.video_poker.game import VideoPoker
@@ -17,6 +20,7 @@ from casino_tui.ui.tables.video_poker import wins
 from casino_tui.ui.tables.video_poker.felt import PokerFrame, paint_machine
 from casino_tui.ui.tables.video_poker.wins import Win
 
+_SHORT_BETS = "poker.short-coins"
 _CELEBRATIONS = {Win.GOOD: 0.9, Win.GREAT: 1.6, Win.JACKPOT: 4}  # seconds
 
 
@@ -31,6 +35,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
         Command("m", f"bet({COINS[-1]})", "Max", "Bet the most, 5", between_rounds),
         RULES._replace(label="Machine", help="Choose a machine, and hands"),
         *COACHING,
+        Command("b", "card", "Card", "The strategy card for this machine"),
         *LEAVING,
     )
     AFTER_A_DEAL = "Hold cards with 1 to 5. To draw five new ones, wait a moment and press again."
@@ -39,21 +44,26 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
         "Only the final hand is paid, by its best line on the pay table. A pay includes your bet, "
         "so a pay of 1 for each credit gives your money back.",
         "An ace is high or low, but a straight does not turn the corner. On most tables a royal "
-        "flush pays far more at a bet of 5. In Deuces Wild, each 2 stands for any card.",
+        "flush pays far more at a bet of 5. A card marked WILD stands for any other.",
         "With several hands, your holds apply to them all, and each hand draws from its own copy "
-        "of the other 47 cards.",
+        "of the rest of the pack.",
     )
 
     def __init__(self) -> None:
         super().__init__(VideoPoker, paint_machine)
         self.coach = CoachPanel(self)
         self._jackpot_is_up = self._jackpot_was_up = False
+        self._knows_short_bets = self.visit.notices.was_shown(_SHORT_BETS)
+        self._notice: dict[int | None, str] = {}  # by the round during which it is on show
 
     def frame(self) -> PokerFrame:
         celebration = self.animation.celebration
         if celebration is None and self._jackpot_is_up and not self.animation.is_behind:
             celebration = 1  # its last picture stays until a key
-        return PokerFrame(self.view, self._coins, in_round(self), celebration, self.coach.frame())
+        course, coach = self._course(), self.coach.frame(self._short_bet_notice())
+        level = level_of(course.standard)
+        card = self.visit.coach.compute(strategy_card, course.rules.table, course.coins, level)
+        return PokerFrame(self.view, course.coins, in_round(self), celebration, coach, card)
 
     def status(self) -> Text:
         return wins.status(self.view)
@@ -70,7 +80,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
         self._jackpot_was_up, self._jackpot_is_up = self._jackpot_is_up, False
 
     def prepare(self) -> None:
-        self.coach.prepare()
+        self.coach.prepare(self._course())
 
     def close_panel(self) -> bool:
         return self._jackpot_was_up or self.coach.close_hint()
@@ -90,9 +100,16 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
 
     def action_bet(self, coins: int) -> None:
         self.table.set_bet(coins)
+        self.visit.coach.cancel_computing()  # the last bet's card is no longer wanted
 
     def action_raise_bet(self, by: int) -> None:
-        self.table.set_bet(self._coins + by)
+        self.action_bet(self._coins + by)
+
+    def action_card(self) -> None:
+        self.table.mark_hinted()
+        decision, focus = self.table.decision(), self.coach.frame().in_focus
+        cards = decision.cards if decision else focus.situation.cards if focus else ()
+        self.open("strategy card", course=self._course(), cards=cards)
 
     def action_skip(self) -> None:
         """A click on a celebration ends it, as any action does."""
@@ -102,6 +119,20 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
 
     def action_review(self) -> None:
         self.coach.open_review()
+
+    def _course(self) -> Course[PokerRules]:
+        standard = self.visit.coach.standards[VideoPoker.NAME]
+        return Course(VideoPoker.NAME, self.view.rules, self._coins, standard)
+
+    def _short_bet_notice(self) -> str:
+        """Told once, and then left on show until that hand is drawn."""
+        view = self.view
+        if not self._knows_short_bets and self.table.in_round and view.coins < COINS[-1]:
+            notice = self.visit.coach.compute(short_bet_notice, view.rules.table, view.coins)
+            if notice:
+                self._knows_short_bets, self._notice = True, {self.table.round_id: notice}
+                self.visit.notices.mark_shown(_SHORT_BETS)
+        return self._notice.get(self.table.round_id, "")
 
     @property
     def _coins(self) -> int:

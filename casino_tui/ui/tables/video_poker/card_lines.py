@@ -1,0 +1,78 @@
+"""The lines of a strategy card, for its own page and for the panel beside the machine."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.core.cards import AnyCard
+from casino_tui.games.video_poker.strategy import CardLine, StrategyCard
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import press
+from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
+from casino_tui.ui.tables.advice import WORKING
+
+_NUMBER_WIDTH = 5
+
+
+class CardRow(NamedTuple):
+    line: CardLine  # for a section's heading, its first
+    text: list[Run]
+
+
+def card_rows(
+    card: StrategyCard,
+    width: int,
+    lit: CardLine | None,
+    beside: Callable[[CardLine], list[Run]] = lambda line: [],
+) -> list[CardRow]:
+    """Each line's words, wrapped to a width, and after them whatever goes `beside` it."""
+    rows = []
+    for title, lines in card.sections:
+        if title:
+            rule = "─" * (width - len(title) - 1), ink.FAINT
+            rows.append(CardRow(lines[0], [(f"{title} ", ink.GOLD.bold), rule]))
+        for line in lines:
+            is_lit = line is lit
+            pen, number_pen = (ink.HIGHLIGHT,) * 2 if is_lit else (ink.TEXT, ink.DIM)
+            number, extra = f"{'▸' if is_lit else ' '}{line.number:>2}. ", beside(line)
+            for words in wrap(line.text, width - _NUMBER_WIDTH):
+                text = "".join(word for word, _ in words).ljust(width - _NUMBER_WIDTH)
+                rows.append(CardRow(line, [(number, number_pen), (text, pen), *extra]))
+                number, extra = " " * _NUMBER_WIDTH, []
+    return rows
+
+
+def paint_card_panel(
+    canvas: Canvas, panel: Region, card: StrategyCard | None, deal: Sequence[AnyCard], wilds: int
+) -> None:
+    """As much as fits: round the line that plays `deal`, or else from the section for `wilds`."""
+    title = f"The {card.level} card" if card else "Strategy card"
+    inside = paint_panel(canvas, panel, title).grow((0, 1, 0, 1))
+    canvas.on_click(panel, press("b"))
+    if card is None:
+        canvas.line(inset(inside, 1), WORKING, ink.DIM)
+        return
+    lit = card.play(deal).line if deal else None
+    rows = card_rows(card, inside.width, lit)
+    if lit:
+        top = next(y for y, each in enumerate(rows) if each.line is lit) - inside.height // 2
+    else:
+        top = next((y for y, each in enumerate(rows) if each.line.wilds == wilds), 0)
+    top = max(min(top, len(rows) - inside.height), 0)
+    while top and rows[top - 1].line is rows[top].line:  # not the tail of a line
+        top += 1
+    lines = [each.text for each in rows[top:]]
+    for note in card.legend:
+        paragraph = [
+            [],
+            *([(" ", ink.DIM), *line] for line in wrap(note, inside.width - 2, ink.DIM)),
+        ]
+        if len(lines) + len(paragraph) > inside.height:
+            break
+        lines += paragraph
+    paint_lines(canvas, inside, lines)
+    keys = [(" b", ink.GOLD.bold), (" the whole card ", ink.DIM)]
+    canvas.line(inset(row(panel, -1), 2), keys, align="right")
