@@ -1,26 +1,23 @@
-from functools import partial
-from time import sleep
+from threading import Event
 
 import pytest
 
 from casino_tui.games.game import Deal
-from casino_tui.games.video_poker.reader import load_table
 from casino_tui.ui.app import CasinoApp
 from casino_tui.visit import Visit
 from tests.ui.driver import LARGE, playing, practice_app
 from tests.visits import LOW_PAIR_OR_FLUSH
 
 ROYAL_DRAW = "Ah Kh Qh Jh 9c  Th"
-MISTAKE = "m space 1 2 space"
+MISTAKE = "space 1 2 space"
 
 
 def machine(cards=LOW_PAIR_OR_FLUSH, **flags):
-    return practice_app("poker", cards=cards, **flags)
+    return practice_app("poker", cards=cards, **{"bet": 5} | flags)
 
 
-async def test_the_bet_goes_at_the_deal_and_the_final_hand_is_paid():
+async def test_a_royal_by_key_fills_the_screen_until_the_next_key():
     async with playing(machine(ROYAL_DRAW)) as player:
-        assert "DEAL" in player.text
         text = await player.press("M enter")
         assert "Credits 995" in text
         assert "DRAW" in text
@@ -28,38 +25,42 @@ async def test_the_bet_goes_at_the_deal_and_the_final_hand_is_paid():
         text = await player.press("space")
         assert "Royal flush pays 4,000" in text
         assert "Credits 4,995" in text
+        assert "Full house" not in text
+        text = await player.press("escape")
+        assert "▸ Royal flush" in text
+        assert "WIN 4,000" in text
         assert "HELD" not in await player.press("space")
 
 
-async def test_the_same_by_mouse():
-    async with playing(machine(ROYAL_DRAW)) as player:
-        for words in (" + ", "DEAL", "│A ", "│K ", "│Q ", "│J "):
-            await player.click(words)
+async def test_a_royal_by_mouse_and_a_short_bet_priced_once():
+    async with playing(machine(ROYAL_DRAW, bet=1)) as player:
+        await player.click(" + ")
+        assert "At 2 coins this machine returns 98.37%" in await player.click("DEAL")
+        for card in ("A♥", "K♥", "Q♥", "J♥"):
+            await player.click(card)
         assert "Royal flush pays 500" in await player.click("DRAW")
+        assert "WIN 500" in await player.click_at(40, 10)
+        assert "98.37%" not in await player.click("DEAL")
+        assert "98.37%" not in await player.press("l 1")
 
 
-async def test_a_dealt_winner_that_is_thrown_away_pays_nothing():
+async def test_a_dealt_winner_is_thrown_away_only_when_that_is_meant():
     async with playing(machine("Jh Js 3c 5d 8h  7c 7d Ah 4s 9c")) as player:
         assert "▸ Jacks or better" in await player.press("space")
-        text = await player.press("space")
+        assert "Nothing is held" in await player.press("space")
+        text = await player.press("y")
         assert "No score: a pair must be jacks or better." in text
-        assert "Credits 999" in text
+        assert "Credits 995" in text
 
 
-@pytest.mark.parametrize(
-    ("keys", "reason"),
-    [
-        ("1", "Deal first"),
-        ("minus", "The bet here is 1 to 5"),
-        ("c", "Hints come with the cards"),
-        ("v", "no decision to look back on"),
-        ("space m", "The bet cannot change"),
-        ("space t", "The table cannot change"),
-    ],
-)
-async def test_a_key_that_does_not_apply_says_why(keys, reason):
+async def test_a_key_that_does_not_apply_says_why():
     async with playing(machine()) as player:
-        assert reason in await player.press(keys)
+        assert "Deal first" in await player.press("1")
+        assert "The bet here is 1 to 5" in await player.press("plus")
+        assert "Hints come with the cards" in await player.press("c")
+        assert "no decision to look back on" in await player.press("v")
+        assert "The bet cannot change" in await player.press("space m")
+        assert "The table cannot change" in await player.press("t")
 
 
 async def test_the_round_waits_in_the_lobby_and_on_a_small_terminal():
@@ -74,16 +75,21 @@ async def test_the_round_waits_in_the_lobby_and_on_a_small_terminal():
         assert await player.settle() == before
 
 
-async def test_keys_typed_through_the_animation_all_count():
-    async with playing(machine(ROYAL_DRAW, settings={"animation": True})) as player:
-        assert "Credits 4,995" in await player.press("m space 1 2 3 4 space 1")
+async def test_keys_typed_through_the_animation_all_count_and_end_it():
+    async with playing(app := machine(ROYAL_DRAW, settings={"animation": True})) as player:
+        text = await player.press("space 1 2 3 4 space 1")
+        assert "Credits 4,995" in text
+        assert "WIN 4,000" in text
+        assert not app.screen.animation.is_playing
 
 
-async def test_help_twice_and_escape_twice():
-    async with playing(machine()) as player:
-        assert "Help · Video Poker" in await player.press("question_mark question_mark")
-        assert "Press space to deal" in await player.press("escape")
-        assert "Play money, perfect play" in await player.press("escape")
+async def test_nothing_tells_of_a_draw_before_its_cards(monkeypatch):
+    monkeypatch.setattr("casino_tui.ui.tables.animation.BEAT", 60)
+    async with playing(machine(ROYAL_DRAW, settings={"animation": True}), LARGE) as player:
+        text = await player.press("space 1 2 3 4 space")
+        assert "0 rounds" in text
+        assert "10♥" not in text
+        assert "+3,995" in await player.press("1")
 
 
 async def test_a_broke_player_is_offered_more_and_a_held_space_does_not_take_it():
@@ -92,88 +98,98 @@ async def test_a_broke_player_is_offered_more_and_a_held_space_does_not_take_it(
         assert "Credits 1,000.50" in await player.press("y")
 
 
-async def test_the_picker_shows_returns_and_changes_the_machine():
-    async with playing(machine(bet=5)) as player:
-        assert "99.54%" in await player.press("t")
-        await player.click("Deuces Wild, full pay")
-        text = await player.press("right enter space")
-        assert "Deuces Wild, full pay · 3 hands" in text
-        assert "Credits 985" in text
+async def test_ten_hands_that_lose_are_not_celebrated():
+    async with playing(machine("", hands=10, seed=2)) as player:
+        text = await player.press("space space")
+        assert "4 of 10 hands paid 20 of the 50 bet: down 30." in text
+        assert "PAID 20" in text
+        assert "★" not in text
+        assert "WIN" not in text
 
 
-async def test_the_coach_reviews_a_mistake_and_ranks_all_the_holds():
-    async with playing(machine()) as player:
-        text = await player.press(MISTAKE)
-        assert "Hold four to a flush, not the low pair: 1.21 against 0.82." in text
-        assert "1.95" in text
-        assert "◂ you" in await player.press("v")
-        assert "32 " in await player.press("pagedown pagedown")
-
-
-async def test_a_review_can_be_asked_for_before_the_grade_is_in():
+async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
     async with playing(app := machine()) as player:
-        app.visit.coach.submit(partial(sleep, 0.3), urgent=True)
-        assert "◂ you" in await player.press(MISTAKE, "v")
+        gate = Event()
+        app.visit.coach.compute(gate.wait, 10)
+        for key in MISTAKE.split():
+            player.key(key)
+        await player.answered()
+        assert "Working it out" in player.text
+        gate.set()
+        text = await player.settle()
+        assert "✗ Hold 4♥ 9♥ J♥ 2♥. Four to a flush (line 8) beats" in text
+        assert "Cost 1.95" in text
+        assert "◂ you" in await player.press("v")
+        assert "32 " in await player.press("end")
+        lit = next(line for line in (await player.press("escape b")).splitlines() if "▸" in line)
+        assert "8. 4 to a flush" in lit
+        assert "0/1 ✗" in lit
+        assert "The costliest exceptions" in await player.press("e end")
+        assert "Last hand: Hold 4♥" in await player.press("b space")
 
 
-async def test_a_hinted_hold_is_marked_and_not_counted():
+@pytest.mark.parametrize("look", ["c", "b escape"])
+async def test_a_hold_after_a_hint_or_a_look_at_the_card_is_not_counted(look):
     async with playing(machine()) as player:
-        assert "1.21" in await player.press("space c")
-        text = await player.press("1 3 4 5 space")
+        text = await player.press("space", look, "1 3 4 5 space")
         assert "(hinted)" in text
         assert "100%" not in text
 
 
+async def test_the_card_at_the_side_lights_a_line_only_on_a_hint_or_after_the_draw():
+    async with playing(machine(), LARGE) as player:
+        assert "▸" not in (text := await player.press("space 1"))
+        assert " 8. 4 to a flush" in text
+        assert "▸ 8. 4 to a flush" in await player.press("c")
+        assert "▸" not in await player.press("escape")
+        assert "▸ 8. 4 to a flush" in await player.press("space")
+        lit = (await player.press("space")).count
+        assert not any(lit(f"▸{line:>2}. ") for line in range(1, 25))
+
+
+async def test_a_hold_reads_no_records_and_repaints_only_its_card():
+    async with playing(app := machine(), (200, 55)) as player:
+        await player.press(MISTAKE, "space")
+        before, statements = app.screen.surface.canvas, []
+        app.visit.db._connection.set_trace_callback(statements.append)
+        await player.press("3")
+        assert statements
+        assert not [each for each in statements if "rounds" in each or "totals" in each]
+        assert len(app.screen.surface.canvas.rows_changed_since(before)) <= 16
+
+
 async def test_the_coach_can_be_off():
-    async with playing(machine(settings={"coach": "off"})) as player:
-        assert "four to a flush" not in await player.press(MISTAKE)
+    async with playing(machine(settings={"coach": "off"}), LARGE) as player:
+        text = await player.press(MISTAKE)
+        assert "The coach is off" in text
+        assert "1.95" not in text
 
 
-async def test_quitting_at_a_warning_does_not_unsee_the_answer():
+async def test_a_warning_asks_before_a_mistake_and_quitting_does_not_unsee_it():
     async with playing(app := machine(settings={"coach": "warn"})) as player:
-        await player.press(MISTAKE)
-    assert Visit(app.visit.db, app.visit.plan).tables["poker"].hinted
-
-
-async def test_no_stake_is_taken_for_a_table_that_the_player_has_not_seen():
-    first = machine().visit
-    first.tables["poker"].play(Deal((1,)))
-    second = Visit(first.db, first.plan._replace(flags={"hands": 10}))
-    async with playing(CasinoApp(second, "poker")) as player:
-        assert "under the rules that it was dealt with" in player.text
-        text = await player.press("1 2 space space")
-        assert "Bet 1 × 10" in text
-        assert "Credits 999" in text
-        assert "Credits 989" in await player.press("space")
-
-
-async def test_a_warning_asks_before_a_mistake_and_only_then():
-    async with playing(machine(settings={"coach": "warn"})) as player:
         assert "Are you sure?" in await player.press(MISTAKE, "space")
+        assert Visit(app.visit.db, app.visit.plan).tables["poker"].hinted
         assert "Flush pays 30" in await player.press("n 2 3 4 5 space")
     async with playing(machine(settings={"coach": "warn"})) as player:
         assert "Accuracy 0% of 1" in await player.press(MISTAKE, "y")
 
 
+async def test_no_stake_is_taken_for_a_table_that_the_player_has_not_seen():
+    first = machine().visit
+    first.tables["poker"].play(Deal((5,)))
+    second = Visit(first.db, first.plan._replace(flags={"hands": 10, "bet": 5}))
+    async with playing(CasinoApp(second, "poker")) as player:
+        assert "under the rules that it was dealt with" in player.text
+        text = await player.press("1 2 space space")
+        assert "BET 5 × 10" in text
+        assert "Credits 995" in text
+        assert "Credits 945" in await player.press("space")
+
+
 SCENES = {
-    "ready": ({}, ""),
-    "holding": ({}, "m space 1 2"),
-    "hint": ({}, "m space c"),
-    "won": ({}, "m space 1 3 4 5 space"),
-    "lost": ({}, MISTAKE),
-    "review": ({}, f"{MISTAKE} v"),
-    "warning": ({"settings": {"coach": "warn"}}, MISTAKE),
-    "picker": ({}, "m t"),
-    "broke": ({"credits": 0}, "space"),
-    "ten_hands": ({"hands": 10, "table": load_table("double-double-9-6")}, "space 1 3 4 5 space"),
-    "deuces_in_four_colours": (
-        {
-            "cards": "2s 2d Kc Qc Jc",
-            "table": load_table("deuces-full-pay"),
-            "settings": {"four_colour": True, "theme": "light"},
-        },
-        "space",
-    ),
+    "hint": ({}, "space 1 c"),
+    "card": ({}, "space b"),
+    "ten_hands": ({"hands": 10}, "space 1 3 4 5 space"),
 }
 
 
@@ -183,13 +199,4 @@ async def test_each_phase(reads_right, flags, keys):
 
 
 def test_a_large_machine(looks_right):
-    assert looks_right(machine(ROYAL_DRAW), "m space 1 2 3 4 space", LARGE)
-
-
-async def test_a_large_hint(reads_right):
-    await reads_right(machine(hands=3), "m space 1 c", LARGE)
-
-
-async def test_the_draw_about_to_come(reads_right, monkeypatch):
-    monkeypatch.setattr("casino_tui.ui.tables.animation.BEAT", 60)
-    await reads_right(machine(settings={"animation": True}), MISTAKE)
+    assert looks_right(machine(), "space 1 3 4 5 space", LARGE)

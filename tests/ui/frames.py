@@ -1,0 +1,18 @@
+"""Frames for tests of a painter alone."""
+
+from casino_tui.coach.coach import KindTotal
+from casino_tui.records.sitting import Tally
+from casino_tui.ui.tables.advice import CoachFrame, Records
+
+QUIET_COACH = CoachFrame(
+    is_on=False,
+    standard="",
+    in_round=False,
+    hint_open=False,
+    hint=None,
+    is_grading=False,
+    reviews=(),
+    reviews_are_old=False,
+    records=Records(KindTotal("", 0, 0, 0), Tally(), ()),
+    spoilers=True,
+)

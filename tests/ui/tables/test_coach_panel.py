@@ -1,0 +1,62 @@
+"""The coach's panel, which the video poker and blackjack tables share."""
+
+import pytest
+from textual.geometry import Size
+
+from casino_tui.coach.advice import Verdict
+from casino_tui.core import Chance
+from casino_tui.games.game import Deal
+from casino_tui.play.settings import Settings
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.tables.advice import price
+from casino_tui.ui.tables.sidebar import paint_sidebar
+from tests.ui.driver import playing, practice_app
+from tests.ui.frames import QUIET_COACH
+from tests.visits import play, stack
+
+
+def painted(coach, size):
+    canvas = Canvas(Size(*size), Settings())
+    room = paint_sidebar(canvas, canvas.region, coach)
+    rows = (canvas.strip(y).text[room.table.right % size[0] :] for y in range(size[1]))
+    return " ".join(" ".join(rows).replace("│", " ").split())
+
+
+def reviews_of_random_play(game, standard, rounds):
+    visit, whim = practice_app().visit, Chance(1)
+    table = stack(visit, game, **({"bet": 5} if game == "poker" else {"decks": 2}))
+    visit.coach.standards[game] = standard
+    for _ in range(rounds):
+        play(visit, game, Deal(table.bets))
+        while table.in_round:
+            play(visit, game, whim.choice(table._game.legal_moves(table.balance)))
+        visit.coach.wait()
+        yield from visit.coach.reviews(game)
+    visit.coach.leave()
+
+
+@pytest.mark.parametrize(("game", "standard"), [("poker", "basic"), ("blackjack", "perfect")])
+def test_every_remark_is_shown_whole_and_a_hidden_count_stays_hidden(game, standard):
+    for review in reviews_of_random_play(game, standard, rounds=25):
+        remark = review.grade.remark
+        coach = QUIET_COACH._replace(is_on=True, in_round=True, reviews=[review])
+        for size in ((80, 22), (112, 22)):
+            assert remark.text() in painted(coach, size)
+            hidden = painted(coach._replace(spoilers=False), size)
+            assert remark.text(spoilers=False) in hidden
+            assert "count" not in hidden
+
+
+def test_a_slip_is_told_from_a_blunder_without_colour():
+    assert "".join(words for words, _ in price(Verdict.SLIP, 3)) == "A slip. Cost 0.03"
+    assert "".join(words for words, _ in price(Verdict.MISTAKE, 163)) == "Cost 1.63"
+
+
+async def test_every_mistake_of_a_round_can_be_read_after_it():
+    app = practice_app("blackjack", seats=3, cards="6h 5h Tc 6s 5d 5c 9c Ks 9h")
+    async with playing(app) as player:
+        text = await player.press("space s s s")
+        assert "Double 11 against" in text
+        assert "Double 10 against" in text
+        assert "✗ ✗ ✓" in text
+        assert "One more card wins" in await player.press("v")
