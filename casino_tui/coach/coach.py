@@ -59,6 +59,7 @@ class Coach:
         self._settings = settings
         self._worker = Worker()
         self._taken_up: tuple[Decision, str, Future[Advice[Decision]]] | None = None
+        self._preparing: dict[Course[Rules], Future[None]] = {}  # one at most
         self._waiting: list[_Waiting] = []
         self._reviews: dict[str, dict[Choice, Review | None]] = {}  # None until it is graded
         self._results: dict[tuple[Hashable, ...], Future[Any]] = {}
@@ -91,8 +92,10 @@ class Coach:
     # Advice
 
     def prepare(self, course: Course[Rules]) -> None:
-        """Get ready for a table's decisions while the player is still betting."""
-        self.compute(TUTORS[course.game].prepare, course)
+        """Get ready for a course's decisions, and give up getting ready for any other."""
+        if course not in self._preparing:
+            self._stop_preparing()
+            self._preparing[course] = self._submit(partial(TUTORS[course.game].prepare, course))
 
     def advice(self, decision: Decision) -> Advice[Decision] | None:
         future = self._take_up(decision)
@@ -194,6 +197,9 @@ class Coach:
         if tutor.is_prepared(course):
             return self._submit(work, urgent=True)
 
+        if course not in self._preparing:
+            self._stop_preparing()
+
         def once_prepared() -> Steps[T]:
             yield from tutor.prepare(course)
             return work()
@@ -207,6 +213,10 @@ class Coach:
             return None
         self._worker.hurry(future)
         return future.result()
+
+    def _stop_preparing(self) -> None:
+        while self._preparing:
+            self._preparing.popitem()[1].cancel()
 
     def _submit(self, work: Work[T], *, urgent: bool = False) -> Future[T]:
         future = self._worker.submit(work, urgent=urgent)

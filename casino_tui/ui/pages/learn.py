@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -180,8 +181,11 @@ class LearnScreen(Page):
             chosen, place = self._drills, [step.name for step in drills].index(path.next.name)
         chosen.highlighted = place
         self.set_focus(chosen)
+        if path.next.standard and not self._at_once:  # so that its first question is ready
+            self.visit.coach.prepare(replace(path.course, standard=path.next.standard))
 
     def _start_at_once(self, source: str) -> None:
+        self._at_once = None
         with self.acting():
             self._start(Step(source, "", "", standard=self._path.course.standard))
 
