@@ -9,13 +9,16 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from casino_tui.cli.options import completer
 from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
 from casino_tui.games.video_poker.doubts import warning
 from casino_tui.games.video_poker.machines import find_table, is_built_in
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.reading import Reading, read_stream
+from casino_tui.games.video_poker.rules import machine_names
 from casino_tui.odds.video_poker import payback
 
+complete_table = completer(machine_names)
 coins_flag = click.option(
     "--coins",
     type=click.IntRange(min(COINS), max(COINS)),
@@ -29,6 +32,7 @@ table_flag = click.option(
     metavar="TABLE",
     default=DEFAULT_TABLE,
     show_default=True,
+    shell_complete=complete_table,
     help='A machine by name, by shorthand such as "9/6 DDB", or from a file.',
 )
 

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from casino_tui.cli.machines import (
     coins_flag,
+    complete_table,
     find_machine,
     grid,
     heading,
@@ -28,7 +29,7 @@ _SIDE_BY_SIDE: Final = 4  # as many as fit in 80 columns
 
 
 @click.command()
-@click.argument("names", metavar="[TABLE]...", nargs=-1)
+@click.argument("names", metavar="[TABLE]...", nargs=-1, shell_complete=complete_table)
 @coins_flag
 @json_flag
 def paytable(names: tuple[str, ...], coins: int, as_json: bool) -> None:

@@ -9,6 +9,7 @@ import click
 from rich.console import Console
 from rich.text import Text
 
+from casino_tui.cli.machines import complete_table
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.cli.sheet import format_flag, markdown_table, sheet
 from casino_tui.coach.advice import faces
@@ -37,7 +38,7 @@ ul { padding-left: 4mm }
 
 
 @click.command()
-@click.argument("table", default=DEFAULT_TABLE)
+@click.argument("table", default=DEFAULT_TABLE, shell_complete=complete_table)
 @click.option(
     "--level",
     type=click.Choice([level.value for level in Level], case_sensitive=False),

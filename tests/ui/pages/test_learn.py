@@ -5,15 +5,14 @@ from tests.ui.driver import playing, practice_app
 
 async def test_one_key_takes_a_newcomer_along_the_path():
     async with playing(app := practice_app()) as player:
-        first, second, *_ = (each.step for each in app.visit.path("poker").steps)
-        assert f"Next: {first.title}" in await player.press("d")
-        assert "nobody to bluff" in await player.press("space")
-        text = await player.press("escape")
-        assert "1 of" in text
-        assert f"✓ 1 {first.title}" in text
-        await player.click(f"Next: {second.title}")
+        first, second, third, *_ = (each.step for each in app.visit.path("blackjack").steps)
+        assert f"Next: {first.title}" in await player.press("d right")
+        assert "Get nearer to 21" in await player.press("space")
+        assert f"✓ 1 {first.title}" in await player.press("escape")
+        assert f"✓ 2 {second.title}" in await player.press("n escape")
+        await player.click(f"Next: {third.title}")
         drill = app.screen.quiz
-        assert (drill.topic.name, drill.course.standard) == (second.name, second.standard)
+        assert (drill.topic.name, drill.course.standard) == (third.name, third.standard)
 
 
 async def test_every_drill_is_open_by_key_by_click_and_from_the_palette():
