@@ -13,10 +13,10 @@ from casino_tui.ui.drills.summary import Summary, paint_summary, summary_height
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key, paint_buttons
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.card import largest_that_fits, with_cards
+from casino_tui.ui.paint.card import largest_that_fits
 from casino_tui.ui.paint.geometry import centred, inset, row, stack
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
-from casino_tui.ui.tables.advice import WORKING, AnyAdvice, cards_of, mark, paint_options
+from casino_tui.ui.tables.advice import WORKING, AnyAdvice, cards_of, mark, paint_options, spoken
 
 _PANEL_ROWS = range(9, 13)
 _PANEL_WIDTH = 78
@@ -105,7 +105,7 @@ def _paint_answer(canvas: Canvas, area: Region, answer: Answer) -> None:
     canvas.line(inset(area, 2), f" {sign}{_VERDICTS[grade.verdict]} ", pen)
     if not grade.correct:
         canvas.line(inset(area, 2), f" Cost {format_cost(grade.cost)} ", pen, "right")
-    why = wrap(with_cards(advice.explain(answer.choice).text(), ink.TEXT.bold), inside.width)
+    why = wrap(spoken(advice.explain(answer.choice)), inside.width)
     words, options = inside.split_horizontal(len(why) + (inside.height - len(why) > 4))
     paint_lines(canvas, words, why)
     options = centred(options, min(options.width, 74 if advice.shows_cards else 36))

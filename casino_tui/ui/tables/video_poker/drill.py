@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from textual.geometry import Region, Size
 
 from casino_tui.coach.advice import Advice, Alternative
+from casino_tui.coach.tutors import course_of
 from casino_tui.games.rules import Rules
 from casino_tui.games.video_poker.view import HoldDecision
 from casino_tui.ui.commands import MAIN, Command
@@ -51,7 +52,8 @@ class HoldPart(QuizPart[HoldDecision]):
         paint_pays(canvas, inside, table, coins)
 
     def look_up(self, screen: CasinoScreen, question: Advice[HoldDecision]) -> None:
-        screen.open("reader", heading=question.kind.title, text=[question.explain().text()])
+        course = course_of(question.decision, question.standard)
+        screen.open("strategy card", course=course, cards=question.decision.cards)
 
     def choose_rules(
         self, screen: CasinoScreen, current: Callable[[], Rules], keep: Callable[[Rules], object]
