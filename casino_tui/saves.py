@@ -87,6 +87,11 @@ def player(profile: Profile) -> Player:
         return Player(profile.name, None)
 
 
+def profile_called(name: str) -> str:
+    """The name as its profile spells it, whether or not there is one yet. A bad one is refused."""
+    return Profile(name).name
+
+
 def players() -> list[Player]:
     return [player(profile) for profile in all_profiles()]
 

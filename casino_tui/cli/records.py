@@ -50,9 +50,7 @@ def _game_data(game: GameStats) -> dict[str, Any]:
             "mistakes": record.mistakes,
             "accuracy": 1 - record.mistakes / record.decisions if record.decisions else None,
             "mistake_cost": game.cost / CREDIT,
-            "costliest": [
-                {"kind": kind.words, "cost": cost / CREDIT} for kind, cost in game.costliest
-            ],
+            "costliest": [{"kind": kind, "cost": cost / CREDIT} for kind, cost in game.costliest],
             "earned_by_counting": result.pop("earned_by_counting"),
             "result": result,
             "drills": game.progress.drills._asdict(),

@@ -16,9 +16,6 @@ class Logbook:
 
     def __init__(self, db: Database, only: Filter = _EVERY_ROUND) -> None:
         self._db, self.only = db, only
-        self.chosen: Round | None = None
-        self.to_newest()
-        self._top = self.chosen.id if self.chosen else 0
 
     def newest(self, rows: int) -> list[Round]:
         return self.before(history.last_round_id(self._db) + 1, rows)
@@ -31,32 +28,6 @@ class Logbook:
 
     def after(self, round_id: int, rows: int) -> list[Round]:
         return history.rounds_after(self._db, self.only, round_id, rows)
-
-    # A cursor
-
-    def page(self, rows: int) -> list[Round]:
-        """The rounds in sight, scrolled no further than it takes to show the chosen one."""
-        if self.chosen is None:
-            return []
-        newer = self.after(self.chosen.id, rows - 1)
-        self._top = min(max(self._top, self.chosen.id), (newer or [self.chosen])[0].id)
-        return self.before(self._top + 1, rows)
-
-    def move(self, rows: int) -> None:
-        """Toward older rounds, or for a negative number toward newer."""
-        if self.chosen and rows > 0:
-            self._choose(self.before(self.chosen.id, rows)[-1:])
-        elif self.chosen:
-            self._choose(self.after(self.chosen.id, -rows))
-
-    def to_newest(self) -> None:
-        self._choose(self.newest(1))
-
-    def to_oldest(self) -> None:
-        self._choose(self.oldest(1))
-
-    def _choose(self, rounds: list[Round]) -> None:
-        self.chosen = rounds[0] if rounds else self.chosen
 
 
 def last_rounds(db: Database, game: str, rows: int) -> list[Round]:

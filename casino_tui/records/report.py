@@ -64,7 +64,7 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
     result = [*zip(("House edge", "Mistakes", "Luck"), parts, strict=True)]
     if split and split.earned_by_counting:
         result.append(("  earned by counting", _signed(split.earned_by_counting)))
-    costliest = [(sentence_case(kind.words), format_cost(cost)) for kind, cost in game.costliest]
+    costliest = [(sentence_case(kind), format_cost(cost)) for kind, cost in game.costliest]
     sections = [
         Section("Accuracy", play),
         Section("Where the result came from", [*result, ("In all", _signed(game.net))]),
@@ -78,7 +78,7 @@ def results(game: GameStats) -> Section:
     if game.staked:
         rows += [
             ("Rounds with a profit", _share(game.wins, game.rounds)),
-            ("Result of a round, on average", _signed(round(game.net / game.rounds))),
+            ("Average result", _signed(round(game.net / game.rounds))),
             ("Returned, of each 100 bet", f"{100 * game.returned / game.staked:,.2f}"),
         ]
     if game.rounds and (score := GAMES[game.game].SCORE):
@@ -90,9 +90,10 @@ def records(game: GameStats) -> Section:
     bests, game_type = game.bests, GAMES[game.game]
     rows = []
     if hand := bests.hand:
-        rows.append(("Best hand", f"{game_type.outcome_label(hand.outcome)}, {_day(hand.last)}"))
+        rows.append(("Best hand", game_type.outcome_label(hand.outcome)))
+        rows.append((f"  {_day(hand.last)}", hand.cards))
     if win := bests.win:
-        rows.append(("Biggest win", f"{format_credits(win.net, signed=True)}, {_day(win)}"))
+        rows.append((f"Biggest win, {_day(win)}", format_credits(win.net, signed=True)))
     if game.rounds and game_type.SCORE:
         rows.append((f"Most {game_type.SCORE.lower()}", f"{bests.score:,}"))
     if game.record and game.record.decisions:
@@ -103,7 +104,9 @@ def records(game: GameStats) -> Section:
 
 def drills(game: GameStats) -> Section:
     asked, missed = game.progress.drills
-    return Section("Drills", [("Right answers", _accuracy(asked, missed))] if asked else [])
+    return Section(
+        "Drills", [("Right answers in drills", _accuracy(asked, missed))] if asked else []
+    )
 
 
 def sections(game: GameStats, split: Split | None) -> list[Section]:

@@ -1,8 +1,8 @@
 """The player's figures, read from running totals so that a long history costs nothing."""
 
+from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
-from casino_tui.coach.kinds import Kind
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.coach.worker import Steps
 from casino_tui.core.money import Money
@@ -16,6 +16,7 @@ from casino_tui.store.database import Database
 from casino_tui.store.grades import KindTotal
 
 _COSTLIEST = 5
+_LATEST = 100
 
 
 class Wager(NamedTuple):
@@ -53,12 +54,13 @@ class GameStats(NamedTuple):
     best_win: Money
     outcomes: dict[str, int]  # the commonest first
     record: KindTotal | None  # None where there is no coach
-    costliest: list[tuple[Kind, float]]
+    costliest: list[tuple[str, float]]  # kinds of decision, in words
     wagers: Wagers
     wins: int  # rounds that returned more than they staked
     score: int  # over all rounds, in a game that keeps one
     bests: Bests
     progress: Progress
+    last_results: list[Money]  # of its latest rounds, the oldest first
 
     @property
     def title(self) -> str:
@@ -127,15 +129,23 @@ def _read_game(db: Database, game: str) -> GameStats:
         best_win=max((total.best_win for total in by_rules), default=0),
         outcomes=history.outcome_totals(db, game),
         record=record if coached else None,
-        costliest=[
-            (TUTORS[game].kind(each.kind), each.cost) for each in kinds[:_COSTLIEST] if each.cost
-        ],
+        costliest=_costliest(game, kinds),
         wagers=_wagers(db, game, by_rules) if coached else (),
         wins=in_all.wins,
         score=in_all.score,
         bests=read_bests(db, game),
         progress=read_progress(db, game),
+        last_results=history.last_results(db, game, _LATEST),
     )
+
+
+def _costliest(game: str, kinds: list[KindTotal]) -> list[tuple[str, float]]:
+    """Several kinds may go by the same words."""
+    costs: defaultdict[str, float] = defaultdict(float)
+    for each in kinds:
+        if each.cost:
+            costs[TUTORS[game].kind(each.kind).words] += each.cost
+    return sorted(costs.items(), key=lambda item: -item[1])[:_COSTLIEST]
 
 
 def _wagers(db: Database, game: str, by_rules: list[history.RulesTotal]) -> Wagers:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from casino_tui.core.money import Money
 from casino_tui.store.database import Database
+from casino_tui.store.grades import Verdict
 from casino_tui.store.rounds import Step
 
 
@@ -18,6 +19,7 @@ class Mark(NamedTuple):
     correct: bool | None  # None until it is graded
     cost: float | None
     remark: str | None
+    verdict: Verdict | None
 
 
 class Round(NamedTuple):
@@ -40,6 +42,12 @@ class Round(NamedTuple):
     @property
     def mistakes(self) -> int:
         return sum(mark.correct is False for mark in self.marks)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The worst of its grades."""
+        graded = [mark.verdict for mark in self.marks if mark.verdict]
+        return max(graded, key=list(Verdict).index, default=None)
 
     @property
     def cost(self) -> float:
@@ -68,7 +76,7 @@ class RulesTotal(NamedTuple):
 
 _SELECT = """
     SELECT r.id, r.game, ended_at, description, cards, staked, returned, outcomes, steps, (
-        SELECT json_group_array(json_array(step, hinted, correct, cost, remark))
+        SELECT json_group_array(json_array(step, hinted, correct, cost, remark, verdict))
         FROM decisions WHERE round = r.id
     ), big_win
     FROM rounds AS r JOIN rules ON rules.id = r.rules WHERE ended_at IS NOT NULL
@@ -123,6 +131,16 @@ def balances(db: Database, most: int) -> list[Money]:
     return [balance for (balance,) in db.rows(query, json.dumps(ids))]
 
 
+def last_results(db: Database, game: str, limit: int) -> list[Money]:
+    """What each of a game's latest rounds won or lost, the oldest first."""
+    ids = _matching(db, Filter(game), "id < ? ORDER BY id DESC", last_round_id(db) + 1, limit)
+    query = """
+        SELECT returned - staked FROM rounds
+        WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id
+    """
+    return [net for (net,) in db.rows(query, json.dumps(ids[-limit:]))]
+
+
 def rules_totals(db: Database, game: str) -> list[RulesTotal]:
     query = """
         SELECT data, coins, rounds, wagered, staked, returned, best_win
@@ -152,9 +170,14 @@ def _matching(db: Database, only: Filter, side: str, round_id: int, limit: int) 
 def _read(db: Database, query: str, *values: object) -> Iterator[Round]:
     with db.decoding():
         for *facts, outcomes, steps, marks, big_win in db.rows(query, *values):
-            graded = [
-                Mark(step, bool(hinted), None if correct is None else bool(correct), cost, remark)
-                for step, hinted, correct, cost, remark in json.loads(marks)
-            ]
+            graded = [_mark(*mark) for mark in json.loads(marks)]
             played = [Step(*step) for step in json.loads(steps)]
             yield Round._make((*facts, json.loads(outcomes), played, graded, bool(big_win)))
+
+
+def _mark(
+    step: int, hinted: int, correct: int | None, cost: float, remark: str, verdict: str
+) -> Mark:
+    if correct is None:
+        return Mark(step, bool(hinted), None, None, None, None)
+    return Mark(step, bool(hinted), bool(correct), cost, remark, Verdict(verdict))

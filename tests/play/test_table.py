@@ -151,27 +151,6 @@ def test_a_round_that_cannot_be_restored_is_refunded_once(damage):
         audit(visit.db)
 
 
-def test_the_logbook_pages_to_both_ends_and_skips_an_open_round():
-    with saved_visit() as visit:
-        play_at_random(visit, "poker", rounds=3)
-        stack(visit, "klondike").play(Deal())
-        play_at_random(visit, "poker", rounds=4)
-        book = Logbook(visit.db)
-
-        def page():
-            return [played.id for played in book.page(3)], book.chosen.id
-
-        assert page() == ([8, 7, 6], 8)
-        book.move(4)
-        assert page() == ([6, 5, 3], 3)
-        book.move(99)
-        assert page() == ([3, 2, 1], 1)
-        book.move(-1)
-        assert page() == ([3, 2, 1], 2)
-        book.to_newest()
-        assert page() == ([8, 7, 6], 8)
-
-
 def test_a_bet_flag_does_not_leak_into_other_seats():
     with saved_visit() as visit:
         visit.tables["blackjack"].change_rules(seats=3)

@@ -1,11 +1,11 @@
-"""The lobby, the options, History and Stats."""
+"""What the pages have in common."""
 
 import pytest
 
 from casino_tui.games.game import Deal
 from casino_tui.ui.app import CasinoApp
 from casino_tui.visit import Visit
-from tests.ui.driver import LARGE, SMALL, after_an_evening, playing, practice_app
+from tests.ui.driver import SMALL, playing, practice_app
 
 
 async def test_suits_can_be_letters():
@@ -31,35 +31,6 @@ async def test_a_refund_is_announced():
     async with playing(CasinoApp(Visit(visit.db, visit.plan))) as player:
         assert "A round was refunded" in player.text
         assert "Credits 1,000" in player.text
-
-
-async def test_history_pages_and_opens_a_round_with_its_grade():
-    async with playing(after_an_evening()) as player:
-        assert "Round 45: No score" in await player.press("h")
-        assert "Hold four to a flush, not the low pair" in await player.press("enter")
-        assert "Round 25:" in await player.press("escape right")
-        assert "Round 1:" in await player.press("end")
-
-
-@pytest.mark.parametrize("key", ["h", "s"])
-async def test_a_new_player_has_no_rounds_yet(key):
-    async with playing(practice_app()) as player:
-        assert "No rounds yet" in await player.press(key, "down enter")
-
-
-SCENES = {
-    "history": ("h down", SMALL),
-    "one_round": ("h enter", SMALL),
-    "bankroll": ("s", SMALL),
-    "accuracy": ("s 1", SMALL),
-    "large_history": ("h down", LARGE),
-    "large_stats": ("s 2", LARGE),
-}
-
-
-@pytest.mark.parametrize(("keys", "size"), SCENES.values(), ids=SCENES)
-async def test_the_records(reads_right, keys, size):
-    await reads_right(after_an_evening(), keys, size)
 
 
 @pytest.mark.parametrize(
