@@ -73,6 +73,8 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
         self._typed_at = 0.0
         self._since_quiz = 0
         self._new_bets = False
+        self._open_decision: PlayDecision | None = None
+        self._decision_at: object = None  # the frame for which that was worked out
 
     @property
     def open_plays(self) -> tuple[Action, ...]:
@@ -182,8 +184,12 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
 
     @property
     def _decision(self) -> PlayDecision | None:
-        decision = self.table.decision()
-        return decision if isinstance(decision, PlayDecision) else None
+        """Each command asks for it on every key, so it is worked out once a move."""
+        if self._decision_at is not self.animation.now:
+            decision = self.table.decision()
+            self._open_decision = decision if isinstance(decision, PlayDecision) else None
+            self._decision_at = self.animation.now
+        return self._open_decision
 
     def _buttons(self) -> list[Key]:
         return buttons_for(self.open_plays, even_money=self.even_money)
