@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
+from itertools import repeat
 from typing import Final, NamedTuple
 
 from casino_tui.coach.advice import PERFECT, SLIP, Advice, Grade, Verdict, format_cost
@@ -98,9 +99,14 @@ def _course_at(place: int) -> Course[Rules]:
 
 
 def _question(sources: Sources) -> Advice[Decision]:
-    while not SLIP <= closeness(advice := sources.on_topic(ANY_HAND)) <= _WIDEST_MARGIN:
-        pass
-    return advice
+    return next(filter(_is_worth_asking, map(sources.on_topic, repeat(ANY_HAND))))
+
+
+def _is_worth_asking(advice: Advice[Decision]) -> bool:
+    pick, rival = advice.pick, advice.rival
+    # Nobody has to think about a pair when all that comes close is that pair with a kicker.
+    is_padding = bool(rival and pick.cards and set(pick.cards) < set(rival.cards))
+    return SLIP <= closeness(advice) <= _WIDEST_MARGIN and not is_padding
 
 
 def _streak(db: Database, last: date) -> int:

@@ -34,6 +34,7 @@ class Lobby(Felt[LobbyFrame]):
         Command("t", "enter('today')", "Today", "Today's ten decisions", bar=Bar.IF_ROOM),
         Command("h", "open('history')", "History", "History of every round"),
         Command("s", "open('stats')", "Stats", "Statistics and progress"),
+        Command("p", "open('players')", "Player", "Change player, or make a new one"),
         OPTIONS._replace(bar=Bar.ALWAYS),
         HELP,
         BACK._replace(help="", when=lambda _: False),

@@ -53,7 +53,7 @@ async def test_an_answer_is_explained_and_only_then_can_be_looked_up():
 
 async def test_a_held_key_answers_no_question_unseen():
     async with playing(drill_app("poker", "pairs")) as player:
-        assert "Strategy card" in await player.press("1 space b")
+        assert "The basic card" in await player.press("1 space b")
         await player.press("escape")
         start = next(player._clock)
         for repeat in range(10):
