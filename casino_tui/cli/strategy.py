@@ -9,7 +9,7 @@ import click
 from rich.console import Console
 from rich.text import Text
 
-from casino_tui.cli.machines import complete_table
+from casino_tui.cli.machines import coins_flag, complete_table, find_machine, print_notes
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.cli.sheet import format_flag, markdown_table, sheet
 from casino_tui.coach.advice import faces
@@ -17,20 +17,19 @@ from casino_tui.coach.video_poker.cards import exception_words, return_words, st
 from casino_tui.coach.worker import finish
 from casino_tui.core.cards import AnyCard
 from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
-from casino_tui.games.video_poker.machines import load_table
-from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.strategy import CardException, Example, Level, StrategyCard
 
 _EXCEPTIONS = "The costliest exceptions"
 
-# The longest card, of 50 lines in six sections, takes two columns of 28 rows.
+# An example shares its line's row where it fits, so that 50 lines leave room for the notes.
 _STYLE = """
 .card { columns: 2; column-gap: 6mm; font-size: 8.5pt }
 .card h2 { background: #ddd; break-after: avoid; font-size: 9pt; margin: 0; padding: 0.5mm 1mm }
-.card div { border-bottom: 1px solid #ccc; break-inside: avoid; padding: 0.3mm 0 0.3mm 7mm }
-.card b:first-child { float: left; margin-left: -7mm; text-align: right; width: 5mm }
-.card small { color: #777; display: block; font-size: 7pt; line-height: 1.05; word-spacing: 0.5mm }
-.card small strong { color: #000; text-decoration: underline }
+.card div { border-bottom: 1px solid #ccc; break-inside: avoid; display: flow-root;
+  padding: 0.6mm 0 0.6mm 6.5mm }
+.card b { float: left; margin-left: -6.5mm; text-align: right; width: 5mm }
+.card small { color: #666; float: right; font-size: 7pt; line-height: 1.5 }
+.card strong { color: #000; text-decoration: underline }
 h2 { font-size: 10pt; margin: 2mm 0 0 }
 ul, .pays { font-size: 7.5pt; margin: 1mm 0 }
 ul { padding-left: 4mm }
@@ -46,21 +45,17 @@ ul { padding-left: 4mm }
     show_default=True,
     help="Simple is a beginner's card; basic is the best that ignores the discards.",
 )
-@click.option(
-    "--coins",
-    type=click.IntRange(COINS[0], COINS[-1]),
-    default=COINS[-1],
-    show_default=True,
-    help="The bet.",
-)
+@coins_flag
 @format_flag
 @json_flag
 def strategy(table: str, level: str, coins: int, form: str, as_json: bool) -> None:
     """Work out a strategy card for a video poker machine.
 
-    TABLE is a pay table's name or file; 9/6 Jacks or Better without it.
+    TABLE is a name, shorthand such as "9/6 DDB", or a file; 9/6 Jacks or Better without it.
     """
-    card = finish(strategy_card(load_table(table), coins, Level(level)))
+    reading = find_machine(table, coins)
+    card = finish(strategy_card(reading.table, coins, Level(level)))
+    print_notes(reading)
     if as_json:
         print_json(_figures(card))
     elif form == "html":

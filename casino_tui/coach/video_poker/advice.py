@@ -21,7 +21,7 @@ from casino_tui.coach.video_poker.kinds import RightHold
 from casino_tui.coach.worker import finish
 from casino_tui.core.cards import format_cards
 from casino_tui.games.holding import kept
-from casino_tui.games.video_poker.kinds import kinds_at
+from casino_tui.games.video_poker.kinds import Form, HoldKind, kinds_at
 from casino_tui.games.video_poker.strategy import Penalty
 from casino_tui.games.video_poker.view import HoldDecision
 
@@ -48,41 +48,43 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
             rule = f"Hold {faces(held)}." if held else "Draw five new cards."
             return Remark(rule, self._why_not(chosen))
         if chosen.value > self.by_card.value:
-            praise = "Best play" if self.is_best(chosen) else "Good play"
-            why = f"The {self._spoiler()} for that." if self.penalty else ""
-            return Remark(f"{praise}, though the card says {self._card_says()}.", why)
+            return Remark("Best play." if self.is_best(chosen) else "Good play.", self._exception())
         if self.is_best(chosen):
-            return Remark(f"Best play: hold {chosen.words}{self._at(chosen)}.")
+            doing = f"hold {chosen.words}" if chosen.cards else "draw five new cards"
+            return Remark(f"Best play: {doing}{self._at(chosen)}.")
         return Remark("Right by the card.", self._better_still(chosen, " that you threw"))
 
     def _why_not(self, chosen: Alternative) -> str:
         pick = self.pick
         if self.is_best(self.by_card):
             return self._contrast(pick, chosen)
-        if pick.value == self.by_card.value:
-            return f"{self._contrast(pick, chosen)} {self._better_still(pick)}"
-        why = f"the {self._spoiler()}" if self.penalty else "this hand is an exception"
-        return f"The card says {self._card_says()}, but {why}."
+        if self.is_best(pick):
+            return self._exception()
+        return f"{self._contrast(pick, chosen)} {self._better_still(pick)}"
 
     def _contrast(self, pick: Alternative, chosen: Alternative) -> str:
         better, worse = (each.words if each.cards else "a new hand" for each in (pick, chosen))
+        better += self._at(pick)
         line, rival_line = self.lines.get(pick.choice), self.lines.get(chosen.choice)
-        wild_slots = self.decision.rules.table.wild_slots
+        spare = [card for card in chosen.cards if card not in pick.cards]
         if line and line == rival_line:
             return f"Within line {line}, that comes before {faces(chosen.cards)}."
         if rival_line:
-            # A hold whose draw its own discards rule out is not called what its line is.
-            if worse == better or (chosen.cards and set(chosen.cards) < set(pick.cards)):
-                worse = faces(chosen.cards)
-            reason = f"beats {worse}{self._at(chosen)}"
-        elif pick.cards and set(pick.cards) < set(chosen.cards):
-            spare = [card for card in chosen.cards if card not in pick.cards]
-            reason = f"is better without {faces(spare)}"
-        else:
-            throws_wild = len(wild_slots(chosen.cards)) < len(wild_slots(self.decision.cards))
-            fault = "throws a wild card" if throws_wild else "is not on the card"
-            reason = f"beats {faces(chosen.cards) or worse}, which {fault}"
-        return sentence_case(f"{better}{self._at(pick)} {reason}.")
+            # Part of a draw may be on a line whose goal its own discards rule out.
+            is_part = not spare and HoldKind.load(chosen.key).form is Form.DRAW
+            worse = faces(chosen.cards) if is_part or chosen.words == pick.words else worse
+            return sentence_case(f"{better} beats {worse}{self._at(chosen)}.")
+        if pick.cards and set(pick.cards) < set(chosen.cards):
+            return f"Keeping {faces(spare)} as well weakens {better}."
+        wild_slots = self.decision.rules.table.wild_slots
+        throws_wild = len(wild_slots(chosen.cards)) < len(wild_slots(self.decision.cards))
+        fault = "throws a wild card" if throws_wild else "is not on the card"
+        return sentence_case(f"{better} beats {faces(chosen.cards) or worse}, which {fault}.")
+
+    def _exception(self) -> str:
+        says = f"{faces(self.by_card.cards) or 'to draw five'}{self._at(self.by_card)}"
+        why = f"the {self._spoiler()}" if self.penalty else "this hand is an exception"
+        return f"The card says {says}, but {why}."
 
     def _better_still(self, chosen: Alternative, thrown: str = "") -> str:
         best = self.options[0]
@@ -95,9 +97,6 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
     def _spoiler(self, thrown: str = "") -> str:
         assert self.penalty
         return f"{faces([self.penalty.card])}{thrown} {spoiled(self.penalty)}"
-
-    def _card_says(self) -> str:
-        return f"{faces(self.by_card.cards) or 'to draw five'}{self._at(self.by_card)}"
 
     def _at(self, option: Alternative) -> str:
         return f" (line {self.lines[option.choice]})" if option.choice in self.lines else ""

@@ -107,6 +107,8 @@ def _draw(kind: HoldKind) -> str:
     count, all_high = _NUMBERS[kind.size], kind.highs == kind.size
     if kind.natural:
         return f"{count} to a natural royal"
+    if kind.pairing and not kind.suited:
+        return "a draw to four of a kind and a kicker"
     if not kind.suited and kind.size == kind.naturals == 4:
         return f"four to an {'inside' if kind.gaps else 'open'} straight"
     if not kind.suited and all_high:

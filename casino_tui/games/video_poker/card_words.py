@@ -58,20 +58,19 @@ def legend(table: PayTable, texts: Iterable[str]) -> tuple[str, ...]:
         )
     if "high" in words or "low pair" in words:
         notes.append(f"High cards: {' '.join(letters(table.paying_pairs))}, whose pairs pay.")
-    if "gap" in words or "inside" in words:
+    has_gaps = any(term in words for term in ("gap", "open", "inside"))
+    if has_gaps:
         notes.append(
             "Gap: a rank missing between the cards; 679 has one. Add one for each straight that "
             "an end of the ranks rules out: 234 and JQK have one gap, A23 and JQA two."
         )
+    if has_gaps and table.deuces_wild:
+        notes.append(
+            "Add another gap if the cards are all 6 or lower, with the ace low: 345 and 3456 have "
+            "one, A345 has two and A34 three."
+        )
     if "open" in words or "inside" in words:
-        notes.append(
-            "Open: four in a row that either end fills. Inside: one gap, as in 5679 or JQKA."
-        )
-    if table.deuces_wild and any(term in words for term in ("gap", "open", "inside")):
-        notes.append(
-            "Add a gap if the cards are all 6 or lower, with the ace low: 345 has one, A34 three. "
-            "So 3456 is inside, and A345 is not even that."
-        )
+        notes.append("Open: four cards with no gap. Inside: one gap, as in 5679 or JQKA.")
     if "unsuited" in words:
         notes.append("Unsuited: not all of one suit.")
     return (*notes, "T is a ten.")
@@ -123,6 +122,9 @@ class _Writer:
         if kind.form is Form.BARE and not clause.words:
             wilds = wild_words(self._table, kind.wilds)
             return f"{wilds} alone" if kind.wilds else "nothing: draw five new cards"
+        if kind.pairing and not clause.words:
+            four, kicker = (_label(ranks) for ranks in kind.pairing.split("+"))
+            return f"{wild_words(self._table, kind.wilds)} and two ranks: {four} with {kicker}"
         if kind.form is Form.DRAW and kind.naturals == 4 and {k.gaps for k in fresh} == {1}:
             words = clause.words.replace(", 0-1 gaps", "")
             return words.replace("to a straight", "to an inside straight")
@@ -134,12 +136,12 @@ class _Writer:
         count = ("pair of", "three", "four")[kind.size - bool(kind.kicker) - 2]
         ranks = either(_runs("".join(kind.ranks for kind in kinds), plural=True))
         if kind.kicker:
-            return f"{count} {ranks} with {rank_sets.label(_ranks_in(kind.kicker), plural=False)}"
+            return f"{count} {ranks} with {_label(kind.kicker)}"
         high = {kind for kind in whole if kind.highs}
         names = {f"{count} of a kind": whole}
         if kind.size == 2:
             names = {"high pair": high, "low pair": whole - high, "a pair": whole}
-            names = names if high else {"a pair": whole}
+            names = names if set() < high < whole else {"a pair": whole}
         return _name_for(kinds, above, names) or f"{count} {ranks}"
 
     def _ranks(self, kinds: frozenset[HoldKind], above: frozenset[HoldKind]) -> str:
@@ -153,6 +155,8 @@ class _Writer:
         if kind.suited and kind.size > 2:
             names["no ace"] = {kind for kind in whole if "A" not in kind.ranks}
             names["no ten"] = {kind for kind in whole if "T" not in kind.ranks}
+        if min(self._table.paying_pairs, default=Rank.TWO) < Rank.TEN:
+            high = set()  # the words would take in cards that are not royal
         names[f"{size} high cards"] = high
         options = [_listed(kinds)]
         if len(high - above) > 3 and high - above < kinds:
@@ -163,8 +167,8 @@ class _Writer:
 
     def _list(self, family: HoldKind, phrases: list[str]) -> str:
         text = ", then ".join(phrases)
+        beside = f"{wild_words(self._table, family.wilds)} and " * bool(family.wilds)
         if family.form is Form.SINGLE:
-            beside = f"{wild_words(self._table, family.wilds)} and " * bool(family.wilds)
             return beside + _single_cards(phrases)
         if family.suited and family.size > 2:
             heading = f"{family.size} to a {'wild ' * bool(family.wilds)}royal"
@@ -172,8 +176,8 @@ class _Writer:
         suits = "suited" if family.suited else "unsuited"
         if text.startswith(f"{family.naturals} high cards"):
             first, comma, rest = text.replace("high", f"{suits} high").partition(", ")
-            return first + comma + rest.replace(" ", f" {suits} ", 1)
-        return f"{suits} {text}"
+            return beside + first + comma + rest.replace(" ", f" {suits} ", 1)
+        return f"{beside}{suits} {text}"
 
 
 def _single_cards(phrases: list[str]) -> str:
@@ -189,6 +193,11 @@ def _single_cards(phrases: list[str]) -> str:
 
 def _one_of(phrases: list[str]) -> str:
     return ", or ".join(phrases) if any(" or " in phrase for phrase in phrases) else either(phrases)
+
+
+def _label(ranks: str) -> str:
+    """As on the pay table."""
+    return rank_sets.label(_ranks_in(ranks), plural=False)
 
 
 def _ranks_in(text: str) -> frozenset[Rank]:

@@ -27,7 +27,7 @@ class Clause(NamedTuple):
 
 def family_of(kind: HoldKind) -> HoldKind:
     """A kind with its ranks left out."""
-    return kind._replace(ranks="", gaps=None, highs=0)
+    return kind._replace(ranks="", gaps=None, highs=0, pairing="")
 
 
 def clauses(
@@ -41,6 +41,7 @@ def clauses(
     for clause in (
         *_pat_hands(table, coins, useful, kinds),
         *_loners(table, useful),
+        *_pairings(useful, kinds),
         *_by_ranks(useful, kinds),
         *_draws(useful, kinds),
     ):
@@ -86,6 +87,11 @@ def _loners(table: PayTable, useful: Sequence[HoldKind]) -> Iterator[Clause]:
             yield Clause(alone, family=SETS)
 
 
+def _pairings(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[Clause]:
+    for pairing in dict.fromkeys(kind.pairing for kind in useful if kind.pairing):
+        yield Clause(frozenset(kind for kind in kinds if kind.pairing == pairing))
+
+
 def _by_ranks(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[Clause]:
     """In each family: every kind alone, the best two, the best three and so on, and all."""
     families = defaultdict(list)
@@ -109,7 +115,8 @@ def _draws(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[
     draws = [kind for kind in kinds if kind.form is Form.DRAW and not kind.natural]
     goals = defaultdict(list)
     for kind in useful:
-        if kind in draws and (not kind.ranks or (kind.size > 2 and not kind.suited)):
+        has_a_goal = kind in draws and (kind.suited or kind.gaps is not None)
+        if has_a_goal and (not kind.ranks or (kind.size > 2 and not kind.suited)):
             goals[kind.size, kind.suited, kind.gaps is not None].append(kind)
     for (size, flush, straight), members in goals.items():
         goal = " ".join(["straight"] * straight + ["flush"] * flush)
@@ -124,7 +131,8 @@ def _draws(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[
         for limit, highs in product(range(most_gaps, -1, -1), range(fewest_highs, size + 1)):
             chosen = [kind for kind in fitting if gaps[kind] <= limit and kind.highs >= highs]
             limited = any(gaps[kind] > limit for kind in fitting if kind.highs >= highs)
-            words = _draw_words(members[0], goal, limit if limited else None, highs)
+            needed = any(kind.highs < highs for kind in fitting if gaps[kind] <= limit)
+            words = _draw_words(members[0], goal, limit if limited else None, highs * needed)
             yield Clause(frozenset(chosen), words)
         for spare in range(-1, 2) if straight and flush else ():
             chosen = [kind for kind in fitting if gaps[kind] <= kind.highs + spare]

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 from functools import cache, lru_cache
+from itertools import permutations
 from typing import Final, NamedTuple
 
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
 from casino_tui.core.poker import STRAIGHTS
 from casino_tui.games.holding import kept
-from casino_tui.games.video_poker.lines import Line, Shape
+from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.paytable import PayTable
 
 LETTERS: Final = "".join(rank.letter for rank in Rank)
@@ -38,6 +39,7 @@ class HoldKind(NamedTuple):
     suited: bool = False
     gaps: int | None = None  # None where no straight is in reach
     highs: int = 0
+    pairing: str = ""  # DRAW: two cards that wild ones may make a four and its kicker, as "A+234"
     natural: bool = False  # the wild cards are thrown away, for a natural royal
     joker: bool = False  # BARE: one of the wild cards is the joker
     line: str = ""  # PAT: the key of the pay line
@@ -73,7 +75,8 @@ class Kinds:
     def __init__(self, table: PayTable, coins: int) -> None:
         self._table, self._coins = table, coins
         self._high = table.paying_pairs
-        self._with_kickers = [row.line for row in table.rows if row.line.kickers]
+        fours = [row.line for row in table.rows if row.line.shape is Shape.FOUR_OF_A_KIND]
+        self._with_kickers = [line for line in fours if line.kickers]
         self._paid_alike = {rank: letters(group) for group in table.rank_groups() for rank in group}
 
     def of_deal(self, cards: Sequence[AnyCard]) -> list[HoldKind]:
@@ -105,11 +108,18 @@ class Kinds:
         if len(ranks) < len(naturals):
             return self._group([card.rank for card in naturals], wilds) or odd
         gaps = count_gaps(ranks, deuces_wild=table.deuces_wild)
-        if gaps is None and not suited:
+        pairing = self._pairing(ranks) if wilds else ""
+        if gaps is None and not suited and not pairing:
             return odd
         royal = letters(ranks)[::-1] if min(ranks) >= Rank.TEN else ""
         highs = len(ranks & self._high)
-        return HoldKind(Form.DRAW, wilds, size, royal, suited=suited, gaps=gaps, highs=highs)
+        return HoldKind(Form.DRAW, wilds, size, royal, "", suited, gaps, highs, pairing)
+
+    def _pairing(self, ranks: frozenset[Rank]) -> str:
+        for four, kicker in permutations(sorted(ranks)) if len(ranks) == 2 else ():
+            if kickers := self._kickers_like(four, kicker):
+                return f"{self._paid_alike[four]}+{kickers}"
+        return ""
 
     def _group(self, ranks: list[Rank], wilds: int) -> HoldKind | None:
         most = max(ranks, key=ranks.count)
@@ -118,17 +128,18 @@ class Kinds:
         match [rank for rank in ranks if rank != most]:
             case []:
                 return alike
-            case [kicker] if paid := self._kicker_lines(most, kicker):
-                as_good = [rank for rank in Rank if self._kicker_lines(most, rank) == paid]
-                return alike._replace(kicker=letters(as_good))
+            case [kicker] if kickers := self._kickers_like(most, kicker):
+                return alike._replace(kicker=kickers)
             case [one, other] if one == other:
                 return HoldKind(Form.TWO_PAIR, size=4)
         return None
 
-    def _kicker_lines(self, four: Rank, kicker: Rank) -> list[Line]:
-        return [
-            line for line in self._with_kickers if four in line.ranks and kicker in line.kickers
-        ]
+    def _kickers_like(self, four: Rank, kicker: Rank) -> str:
+        """The kickers that pay as this one does beside a four; none, if it adds nothing."""
+        paid = [line.kickers for line in self._with_kickers if four in line.ranks]
+        if not any(kicker in kickers for kickers in paid):
+            return ""
+        return letters(r for r in Rank if all((r in each) == (kicker in each) for each in paid))
 
 
 @lru_cache(maxsize=64)

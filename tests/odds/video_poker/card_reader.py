@@ -6,6 +6,7 @@ It shares nothing with the derivation but the deals and their values.
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -71,12 +72,15 @@ def read_line(table, text):
     def in_section(test):
         return lambda h: h.dealt_wilds == wilds and h.size - len(h.ranks) == keeps and test(h)
 
-    return [in_section(test) for test in _parts(table, text)]
+    return [in_section(test) for test in _parts(table, text, wilds)]
 
 
-def _parts(table, text):
+def _parts(table, text, wilds):
     if re.match(r"nothing|the [\w ]+ alone", text):
         return [lambda h: not h.ranks and not (h.joker and "none is the joker" in text)]
+    if pairing := re.fullmatch(r".+ two ranks: (.+) with (.+)", text):
+        pairs = list(product(_rank_set(pairing[1]), _rank_set(pairing[2])))
+        return [lambda h: h.ranks in [sorted(pair) for pair in pairs if len(set(pair)) == 2]]
     if single := re.fullmatch(r"(?:the [\w ]+ and )?one (?:card: )?(.+)", text):
         listed = single[1].removeprefix("first of ")
         return [_one_card(part) for part in listed.split(" " if listed != single[1] else ", then ")]
@@ -86,7 +90,8 @@ def _parts(table, text):
     if "suited" in text:
         suited, size = "unsuited" not in text, re.search(r"\d|[TJQKA]+", text)[0]
         size = int(size) if size.isdigit() else len(size)
-        parts = re.sub("(un)?suited ", "", text).split(", then ")
+        size += wilds
+        parts = re.sub(r"^the [\w ]+ and |(un)?suited ", "", text).split(", then ")
         return [_royal_cards(part, suited, size) for part in parts]
     if draw := re.match(r"(\d) to an? (open |inside )?(straight flush|straight|flush)(.*)", text):
         return [_draw(*draw.groups())]
@@ -122,7 +127,7 @@ def _royal_cards(part, suited, size):
 
     def fits(h):
         royal = len(h.ranks) > 1 and h.gaps is not None and h.ranks[0] >= 10
-        anyhow = "high" in part and size == len(set(h.ranks)) == h.highs
+        anyhow = "high" in part and len(h.ranks) == len(set(h.ranks)) == h.highs
         return (h.size, h.suited) == (size, suited) and (royal or anyhow) and named(h)
 
     return fits

@@ -19,7 +19,8 @@ from casino_tui.odds.video_poker.strategy.search import Search
 
 # What a line must add to the return to be printed. The price rises until the card is short enough.
 _LINE_PRICE: Final = {Level.BASIC: 1e-6, Level.SIMPLE: 3e-5}
-_PRICE_STEP: Final = 1.5
+_PRICE_STEP: Final = 1.12  # for each line too many
+_PRICE_LEAP: Final = 1.5
 _LINES: Final = {Level.BASIC: 50, Level.SIMPLE: 16}
 _SIMPLE_LOSS: Final = 0.0015  # a simple card has more lines, rather than lose more than this
 
@@ -80,7 +81,7 @@ def _choose_lines(offers: Offers, level: Level) -> Steps[list[tuple[int, Worded]
             for wilds, kinds, search in sections
             for line in word_section(offers.table, search.lines(), kinds)
         ]
-        price *= _PRICE_STEP
+        price *= min(_PRICE_STEP ** (len(chosen) - _LINES[level] + 1), _PRICE_LEAP)
         yield
     return chosen
 

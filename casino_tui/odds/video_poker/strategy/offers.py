@@ -20,7 +20,7 @@ Steps: TypeAlias = Generator[None, None, T]  # each `yield` lets more urgent wor
 Figure = TypeVar("Figure", bound=np.generic)
 
 _ALL_FIVE: Final = 31
-_BLOCK: Final = 16_384  # deals at a time, where all at once would take much memory
+_BLOCK: Final = 8192  # deals at a time, where all at once would take much memory
 _KEEPS: Final = np.arange(32) >> np.arange(5)[:, None] & 1  # (cards, holds)
 
 
@@ -58,20 +58,13 @@ def find_offers(table: PayTable, coins: int) -> Steps[Offers]:
 def _sort_holds(
     table: PayTable, coins: int, deals: Deals, wilds: Ints, pays: Floats
 ) -> Steps[tuple[Ints, list[HoldKind]]]:
-    """The kind of every hold. It follows from the wild cards dealt, the ranks kept and whether
-    they are suited, so only one hold is looked at for each such look."""
-    tallies = 5 ** (deals.ranks.astype(np.int64) - 2)  # a rank is counted in a digit of its own
-    _, firsts, rank_rows = np.unique(
-        deals.ranks @ 16 ** np.arange(5), return_index=True, return_inverse=True
-    )
-    ranks_kept = tallies[firsts] @ _KEEPS * 6 + wilds[firsts, None]  # (rank rows, holds)
-    _, numbered = np.unique(ranks_kept, return_inverse=True)
-    looks = 2 * numbered.reshape(-1, 32).astype(np.int32)[rank_rows] + _suited(deals.suits)
-
-    # Nearly half of the looks are of five cards that cannot be a pat hand.
+    """The kind of every hold. Of the holds that look alike, only one is sorted."""
+    looks = _looks(deals, wilds)
+    # Five cards that pay less than any pat hand are all of one kind, whatever their ranks.
     pat_pays = [row.pays[coins - 1] / coins for row in table.rows if row.line.shape in PAT_SHAPES]
-    not_pat = pays < min(pat_pays, default=np.inf)
-    looks[not_pat & (wilds == 0), _ALL_FIVE] = looks[np.argmax(not_pat & (wilds == 0)), _ALL_FIVE]
+    not_pat = np.flatnonzero(pays < min(pat_pays, default=np.inf))
+    _, first, alike = np.unique(wilds[not_pat], return_index=True, return_inverse=True)
+    looks[not_pat, _ALL_FIVE] = looks[not_pat[first], _ALL_FIVE][alike]
 
     examples = np.full(looks.max() + 1, -1, np.int32)
     examples[looks.ravel()] = np.arange(looks.size, dtype=np.int32)
@@ -88,6 +81,16 @@ def _sort_holds(
     return ids[looks], list(kinds)
 
 
+def _looks(deals: Deals, wilds: Ints) -> Ints:
+    """(deals, holds): a number for the wild cards dealt, the ranks kept and their suitedness."""
+    by_ranks = deals.ranks @ 16 ** np.arange(5)
+    _, firsts, rank_rows = np.unique(by_ranks, return_index=True, return_inverse=True)
+    tallies = 5 ** (deals.ranks[firsts].astype(np.int64) - 2)  # each rank has a digit of its own
+    _, numbered = np.unique(tallies @ _KEEPS * 6 + wilds[firsts, None], return_inverse=True)
+    looks: Ints = 2 * numbered.reshape(-1, 32).astype(np.int32)[rank_rows] + _suited(deals.suits)
+    return looks
+
+
 def _suited(suits: Ints) -> NDArray[np.bool_]:
     """(deals, holds): whether the kept cards that are not wild have just one suit."""
     bits = np.where(suits == WILD_SUIT, 0, 1 << suits).astype(np.uint8)
@@ -100,15 +103,18 @@ def _suited(suits: Ints) -> NDArray[np.bool_]:
 
 
 def mean_values(offers: Offers) -> dict[HoldKind, float]:
-    """The kinds that are ever best, and what each is then worth; the most valuable first."""
-    ids, values = offers.at(offers.ids, offers.best), offers.at(offers.values, offers.best)
+    """The kinds that are ever the best that a card could name, and what each is then worth.
+
+    The most valuable comes first.
+    """
+    is_odd = np.array([kind.form is Form.ODD for kind in offers.kinds])
+    best = offers.best.copy()
+    odd = np.flatnonzero(is_odd[offers.at(offers.ids, best)])
+    best[odd] = np.where(is_odd[offers.ids[odd]], -1, offers.values[odd]).argmax(axis=1)
+    ids, values = offers.at(offers.ids, best), offers.at(offers.values, best)
     shares, sums = np.bincount(ids, offers.shares), np.bincount(ids, offers.shares * values)
-    means = {offers.kinds[id]: float(sums[id] / shares[id]) for id in np.flatnonzero(shares)}
-    return {
-        kind: means[kind]
-        for kind in sorted(means, key=means.__getitem__, reverse=True)
-        if kind.form is not Form.ODD
-    }
+    means = {offers.kinds[n]: float(sums[n] / shares[n]) for n in np.flatnonzero(shares)}
+    return dict(sorted(means.items(), key=lambda mean: -mean[1]))
 
 
 def group_losses(
@@ -125,26 +131,22 @@ def group_losses(
     for start in range(0, len(deals), _BLOCK):
         blocks.append(_group_block(offers, deals[start : start + _BLOCK], rows))
         yield
-    sums = _add_alike(np.concatenate(blocks))
-    return dict(zip(kinds, np.where(sums < 0, np.nan, sums).T, strict=True))
+    sums = _add_alike(np.hstack(blocks))
+    return dict(zip(kinds, np.where(sums < 0, np.nan, sums), strict=True))
 
 
 def _group_block(offers: Offers, deals: Ints, rows: Ints) -> Floats:
-    """(groups, kinds) for a few of the deals, negative where a group lacks the kind."""
-    values, places = offers.values[deals], rows[offers.ids[deals]]
+    """(kinds, groups) for a few of the deals, negative where a group lacks the kind."""
+    values, places = offers.values[deals], rows[offers.ids[deals]]  # (deals, holds)
     deal, hold = np.nonzero(places >= 0)
     losses = (values.max(axis=1)[deal] - values[deal, hold]) * offers.shares[deals][deal]
-    worst = np.full((len(deals), rows.max() + 1), -1, np.float32)
-    np.maximum.at(
-        worst.ravel(), deal * worst.shape[1] + places[deal, hold], losses.astype(np.float32)
-    )
+    worst = np.full((rows.max() + 1, len(deals)), -1.0)
+    np.maximum.at(worst.ravel(), places[deal, hold] * np.int64(len(deals)) + deal, losses)
     return _add_alike(worst)
 
 
 def _add_alike(losses: Floats) -> Floats:
-    """Add up the rows that offer the same kinds."""
-    on_offer = np.packbits(losses >= 0, axis=1)
-    keys = on_offer.view(f"V{on_offer.shape[1]}").ravel()
-    order = np.argsort(keys)
-    _, starts = np.unique(keys[order], return_index=True)
-    return np.add.reduceat(losses[order], starts)
+    """Add up the columns that offer the same kinds."""
+    on_offer = np.packbits(losses >= 0, axis=0).T.copy()  # (columns, bytes)
+    _, groups = np.unique(on_offer.view(f"V{on_offer.shape[1]}").ravel(), return_inverse=True)
+    return np.array([np.bincount(groups, row) for row in losses], np.float32)
