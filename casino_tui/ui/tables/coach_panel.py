@@ -33,7 +33,8 @@ _GUTTER: Final = ("  ", ink.TEXT)
 def paint_coach_strip(canvas: Canvas, strip: Region, coach: CoachFrame) -> None:
     canvas.fill(strip, ink.PANEL)
     words = inset(strip, 1)
-    lines = speech(coach, words.width, words.height)
+    # Beside other cards, a bare remark could be taken for advice about them.
+    lines = _speech(coach, words.width, words.height, "Last hand: " * coach.reviews_are_old)
     paint_lines(canvas, words, lines)
     if len(lines) < words.height:
         name = [("Coach  ", ink.GOLD.bold), *_marks(coach), (_accuracy(coach), ink.DIM)]
@@ -42,9 +43,10 @@ def paint_coach_strip(canvas: Canvas, strip: Region, coach: CoachFrame) -> None:
 
 
 def paint_coach_panel(canvas: Canvas, panel: Region, coach: CoachFrame) -> None:
-    title, edge = ("Hint", ink.GOLD) if coach.hint_open else ("Coach", ink.FAINT)
+    title = "Coach, on the last hand" if coach.subjects and coach.reviews_are_old else "Coach"
+    title, edge = ("Hint", ink.GOLD) if coach.hint_open else (title, ink.FAINT)
     inside, footing = paint_panel(canvas, panel, title, edge).split_horizontal(-1)
-    lines = speech(coach, inside.width, inside.height)
+    lines = _speech(coach, inside.width, inside.height)
     paint_lines(canvas, inside, lines)
     rest = inside.shrink((len(lines) + 1, 0, 0, 0))
     if coach.hint:
@@ -72,13 +74,15 @@ def _paint_values(
     paint_options(canvas, area, advice, chosen)
 
 
-def speech(coach: CoachFrame, width: int, height: int) -> Lines:
+def _speech(coach: CoachFrame, width: int, height: int, preface: str = "") -> Lines:
     """The fullest way of saying it that fits. No sentence is ever cut short."""
-    *fuller, briefest = _ways_to_say(coach, width)
-    return next((lines for lines in fuller if len(lines) <= height), briefest)
+    for lines in _ways_to_say(coach, width, preface):
+        if len(lines) <= height:
+            break
+    return lines
 
 
-def _ways_to_say(coach: CoachFrame, width: int) -> Iterator[Lines]:
+def _ways_to_say(coach: CoachFrame, width: int, preface: str) -> Iterator[Lines]:
     if coach.hint:
         why = coach.hint.explain()
         for remark in (why, Remark(why.rule)):
@@ -94,17 +98,16 @@ def _ways_to_say(coach: CoachFrame, width: int) -> Iterator[Lines]:
     else:
         for count in range(len(subjects), 0, -1):
             for brief in (False, True):
-                said = (_on(each, coach, width, brief=brief) for each in subjects[:count])
+                said = (_on(each, coach, width, preface, brief=brief) for each in subjects[:count])
                 lines = [line for paragraph in said for line in paragraph]
                 if more := len(subjects) - count:
                     lines.append([(f"  And {more} more: press v to read them all.", ink.GOLD)])
                 yield lines
 
 
-def _on(review: Review, coach: CoachFrame, width: int, *, brief: bool) -> Lines:
+def _on(review: Review, coach: CoachFrame, width: int, preface: str, *, brief: bool) -> Lines:
     choice, advice, grade = review
-    # Beside other cards, a bare remark could be taken for advice about them.
-    about: list[Run] = [("Last hand: ", ink.DIM)] if coach.reviews_are_old else []
+    about: list[Run] = [(preface, ink.DIM)]
     if advice.situation.against and (coach.in_round or len(coach.reviews) > 1):
         cards, against, _ = advice.situation
         about += [*inline_cards(cards), (" v ", ink.DIM), *inline_cards(against), (" ", ink.TEXT)]

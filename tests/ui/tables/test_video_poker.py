@@ -147,7 +147,7 @@ async def test_the_card_at_the_side_lights_a_line_only_on_a_hint_or_after_the_dr
         assert not any(lit(f"▸{line:>2}. ") for line in range(1, 25))
 
 
-async def test_a_hold_reads_no_records_and_repaints_only_its_card():
+async def test_a_hold_reads_no_records_and_repaints_two_rows():
     async with playing(app := machine(), (200, 55)) as player:
         await player.press(MISTAKE, "space")
         before, statements = app.screen.surface.canvas, []
@@ -155,7 +155,7 @@ async def test_a_hold_reads_no_records_and_repaints_only_its_card():
         await player.press("3")
         assert statements
         assert not [each for each in statements if "rounds" in each or "totals" in each]
-        assert len(app.screen.surface.canvas.rows_changed_since(before)) <= 16
+        assert len(app.screen.surface.canvas.rows_changed_since(before)) == 2
 
 
 async def test_the_coach_can_be_off():

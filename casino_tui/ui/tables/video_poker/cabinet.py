@@ -25,7 +25,7 @@ class Meters(NamedTuple):
 
 def paint_cabinet(canvas: Canvas, layout: Layout, name: str, bulbs_moved: bool) -> None:
     cabinet, marquee = layout.cabinet, layout.marquee
-    canvas.fill(inset(cabinet, 1), ink.GLASS)
+    canvas.fill(inset(cabinet, 1), ink.NAVY)
     for y in cabinet.line_range:
         canvas.write(cabinet.x, y, "▐", ink.EDGE_LIT)
         canvas.write(cabinet.right - 1, y, "▌", ink.EDGE_LIT)
@@ -45,7 +45,7 @@ def paint_cabinet(canvas: Canvas, layout: Layout, name: str, bulbs_moved: bool) 
 
 def paint_controls(canvas: Canvas, deck: Region, meters: Meters) -> None:
     """Each keeps its place, and is dimmed while it does nothing."""
-    canvas.fill(deck, ink.BAR)
+    canvas.fill(deck, ink.BLACK)
     betting = not meters.in_round
     bet = f"BET {meters.coins}" + (f" × {meters.hands}" if meters.hands > 1 else "")
     label = "Draw" if meters.in_round else "Deal"

@@ -1,6 +1,8 @@
 """The lines of a strategy card, for its own page and for the panel beside the machine."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from textwrap import wrap
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -11,7 +13,7 @@ from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.geometry import inset, row
-from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
+from casino_tui.ui.paint.panel import paint_lines, paint_panel
 from casino_tui.ui.tables.advice import WORKING
 
 _NUMBER_WIDTH = 5
@@ -38,8 +40,7 @@ def card_rows(
             is_lit = line is lit
             pen, number_pen = (ink.HIGHLIGHT,) * 2 if is_lit else (ink.TEXT, ink.DIM)
             number, extra = f"{'▸' if is_lit else ' '}{line.number:>2}. ", beside(line)
-            for words in wrap(line.text, width - _NUMBER_WIDTH):
-                text = "".join(word for word, _ in words).ljust(width - _NUMBER_WIDTH)
+            for text in _wrapped(line.text, width - _NUMBER_WIDTH):
                 rows.append(CardRow(line, [(number, number_pen), (text, pen), *extra]))
                 number, extra = " " * _NUMBER_WIDTH, []
     return rows
@@ -62,17 +63,19 @@ def paint_card_panel(
     else:
         top = next((y for y, each in enumerate(rows) if each.line.wilds == wilds), 0)
     top = max(min(top, len(rows) - inside.height), 0)
-    while top and rows[top - 1].line is rows[top].line:  # not the tail of a line
-        top += 1
-    lines = [each.text for each in rows[top:]]
-    for note in card.legend:
-        paragraph = [
-            [],
-            *([(" ", ink.DIM), *line] for line in wrap(note, inside.width - 2, ink.DIM)),
-        ]
+    bottom = top + inside.height
+    cut = [each.line for each in (*rows[top - 1 : top], *rows[bottom : bottom + 1])]
+    lines = [each.text for each in rows[top:bottom] if not any(each.line is line for line in cut)]
+    for note in () if cut else card.legend:
+        paragraph = [[], *([(f" {text}", ink.DIM)] for text in _wrapped(note, inside.width - 2))]
         if len(lines) + len(paragraph) > inside.height:
             break
         lines += paragraph
     paint_lines(canvas, inside, lines)
     keys = [(" b", ink.GOLD.bold), (" the whole card ", ink.DIM)]
     canvas.line(inset(row(panel, -1), 2), keys, align="right")
+
+
+@lru_cache(maxsize=256)
+def _wrapped(words: str, width: int) -> list[str]:
+    return [line.ljust(width) for line in wrap(words, width, break_on_hyphens=False)]

@@ -48,7 +48,9 @@ def paint_machine(canvas: Canvas, area: Region, frame: PokerFrame) -> Region:
     lit = {hand.line for hand in view.hands} if frame.coins == view.coins else set()
     canvas.paint_cached(paint_pay_table, layout.glass, table, frame.coins, lit)
     if extras := view.hands[1:]:
-        hands.paint_extra_hands(canvas, layout.extras, extras, layout.extra_size, table, won)
+        canvas.paint_cached(
+            hands.paint_extra_hands, layout.extras, extras, layout.extra_size, table, won
+        )
     if progress is not None:
         _paint_good_hand(canvas, layout, view, progress)
     _paint_hand(canvas, layout, frame, won)

@@ -45,17 +45,22 @@ def paint_holdable(
     wild: Collection[int] = (),
     advised: Collection[int] = (),
 ) -> None:
-    """A row for each card's key and the word HELD, and under it the cards."""
+    """A row for each card's key and the word HELD, and under it the cards.
+
+    A held card's face stays as it is: gold is for a win, and a hold repaints a row or two.
+    """
     gap = _GAP if row_width(size) <= area.width else 1
     left = centred(area, row_width(size, gap)).x
     for slot, card in enumerate(cards):
-        look = looks[slot] if looks else Look.LIT if slot in held else Look.PLAIN
+        look = looks[slot] if looks else Look.PLAIN
         place = paint_card(canvas, left + slot * (size.width + gap), area.y + 1, card, size, look)
         if slot in wild:
             _mark_wild(canvas, place)
         label = Region(place.x, area.y, place.width, 1)
         if slot in held and numbered:
             canvas.line(label, f"{slot + 1} HELD".center(label.width), ink.HIGHLIGHT)
+            if place.bottom < area.bottom:
+                canvas.line(row(place, place.height), "▀" * place.width, ink.LIT)
         elif slot in held:
             canvas.line(label, "held", ink.DIM, "centre")
         elif slot in advised:

@@ -82,12 +82,12 @@ def lay_out(area: Region, rules: PokerRules) -> Layout:
     under_glass += take(1)
     heights = (
         *(marquee, over_glass, parts.glass_rows + frame, under_glass, parts.extras.height),
-        *(parts.card.height + 1, under_hand, 1, over_buttons, buttons),
+        *(1 + parts.card.height + under_hand, 1, over_buttons, buttons),
     )
     inside = centred(area, width, sum(heights))
     tops = accumulate(heights, initial=inside.y)
     bands = [Region(inside.x, y, width, rows) for y, rows in zip(tops, heights, strict=False)]
-    sign, _, glass, _, extras, hand, _, news, _, deck = bands
+    sign, _, glass, _, extras, hand, news, _, deck = bands
     if parts.is_grid:
         glass = centred(glass, max(min(row_width(parts.card), width), grid_width(rules.table), 70))
     cabinet = inside.grow((0, _TRIM, 0, _TRIM))

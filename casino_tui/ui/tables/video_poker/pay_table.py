@@ -32,8 +32,8 @@ def paint_pay_table(
     canvas: Canvas, area: Region, table: PayTable, coins: int, lit: Collection[Line | None]
 ) -> None:
     """Every bet's column if each line can have a row of the area; otherwise only this bet's."""
+    canvas.fill(area, ink.GLASS)
     if area.height < len(table.rows) or area.width < grid_width(table):
-        canvas.fill(area, ink.GLASS_LIT)
         paint_pays(canvas, area, table, coins, lit)
         return
     width = _pay_width(table) + min((area.width - grid_width(table)) // 8, 6)
