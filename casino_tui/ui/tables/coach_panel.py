@@ -1,7 +1,8 @@
 """Painting the coach at a table: a strip along the bottom, or a panel at the side."""
 
-from collections.abc import Iterator
-from typing import Final, TypeAlias
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Final, NamedTuple, Self, TypeAlias
 
 from textual.geometry import Region
 
@@ -30,91 +31,121 @@ _ROWS_OF_VALUES: Final = 8  # these come before what the values mean
 _GUTTER: Final = ("  ", ink.TEXT)
 
 
+class _Topic(NamedTuple):
+    """What there is to say. A deal leaves it as it was, so it need not be painted again."""
+
+    hint: AnyAdvice | None
+    notice: str
+    is_working: bool
+    is_on: bool
+    reviews: Sequence[Review]
+    names_hands: bool  # the round has several decisions, or may yet have
+    spoilers: bool
+    standard: str
+
+    @classmethod
+    def of(cls, coach: CoachFrame) -> Self:
+        is_working = not coach.hint if coach.hint_open else coach.is_on and coach.is_grading
+        reviews = () if coach.hint_open else coach.subjects
+        against_dealer = any(review.advice.situation.against for review in reviews)
+        names_hands = against_dealer and (coach.in_round or len(coach.reviews) > 1)
+        notice = "" if coach.hint_open else coach.notice
+        looks = names_hands, coach.spoilers, coach.standard
+        return cls(coach.hint, notice, is_working, coach.is_on, reviews, *looks)
+
+
 def paint_coach_strip(canvas: Canvas, strip: Region, coach: CoachFrame) -> None:
     canvas.fill(strip, ink.PANEL)
     words = inset(strip, 1)
     # Beside other cards, a bare remark could be taken for advice about them.
-    lines = _speech(coach, words.width, words.height, "Last hand: " * coach.reviews_are_old)
+    lines = _speech(_Topic.of(coach), words, "Last hand: " * coach.reviews_are_old)
     paint_lines(canvas, words, lines)
     if len(lines) < words.height:
         name = [("Coach  ", ink.GOLD.bold), *_marks(coach), (_accuracy(coach), ink.DIM)]
         paint_pair(canvas, row(words, -1), name, _keys(coach))
-    canvas.on_click(strip, "hint" if coach.hint_open else "review")
+    _take_clicks(canvas, strip, coach)
 
 
 def paint_coach_panel(canvas: Canvas, panel: Region, coach: CoachFrame) -> None:
     title = "Coach, on the last hand" if coach.subjects and coach.reviews_are_old else "Coach"
     title, edge = ("Hint", ink.GOLD) if coach.hint_open else (title, ink.FAINT)
     inside, footing = paint_panel(canvas, panel, title, edge).split_horizontal(-1)
-    lines = _speech(coach, inside.width, inside.height)
-    paint_lines(canvas, inside, lines)
-    rest = inside.shrink((len(lines) + 1, 0, 0, 0))
-    if coach.hint:
-        _paint_values(canvas, rest, coach.hint)
-    elif coach.subjects and not coach.hint_open:
-        review = coach.subjects[0]
-        _paint_values(canvas, rest, review.advice, review.choice.choice)
-    elif not (coach.hint_open or (coach.is_on and coach.is_grading)):
-        paint_lines(canvas, rest, _guide(coach, rest.width))
+    canvas.paint_cached(_paint_topic, inside, _Topic.of(coach))
     canvas.line(footing, [*_marks(coach), (_accuracy(coach, brief=True), ink.DIM)])
     if keys := _keys(coach):
-        canvas.line(
-            inset(row(panel, -1), 2), [(" ", ink.TEXT), *keys, (" ", ink.TEXT)], align="right"
-        )
-    canvas.on_click(panel, "hint" if coach.hint_open else "review")
+        padded = [(" ", ink.TEXT), *keys, (" ", ink.TEXT)]
+        canvas.line(inset(row(panel, -1), 2), padded, align="right")
+    _take_clicks(canvas, panel, coach)
 
 
-def _paint_values(
-    canvas: Canvas, area: Region, advice: AnyAdvice, chosen: str | None = None
-) -> None:
+def _take_clicks(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
+    if coach.hint_open or coach.subjects:
+        canvas.on_click(area, "hint" if coach.hint_open else "review")
+
+
+def _paint_topic(canvas: Canvas, area: Region, topic: _Topic) -> None:
+    lines = _speech(topic, area)
+    paint_lines(canvas, area, lines)
+    rest = area.shrink((len(lines) + 1, 0, 0, 0))
+    if topic.hint:
+        _paint_values(canvas, rest, topic.hint, None)
+    elif topic.reviews:
+        _paint_values(canvas, rest, topic.reviews[0].advice, topic.reviews[0].choice.choice)
+    else:
+        paint_lines(canvas, rest, _guide(topic, rest.width))
+
+
+def _paint_values(canvas: Canvas, area: Region, advice: AnyAdvice, chosen: str | None) -> None:
     meaning = wrap(advice.VALUES_ARE, area.width, ink.DIM)
-    if area.height >= len(meaning) + _ROWS_OF_VALUES:
+    if area.height >= len(meaning) + min(len(advice.options), _ROWS_OF_VALUES):
         paint_lines(canvas, area, meaning)
         area = area.shrink((len(meaning), 0, 0, 0))
     paint_options(canvas, area, advice, chosen)
 
 
-def _speech(coach: CoachFrame, width: int, height: int, preface: str = "") -> Lines:
+def _speech(topic: _Topic, area: Region, preface: str = "") -> Lines:
     """The fullest way of saying it that fits. No sentence is ever cut short."""
-    for lines in _ways_to_say(coach, width, preface):
-        if len(lines) <= height:
+    for lines in _ways_to_say(topic, area.width, preface):
+        if len(lines) <= area.height:
             break
     return lines
 
 
-def _ways_to_say(coach: CoachFrame, width: int, preface: str) -> Iterator[Lines]:
-    if coach.hint:
-        why = coach.hint.explain()
-        for remark in (why, Remark(why.rule)):
-            yield _paragraph(("▸ ", ink.GOLD), spoken(remark, spoilers=coach.spoilers), [], width)
-    elif coach.notice and not coach.hint_open:
-        yield _paragraph(("! ", ink.GOLD.bold), coach.notice, [], width)
-    elif coach.hint_open or (coach.is_on and coach.is_grading):
+def _ways_to_say(topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
+    if topic.hint:
+        for remark in _shorter_and_shorter(topic.hint.explain()):
+            yield _paragraph(("▸ ", ink.GOLD), spoken(remark, spoilers=topic.spoilers), [], width)
+    elif topic.notice:
+        yield _paragraph(("! ", ink.GOLD.bold), topic.notice, [], width)
+    elif topic.is_working:
         yield wrap(WORKING, width, ink.DIM)
-    elif not coach.is_on:
+    elif not topic.is_on:
         yield wrap("The coach is off. Press o to have your moves reviewed.", width, ink.DIM)
-    elif not (subjects := coach.subjects):
+    elif not topic.reviews:
         yield wrap("Make your move, and I will say if it was right, and why.", width, ink.DIM)
     else:
-        for count in range(len(subjects), 0, -1):
-            for brief in (False, True):
-                said = (_on(each, coach, width, preface, brief=brief) for each in subjects[:count])
-                lines = [line for paragraph in said for line in paragraph]
-                if more := len(subjects) - count:
-                    lines.append([(f"  And {more} more: press v to read them all.", ink.GOLD)])
-                yield lines
+        for count in range(len(topic.reviews), 0, -1):
+            more = len(topic.reviews) - count
+            rest = [[(f"  And {more} more: v has them all.", ink.GOLD)]] if more else []
+            ways = (_ways_to_review(each, topic, width, preface) for each in topic.reviews[:count])
+            for paragraphs in zip(*ways, strict=True):
+                yield [*chain.from_iterable(paragraphs), *rest]
 
 
-def _on(review: Review, coach: CoachFrame, width: int, preface: str, *, brief: bool) -> Lines:
+def _ways_to_review(review: Review, topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
     choice, advice, grade = review
     about: list[Run] = [(preface, ink.DIM)]
-    if advice.situation.against and (coach.in_round or len(coach.reviews) > 1):
+    if topic.names_hands and advice.situation.against:
         cards, against, _ = advice.situation
         about += [*inline_cards(cards), (" v ", ink.DIM), *inline_cards(against), (" ", ink.TEXT)]
-    remark = Remark(grade.remark.rule) if brief else grade.remark
-    words = [*about, *spoken(remark, spoilers=coach.spoilers)]
     cost = price(grade.verdict, grade.cost, choice.hinted)
-    return _paragraph(mark(grade.verdict), words, cost, width)
+    for remark in _shorter_and_shorter(grade.remark):
+        words = [*about, *spoken(remark, spoilers=topic.spoilers)]
+        yield _paragraph(mark(grade.verdict), words, cost, width)
+
+
+def _shorter_and_shorter(remark: Remark) -> tuple[Remark, ...]:
+    return remark, remark._replace(spoiler=""), Remark(remark.rule)
 
 
 def _paragraph(bullet: Run, words: Text, figure: list[Run], width: int) -> Lines:
@@ -128,14 +159,14 @@ def _paragraph(bullet: Run, words: Text, figure: list[Run], width: int) -> Lines
     return lines
 
 
-def _guide(coach: CoachFrame, width: int) -> Lines:
+def _guide(topic: _Topic, width: int) -> Lines:
     marks = {
-        Verdict.RIGHT: f"Right by {coach.standard}",
+        Verdict.RIGHT: f"Right by {topic.standard}",
         Verdict.SLIP: "A slip, which costs little",
         Verdict.MISTAKE: "A mistake, with its cost",
     }
     keys = {"c": "A hint, before you move", "b": "The whole strategy"}
-    entries = [(mark(verdict), words) for verdict, words in marks.items() if coach.is_on]
+    entries = [(mark(verdict), words) for verdict, words in marks.items() if topic.is_on]
     entries += [((f"{key} ", ink.GOLD.bold), words) for key, words in keys.items()]
     return [line for bullet, words in entries for line in _paragraph(bullet, words, [], width)]
 

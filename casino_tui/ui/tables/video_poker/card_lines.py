@@ -13,7 +13,7 @@ from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.geometry import inset, row
-from casino_tui.ui.paint.panel import paint_lines, paint_panel
+from casino_tui.ui.paint.panel import paint_panel
 from casino_tui.ui.tables.advice import WORKING
 
 _NUMBER_WIDTH = 5
@@ -71,7 +71,8 @@ def paint_card_panel(
         if len(lines) + len(paragraph) > inside.height:
             break
         lines += paragraph
-    paint_lines(canvas, inside, lines)
+    for y, text in enumerate(lines, inside.y):
+        canvas.write(inside.x, y, text)
     keys = [(" b", ink.GOLD.bold), (" the whole card ", ink.DIM)]
     canvas.line(inset(row(panel, -1), 2), keys, align="right")
 

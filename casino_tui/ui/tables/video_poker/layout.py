@@ -18,6 +18,7 @@ from casino_tui.ui.tables.video_poker.pay_table import grid_width, list_heights
 
 _TRIM: Final = 1  # the cabinet's edge, on each side
 _LEAST_WIDTH: Final = 76
+_AIR: Final = 5  # spare rows, which are worth more than larger extra hands
 _FIXED_ROWS: Final = 3  # HELD, the news and the buttons
 
 
@@ -45,10 +46,11 @@ class _Parts(NamedTuple):
     def height(self) -> int:
         return self.glass_rows + self.extras.height + self.card.height + _FIXED_ROWS
 
-    def merit(self) -> tuple[int, ...]:
+    def merit(self, room: Size) -> tuple[int, ...]:
         """Cards with art come first, then extra hands as cards, then every bet's pays."""
         has_art, extras_are_cards = self.card.height >= MEDIUM.height, self.extra_card != INLINE
-        sizes = self.card.height, self.extra_card.height, self.glass_rows
+        has_air = self.height + _AIR <= room.height
+        sizes = self.card.height, has_air, self.extra_card.height, self.glass_rows
         return has_art, extras_are_cards, self.is_grid, *sizes
 
 
@@ -60,10 +62,12 @@ def family_name(table: PayTable) -> str:
 @lru_cache(maxsize=8)
 def lay_out(area: Region, rules: PokerRules) -> Layout:
     room = inset(area, _TRIM).size
-    parts = max(_parts_that_fit(room, rules), key=_Parts.merit, default=_squeezed(room, rules))
+    fitting = _parts_that_fit(room, rules)
+    parts = max(fitting, key=lambda each: each.merit(room), default=_squeezed(room, rules))
     widest = max(row_width(parts.card) + 6, parts.extras.width + 4, _LEAST_WIDTH)
     width = min(max(widest, grid_width(rules.table)), room.width) if parts.is_grid else room.width
 
+    # What is left over goes to the trimmings, the most wanted first.
     spare = room.height - parts.height
 
     def take(rows: int) -> int:
