@@ -151,8 +151,9 @@ class _Writer:
         if kind.form is Form.SINGLE:
             listed = either(_runs("".join(kind.ranks for kind in kinds)))
             return _name_for(kinds, above, {"a high card": high}) or listed
-        names = {"any": whole} if kind.suited and kind.size > 2 else {}
+        names = {}
         if kind.suited and kind.size > 2:
+            names["any"] = whole
             names["no ace"] = {kind for kind in whole if "A" not in kind.ranks}
             names["no ten"] = {kind for kind in whole if "T" not in kind.ranks}
         if min(self._table.paying_pairs, default=Rank.TWO) < Rank.TEN:

@@ -49,6 +49,7 @@ def derive_card(table: PayTable, coins: int, level: Level) -> Steps[StrategyCard
         )
         for number, (wilds, line) in enumerate(chosen, 1)
     )
+    exceptions = played.exceptions()
     yield
     return StrategyCard(
         table,
@@ -58,7 +59,7 @@ def derive_card(table: PayTable, coins: int, level: Level) -> Steps[StrategyCard
         legend(table, [line.text for line in lines]),
         played.payback,
         offers.payback,
-        played.exceptions(),
+        exceptions,
         played.contests(),
     )
 

@@ -60,6 +60,7 @@ def _sort_holds(
 ) -> Steps[tuple[Ints, list[HoldKind]]]:
     """The kind of every hold. Of the holds that look alike, only one is sorted."""
     looks = _looks(deals, wilds)
+    yield
     # Five cards that pay less than any pat hand are all of one kind, whatever their ranks.
     pat_pays = [row.pays[coins - 1] / coins for row in table.rows if row.line.shape in PAT_SHAPES]
     not_pat = np.flatnonzero(pays < min(pat_pays, default=np.inf))

@@ -103,13 +103,12 @@ class Search:
         return [*(clause for clause in dict.fromkeys(narrowest) if clause != last), last]
 
     def _cuts(self) -> Iterator[frozenset[int]]:
+        """What to try taking out: each clause, two neighbours, and those on one topic."""
         movable = self.order[:-1]
         yield from (frozenset([clause]) for clause in movable)
         yield from map(frozenset, pairwise(movable))
-        for _, members in groupby(
-            sorted(movable, key=self._topics.__getitem__), self._topics.__getitem__
-        ):
-            related = list(members)
+        for topic in dict.fromkeys(self._topics[clause] for clause in movable):
+            related = [clause for clause in movable if self._topics[clause] == topic]
             yield from map(frozenset, pairwise(related))
             yield frozenset(related)
 
