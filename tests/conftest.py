@@ -27,6 +27,7 @@ def soak(request):
 def home(tmp_path, monkeypatch):
     """No test can reach the real bankroll, or be coloured by the caller's shell."""
     monkeypatch.setenv("CASINO_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("COLORTERM", "truecolor")
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"

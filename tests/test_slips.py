@@ -73,6 +73,31 @@ def test_a_double_click_on_deal_only_deals(table, waiting, animation, pause):
         assert "Nothing is held" not in screen
 
 
+def test_a_card_is_dragged_and_a_double_click_moves_only_one():
+    with opened("klondike", "--seed", "3", "--no-animation") as terminal:
+        terminal.send(" ")
+        three, four = terminal.find("3♦"), terminal.find("4♣")
+        terminal.mouse("press", three)
+        terminal.mouse("drag", (three[0], three[1] + 9))
+        terminal.wait_for("▾")
+        assert terminal.find("3♦") == (three[0], three[1] + 9)
+        terminal.mouse("release", four)
+        terminal.wait_for(r"\A[^▾]*\Z")
+        terminal.settle()
+        assert (terminal.find("4♣"), terminal.find("3♦")) == (four, (four[0], four[1] + 1))
+
+    columns = " ".join(rank + suit for suit in "shdc" for rank in "KQJT987")
+    waste = f"{columns} 2c Ac"
+    with opened("klondike", "--cards", waste, "--draw", "1", "--no-auto-home") as terminal:
+        terminal.send(" x x ")
+        ace = terminal.find("A♣")
+        terminal.click(ace)
+        terminal.watch(0.2)
+        terminal.click(ace)
+        terminal.send("g")
+        terminal.wait_for("with 1 of 52")
+
+
 def test_only_a_whole_click_of_the_left_button_acts():
     with opened("poker", "--seed", "1") as terminal:
         deal, elsewhere = terminal.find("DEAL"), terminal.find("Video Poker")

@@ -83,8 +83,8 @@ class Felt(CasinoScreen, Generic[FrameT], inherit_bindings=False):
 def _paint(surround: Surround, painter: Painter[FrameT], frame: FrameT, canvas: Canvas) -> None:
     paint_title(canvas, surround.title)
     area = inset(canvas.region, 0, 1)
-    news = painter(canvas, area, frame) or row(area, -1)
-    canvas.line(inset(news, 1), surround.news, align="centre")
+    news = painter(canvas, area, frame)
+    canvas.line(inset(row(area, -1) if news is None else news, 1), surround.news, align="centre")
     paint_keys(canvas, surround.keys)
 
 

@@ -82,7 +82,7 @@ class OrderedApp(App[None], inherit_bindings=False):
                 continue
             await super().on_event(event)
             is_done = isinstance(event, events.Key) and self.answers_at_once()
-            if self.screen is not screen or not (is_done or isinstance(event, events.MouseMove)):
+            if self.screen is not screen or not (is_done or _is_hover(event)):
                 self._settling = asyncio.create_task(self._settle())
 
     async def _settle(self) -> None:
@@ -157,6 +157,10 @@ class OrderedApp(App[None], inherit_bindings=False):
         if target is None:
             return None
         return target if isinstance(target.widget, Surface) else self.screen
+
+
+def _is_hover(event: events.Event) -> bool:
+    return isinstance(event, events.MouseMove) and not event.button
 
 
 def _is_typing(event: events.Event) -> bool:

@@ -48,26 +48,26 @@ class Player:
 
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
-        self._clock = count(monotonic() + 3600, 2 * GLANCE)
+        self._clock = monotonic() + 3600
 
     @property
     def text(self):
         return screen_text(self.app)
 
-    def send(self, event):
-        event.time = next(self._clock)
+    def send(self, event, apart=2 * GLANCE):
+        event.time = self._clock = self._clock + apart
         self.app.post_message(event)
 
-    def key(self, name):
-        self.send(events.Key(name, key_to_character(name)))
+    def key(self, name, **timing):
+        self.send(events.Key(name, key_to_character(name)), **timing)
 
     def mouse(self, kind, x, y, button=1):
         self.send(kind(None, x, y, 0, 0, button, False, False, False))
 
-    async def press(self, *keys):
+    async def press(self, *keys, **timing):
         """Keys by their Textual names, apart or in one string with spaces. Returns the screen."""
         for key in " ".join(keys).split():
-            self.key(key)
+            self.key(key, **timing)
         return await self.settle()
 
     async def type(self, text):

@@ -26,6 +26,11 @@ class KlondikeRules(Rules, frozen=True, kw_only=True):
         return 0 if self.relaxed else 5 * CREDIT
 
     @property
+    def cards_to_gain(self) -> int:
+        """How many must go home for a deal to pay more than it cost."""
+        return 0 if self.relaxed else self.price // self.card_pay + 1
+
+    @property
     def passes(self) -> int | None:
         """How often the player may go through the stock, if there is a limit."""
         return None if self.relaxed else {1: 1, 3: 3}[self.draw]

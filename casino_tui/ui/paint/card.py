@@ -6,7 +6,7 @@ from typing import Final
 
 from textual.geometry import Region, Size
 
-from casino_tui.core.cards import CARDS, JOKER, AnyCard, Suit
+from casino_tui.core.cards import CARDS, JOKER, AnyCard
 from casino_tui.ui.paint import faces, ink
 from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs
 from casino_tui.ui.paint.faces import GIANT, HUGE, LARGE, MEDIUM, SMALL, TINY, Look
@@ -26,10 +26,6 @@ _CARD_IN_TEXT: Final = re.compile(r"\b((?:10|[2-9JQKA])[♣♦♥♠]|Jk\b)")
 
 def largest_that_fits(width: int, height: int) -> Size:
     return next((size for size in SIZES if size.width <= width and size.height <= height), TINY)
-
-
-def suit_ink(suit: Suit | None, *, four_colour: bool = False) -> Ink:
-    return faces.SUIT_INKS[suit]
 
 
 def paint_card(

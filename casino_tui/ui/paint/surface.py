@@ -24,7 +24,7 @@ class Surface(Widget):
             self.action = action
 
     class Dragged(Message):
-        """The pointer has left the place where the button went down, with it still down."""
+        """The pointer has moved with the button down, or let go away from what it pressed."""
 
         def __init__(self, action: str, start: Offset, at: Offset, *, dropped: bool) -> None:
             super().__init__()
@@ -38,7 +38,6 @@ class Surface(Widget):
         self._strips: dict[int, Strip] = {}  # Textual asks for every row, changed or not
         self._pointer: Offset | None = None
         self._grip: tuple[str, Offset] | None = None
-        self._dragging = False
 
     @property
     def canvas(self) -> Canvas:
@@ -73,23 +72,23 @@ class Surface(Widget):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if action := self.action_at(event.offset):
-            self._grip, self._dragging = (action, event.offset), False
+            self._grip = action, event.offset
             self.capture_mouse()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._grip and (self._dragging or self.action_at(event.offset) != self._grip[0]):
-            self._dragging = True
+        if self._grip:
             self.post_message(self.Dragged(*self._grip, event.offset, dropped=False))
-        self._point_at(None if self._dragging else event.offset)
+        else:
+            self._point_at(event.offset)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        grip, was_dragging = self._grip, self._dragging
-        self._grip, self._dragging = None, False
+        grip, self._grip = self._grip, None
         self.release_mouse()
-        if grip and not was_dragging and self.action_at(event.offset) == grip[0]:
+        if grip and self.action_at(event.offset) == grip[0]:
             self.post_message(self.Clicked(grip[0]))
         elif grip:
             self.post_message(self.Dragged(*grip, event.offset, dropped=True))
+        self._point_at(event.offset)
 
     def on_leave(self) -> None:
         self._point_at(None)
@@ -104,7 +103,7 @@ class Surface(Widget):
             self.show(self.scene)
 
     def _hovered(self, canvas: Canvas) -> Region | None:
-        hotspot = None if self._pointer is None else canvas.hotspot_at(*self._pointer)
+        hotspot = None if self._pointer is None or self._grip else canvas.hotspot_at(*self._pointer)
         return hotspot[0] if hotspot else None
 
     def _painted(self) -> Canvas:

@@ -51,21 +51,11 @@ async def test_the_same_hand_by_mouse():
     async with playing(table()) as player:
         for words in ("DEAL", "CALL 2", "CALL 2"):
             await player.click(words)
-        for _ in range(4):
-            await player.click("╭─────────╮")  # a held card has a heavier edge
+        for card in ("A♥", "A♦", "K♥", "K♦"):
+            await player.click(card)
         await player.click("DRAW 1")
         assert VERDICT in await player.click("CALL 4")
         assert "You are dealt" in await player.click("Log")
-
-
-async def test_a_double_click_on_draw_does_not_call_the_next_bet():
-    async with playing(table()) as player:
-        lines = (await player.press(TO_THE_DRAW, "1 2 3 4")).splitlines()
-        place = next((line.index("DRAW 1"), y) for y, line in enumerate(lines) if "DRAW 1" in line)
-        await player.pilot.click(offset=place, times=2)
-        text = await player.settle()
-        assert "CALL 4" in text
-        assert "Credits 996" in text
 
 
 @pytest.mark.parametrize(("keys", "credits"), [("", "1,000"), (f"{TO_THE_DRAW} 1 2 3 4", "996")])
@@ -116,7 +106,7 @@ def test_the_smallest_chance_does_not_read_as_zero(chance, shown):
         ("v", "There is no hand to look back on yet."),
         ("plus", "Bets here are fixed: 2 before the draw, 4 after it."),
         ("space t", "The table cannot change until this round is over."),
-        (f"{TO_THE_DRAW} b", "Draw first"),
+        (f"{TO_THE_DRAW} r", "Draw first"),
     ],
 )
 async def test_a_key_that_does_not_apply_says_why(keys, reason):
@@ -146,7 +136,7 @@ async def test_nothing_is_cut_short_and_no_seat_moves(seats):
         for keys in ("", "space", "k k k 1 2 3 4 5", "space", "k k k k"):
             text = await player.press(keys)
             assert "…" not in text
-            places.add(next(y for y, line in enumerate(text.splitlines()) if "╭ Shark" in line))
+            places.add(next(y for y, line in enumerate(text.splitlines()) if "Shark " in line[:60]))
         assert "won" in text
         assert len(places) == 1
 

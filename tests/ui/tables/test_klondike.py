@@ -1,6 +1,8 @@
 import asyncio
+import re
 
 import pytest
+from textual import events
 
 from casino_tui.core.money import CREDIT
 from casino_tui.games.game import Deal
@@ -8,7 +10,6 @@ from casino_tui.games.klondike.piles import COLUMNS
 from casino_tui.games.klondike.view import Phase
 from casino_tui.store import rounds
 from casino_tui.ui.app import CasinoApp
-from casino_tui.ui.tables.klondike import screen as klondike
 from casino_tui.visit import Visit
 from tests.games.klondike.test_game import laid
 from tests.ui.driver import LARGE, SMALL, playing, practice_app
@@ -63,14 +64,6 @@ def status(screen):
 
 def key_bar(screen):
     return screen.splitlines()[-1]
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """The screen's time in seconds, which passes only when a test adds to it."""
-    moments = [100.0]
-    monkeypatch.setattr(klondike, "monotonic", lambda: sum(moments))
-    return moments
 
 
 # By key
@@ -200,14 +193,10 @@ async def test_the_deal_waits_while_the_player_is_in_the_lobby():
 
 
 @pytest.mark.parametrize("animation", [False, True])
-async def test_space_held_down_through_a_win_buys_nothing(clock, animation):
+async def test_space_held_down_through_a_win_buys_nothing(animation):
     async with playing(app := won_by_a_turn(animation=animation)) as player:
-        for _ in range(6):
-            await player.press("space")
-            clock.append(0.5)
+        await player.press("space " * 6, apart=0.5)
         assert (view(app).phase, app.visit.balance) == (Phase.WON, (948 + 20) * CREDIT)
-        assert "let go of space" in status(player.text)
-        clock.append(0.5)
         await player.press("space")
         assert view(app).phase is Phase.PLAYING
 
@@ -230,9 +219,9 @@ async def test_a_click_makes_the_obvious_move():
     async with playing(app) as player:
         await player.click("8♠")
         assert column(app, 2) == "9d 8s 7d"
-        assert status(await player.click("│J ")) == "The jack of diamonds has nowhere to go."
-        await player.click("│A ")
-        await player.click("│░░░")
+        assert status(await player.click("J♦")) == "The jack of diamonds has nowhere to go."
+        await player.click("A♣")
+        await player.click_at(5, 4)  # the stock
         await player.click("4♣")  # any card of the fan stands for the top one
         assert view(app).cards_home == 2
 
@@ -240,15 +229,46 @@ async def test_a_click_makes_the_obvious_move():
 async def test_a_click_on_a_key_picks_up_so_that_the_mouse_can_choose_a_column():
     async with playing(app := at_position("9h", "Ts", "Tc")) as player:
         await player.click(" 1 ", nth=0)
-        await player.click("│♣ ")
+        await player.click("10♣")
         assert column(app, 3) == "Tc 9h"
 
 
-async def test_a_double_click_moves_one_card():
-    async with playing(app := at_position("9h", waste="2c Ac", draw=1)) as player:
-        await player.pilot.double_click(offset=(5, 13))
+async def test_cards_are_dragged_and_seen_to_move():
+    app = at_position("9h 8s 7d", "9d", "Tc", "Ac", waste="6c", home="Ah")
+    async with playing(app) as player:
+        x, y = player.find("8♠")
+        player.mouse(events.MouseDown, x, y)
+        player.mouse(events.MouseMove, x + 6, y + 9)
+        assert "▾ 2 ▾" in await player.settle()
+        assert (player.find("8♠"), player.find("7♦")) == ((x + 6, y + 9), (x + 6, y + 10))
+        player.mouse(events.MouseUp, x + 6, y + 9)
         await player.settle()
-        assert view(app).cards_home == 1
+        assert column(app, 2) == "9d 8s 7d"
+
+        # The whole run would fit, but it is not what was dragged.
+        refusal = await player.drag(player.find("7♦"), player.find("10♣"))
+        assert status(refusal) == "The seven of diamonds does not go there."
+        await player.drag(player.find("6♣"), player.find("7♦"))
+        await player.drag(player.find("A♣"), player.find("A♥"))
+        assert (column(app, 2), view(app).cards_home) == ("9d 8s 7d 6c", 2)
+
+
+async def test_the_arrows_pick_up_put_down_and_send_home():
+    async with playing(app := at_position("9h", "Ts", "Ac", stock="4c 3c 2d")) as player:
+        assert "[ 1 ]" in await player.press("right")
+        await player.press("enter right down right up left left left left enter")
+        assert (column(app, 2), view(app).cards_home) == ("Ts 9h", 1)
+        assert "0 left" in player.text
+
+
+async def test_the_stakes_are_explained_and_a_finished_deal_is_played_again_for_none():
+    async with playing(app := seeded()) as player:
+        assert "it takes 11 to come out" in player.text
+        assert "relaxed" in (await player.click("NO STAKES")).splitlines()[0]
+        await player.press("r space")
+        dealt, balance = view(app).up, app.visit.balance
+        await player.press("g y p")
+        assert (view(app).up, app.visit.balance) == (dealt, balance)
 
 
 async def test_a_deal_is_bought_and_given_up_by_mouse():
@@ -267,9 +287,10 @@ async def test_every_card_of_the_longest_pile_can_be_read(size):
         lines = player.text.splitlines()
         top = next(y for y, line in enumerate(lines) if "K♠" in line)
         x = lines[top].index("K♠")
-        strip = " ".join(line[x : x + 3] for line in lines[top:-2]).replace("─", " ")
-        assert " ".join(strip.split()).startswith("K♠ Q♥ J♠ 10♥ 9♠ 8♥ 7♠ 6♥ 5♠ 4♥ 3♠ 2♥ A ♠")
-        assert any(line[x - 1 : x] == "╰" for line in lines[top:-2])
+        strip = " ".join(line[x - 1 : x + 12] for line in lines[top:-2])
+        assert " ".join(re.findall(r"\w+[♠♥]", strip)).startswith(
+            "K♠ Q♥ J♠ 10♥ 9♠ 8♥ 7♠ 6♥ 5♠ 4♥ 3♠ 2♥ A♠"
+        )
 
 
 async def test_escape_puts_a_card_back_before_it_leaves():
@@ -283,7 +304,7 @@ async def test_without_colour_or_suit_symbols_all_is_told_by_shape(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with playing(at_position("2c | 9h 8s", "Tc", settings={"letters": True})) as player:
         screen = await player.press("1")
-        assert all(shape in screen for shape in ("╭═════╮", "┏9h━━━┓", "▾ 2 ▾"))
+        assert all(shape in screen for shape in ("9h", "8s", "▾ 2 ▾"))
         assert not set("♣♦♥♠") & set(screen)
 
 

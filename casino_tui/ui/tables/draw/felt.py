@@ -1,20 +1,27 @@
 """Painting the five-card draw table."""
 
 from collections.abc import Mapping
+from functools import cache
+from math import hypot
 from typing import Final, NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
+from casino_tui.core.money import CREDIT
 from casino_tui.core.poker import HandType
 from casino_tui.games.draw.betting import Action
+from casino_tui.games.draw.hand import Stage
 from casino_tui.games.draw.view import PLAYER, DrawView
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key, button, press
-from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import centred, columns, inset
+from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.panel import paint_centred, paint_lines, paint_panel, wrap
+from casino_tui.ui.paint.picture import Picture, plot
+from casino_tui.ui.paint.stacks import paint_stack
 from casino_tui.ui.tables.draw import notes, seats
-from casino_tui.ui.tables.draw.layout import lay_out, paint_oval, paint_pot
+from casino_tui.ui.tables.draw.layout import lay_out
 
 # In the order of the buttons, each with its label while there is no betting.
 BETS: Final = {
@@ -23,8 +30,16 @@ BETS: Final = {
     Action.RAISE: Key("r", "Raise"),
 }
 
+_STAGES = {
+    Stage.FIRST_BETS: "First betting round",
+    Stage.DRAW: "The draw",
+    Stage.LAST_BETS: "Last betting round",
+    Stage.SHOWDOWN: "Showdown",
+    Stage.OVER: "The hand is over",
+}
+_RAIL_WIDTH = 2  # in columns, or half rows
 _WIDE = 112  # from here on the log and the chances have panels at the side
-_STRIP_ROWS = 3
+_STRIP_ROWS = 2
 _CHANCES_ROWS = 12
 
 
@@ -39,26 +54,52 @@ class DrawFrame(NamedTuple):
 
 def paint_table(canvas: Canvas, area: Region, frame: DrawFrame) -> Region:
     view, wide = frame.view, canvas.size.width >= _WIDE
-    if wide:
-        area, side = area.split_vertical(-max(area.width // 4, 32))
-        _paint_side(canvas, side, frame)
-    else:
-        area, strip = area.split_horizontal(-_STRIP_ROWS)
-        _paint_strip(canvas, strip, frame)
-    area, news = area.split_horizontal(-1)
-    # On a narrow screen the verdict is the last line of the log, right under the table.
-    layout = lay_out(area, len(view.seats) - 1, verdict_rows=2 * wide)
-    paint_oval(canvas, layout.oval)
-    paint_pot(canvas, layout.pot, view)
-    if wide:
-        lines = wrap(view.verdict, layout.oval.width - 16, ink.TEXT.bold)
-        paint_centred(canvas, layout.verdict, lines)
+    area, margin = (
+        area.split_vertical(-max(area.width // 5, 32))
+        if wide
+        else area.split_horizontal(-_STRIP_ROWS)
+    )
+    layout = lay_out(area, len(view.seats) - 1)
+    canvas.stamp(*layout.table.offset, _table_top(layout.table.size))
+    (_paint_side if wide else _paint_strip)(canvas, margin, frame)
+    _paint_pot(canvas, layout.pot, view)
+    # Where there is no room for the verdict, it is the last line of the log, under the table.
+    lines = wrap(view.verdict, layout.verdict.width - 8, ink.TEXT.bold)
+    paint_centred(canvas, layout.verdict, lines[: layout.verdict.height])
     for number, place in enumerate(layout.seats, PLAYER + 1):
         seat, to_act = view.seats[number], number == view.actor
         seats.paint_opponent(canvas, place, seat, layout.their_cards, to_act=to_act)
     seats.paint_player(canvas, layout.player, view, layout.our_cards)
     _paint_buttons(canvas, centred(layout.buttons, 68), frame)
-    return news
+    return Region() if frame.shows_chances and not wide else layout.news
+
+
+@cache
+def _table_top(size: Size) -> Picture:
+    radius = min(size.height // 3, size.width // 8)
+
+    def colour_at(x: int, half_row: int) -> Ink | None:
+        across = max(abs(x + 0.5 - size.width / 2) - (size.width / 2 - radius), 0)
+        down = max(abs(half_row + 0.5 - size.height) - (size.height - radius), 0)
+        depth = radius - hypot(across, down)  # inside the outer edge
+        return None if depth <= 0 else ink.RAIL if depth < _RAIL_WIDTH else ink.BAIZE
+
+    return plot(size, colour_at)
+
+
+def _paint_pot(canvas: Canvas, area: Region, view: DrawView) -> None:
+    if view.stage is None:
+        return
+    lines: list[Text] = [[(_STAGES[view.stage], ink.DIM)], [(f"Pot {view.pot}", ink.GOLD.bold)]]
+    if len(view.pots) > 1:
+        main, *sides = view.pots
+        lines += wrap(f"main {main} · side {', '.join(map(str, sides))}", area.width)
+    elif area.height >= 5:
+        chips, area = centred(area, min(area.width, 22), min(area.height, 7)).split_horizontal(-2)
+        paint_stack(canvas, chips, view.pot * CREDIT)
+    else:
+        paint_stack(canvas, Region(centred(area, 22).x - 12, area.y, 12, 3), view.pot * CREDIT)
+    paint_centred(canvas, centred(area, area.width, len(lines)), lines)
 
 
 def _paint_buttons(canvas: Canvas, line: Region, frame: DrawFrame) -> None:
@@ -80,6 +121,8 @@ def _paint_button(canvas: Canvas, place: Region, key: Key, *, is_open: bool) -> 
 def _paint_strip(canvas: Canvas, strip: Region, frame: DrawFrame) -> None:
     canvas.fill(strip, ink.PANEL)
     if frame.shows_chances:
+        strip = strip.grow((1, 0, 0, 0))  # over the line of news
+        canvas.fill(strip, ink.PANEL)
         notes.paint_chances(canvas, inset(strip, 1), frame.chances)
         canvas.on_click(strip, "hint")
         return

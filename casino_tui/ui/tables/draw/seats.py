@@ -6,9 +6,9 @@ from casino_tui.games.draw.view import PLAYER, Blind, DrawView, SeatView
 from casino_tui.games.holding import SLOTS
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run
-from casino_tui.ui.paint.card import Look, paint_card
+from casino_tui.ui.paint.card import MEDIUM, Look, paint_card
 from casino_tui.ui.paint.geometry import centred, inset, row
-from casino_tui.ui.paint.panel import paint_panel, wrap
+from casino_tui.ui.paint.panel import paint_centred, paint_pair, wrap
 from casino_tui.ui.tables.video_poker.hands import paint_holdable, row_width
 
 _BLINDS = {Blind.SMALL: "SB", Blind.BIG: "BB"}
@@ -18,26 +18,25 @@ _NAME_WIDTH = 13
 
 
 def seat_size(card: Size) -> Size:
-    """An opponent's panel, around five cards of this size."""
-    return Size(_fan_width(card) + 4, card.height + 2)
+    """An opponent's place: a name, five cards of this size, and what they last did."""
+    return Size(card.width + 4 * _step(card), card.height + 2)
 
 
 def paint_opponent(
     canvas: Canvas, area: Region, seat: SeatView, size: Size, *, to_act: bool
 ) -> None:
-    inside = paint_panel(canvas, area, edge=ink.GOLD if to_act or seat.won else ink.FAINT)
-    canvas.line(inset(area, 1), [_SPACE, *_name(seat, to_act=to_act), _SPACE])
-    canvas.line(inset(area, 1), [_SPACE, _fortune(seat), _SPACE], align="right")
-    if seat.cards:
-        for slot, (card, look) in enumerate(zip(seat.cards, _looks(seat), strict=True)):
-            paint_card(canvas, inside.x + slot * _step(size), inside.y, card, size, look)
-    else:
+    canvas.fill(row(area, 0), ink.PANEL)
+    paint_pair(canvas, area, [_SPACE, *_name(seat, to_act=to_act)], [_fortune(seat), _SPACE])
+    inside, step = inset(area, 0, 1), _step(size)
+    for slot, (card, look) in enumerate(zip(seat.cards, _looks(seat), strict=False)):
+        showing = Size(step, size.height) if slot < len(seat.cards) - 1 else None
+        paint_card(canvas, inside.x + slot * step, inside.y, card, size, look, showing=showing)
+    if not seat.cards:
         lines = wrap("folded" if seat.folded else seat.manner, inside.width, ink.DIM)
-        for number, line in enumerate(lines, (inside.height - len(lines)) // 2):
-            canvas.line(row(inside, number), line, align="centre")
-    if not seat.folded and (caption := [_title(seat)] if seat.title else _doings(seat)):
-        padding = [_SPACE] * (len(seat.title) + 2 <= area.width)
-        canvas.line(row(area, -1), [*padding, *caption, *padding], align="centre")
+        paint_centred(canvas, centred(inside, inside.width, len(lines)), lines)
+    if not seat.folded:
+        caption = [_title(seat)] if seat.title else _doings(seat)
+        canvas.line(row(area, -1).grow((0, 1, 0, 1)), caption, align="centre")
 
 
 def paint_player(canvas: Canvas, area: Region, view: DrawView, size: Size) -> None:
@@ -67,11 +66,7 @@ def _involvement(seat: SeatView) -> list[Run]:
 
 
 def _step(card: Size) -> int:
-    return max(card.width // 2 + 1, 4)  # a covered card still shows "10♥"
-
-
-def _fan_width(card: Size) -> int:
-    return card.width + 4 * _step(card)
+    return 4 if card.width < MEDIUM.width else 7  # a covered card still shows "10♥"
 
 
 def _looks(seat: SeatView) -> list[Look]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from casino_tui.core.cards import Card
 from casino_tui.core.deck import Address
@@ -14,11 +14,11 @@ from casino_tui.games.klondike.view import KlondikeView, Phase
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Run
-from casino_tui.ui.paint.card import Look, paint_card, paint_outline, suit_ink
+from casino_tui.ui.paint.card import Look, paint_card, paint_column, paint_outline
 from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.panel import paint_pair
 from casino_tui.ui.tables.klondike.layout import HOME_KEY, PILE_KEYS, Layout
-from casino_tui.ui.tables.klondike.signs import PARADE, paint_offer, paint_win
+from casino_tui.ui.tables.klondike.signs import paint_offer, paint_win
 
 
 class Marks(NamedTuple):
@@ -27,30 +27,47 @@ class Marks(NamedTuple):
     cards: Collection[Card] = ()
     targets: Collection[Address] = ()
     holding: bool = False  # a click then puts them down
+    cursor: Address | None = None  # of the arrow keys
+
+
+class Drag(NamedTuple):
+    """Cards on their way under the pointer."""
+
+    source: Address
+    cards: tuple[Card, ...]
+    by: Offset  # from where they lay
 
 
 class KlondikeFrame(NamedTuple):
     view: KlondikeView
     rules: KlondikeRules  # of the next deal
     marks: Marks
+    drag: Drag | None
     celebration: float | None
 
 
+def tap(pile: Address, card: Card) -> str:
+    """The action of a click on a card, by which a drag also knows what it has hold of."""
+    return f"tap('{PILE_KEYS[pile]}', '{card}')"
+
+
 def paint_table(canvas: Canvas, area: Region, frame: KlondikeFrame) -> None:
-    view, layout = frame.view, Layout.of(area.shrink((0, 0, 1, 0)))
-    Piles(canvas, layout, view, frame.marks).paint()
+    view, layout = frame.view, Layout.of(area)
+    Piles(canvas, layout, view, frame.marks, frame.drag).paint()
     if view.phase is Phase.WON:
         progress = 1 if frame.celebration is None else frame.celebration
-        paint_win(canvas, layout, view, frame.rules, round(len(PARADE) * min(2 * progress, 1)))
+        paint_win(canvas, layout, view, frame.rules, progress)
     elif view.phase is not Phase.PLAYING:
         paint_offer(canvas, layout, view, frame.rules)
 
 
-class Piles(NamedTuple):
-    canvas: Canvas
-    layout: Layout
-    view: KlondikeView
-    marks: Marks
+class Piles:
+    def __init__(
+        self, canvas: Canvas, layout: Layout, view: KlondikeView, marks: Marks, drag: Drag | None
+    ) -> None:
+        self.canvas, self.layout, self.view, self.marks = canvas, layout, view, marks
+        self._drag = drag
+        self._lifted_from = Offset()
 
     def paint(self) -> None:
         self.canvas.fill(self.layout.left, ink.PANEL)
@@ -62,6 +79,10 @@ class Piles(NamedTuple):
         if self.view.phase is not Phase.WON:
             for column, lane in zip(COLUMNS, self.layout.lanes(), strict=True):
                 self._paint_column(column, lane)
+        if drag := self._drag:
+            x, y = self._lifted_from + drag.by
+            run = [(card, Look.LIT) for card in drag.cards]
+            paint_column(self.canvas, x, y, run, self.layout.card, self.layout.step)
 
     def _paint_stock(self) -> None:
         canvas, view, place = self.canvas, self.view, self.layout.stock()
@@ -82,8 +103,10 @@ class Piles(NamedTuple):
         place = self.layout.waste()
         self._paint_label(self._across_rail(place.y - 1), WASTE, "Waste")
         paint_outline(self.canvas, *place.offset, self.layout.card)
-        fan = self.view.up[WASTE][-self.view.rules.draw :]
-        self._paint_run(WASTE, fan, *place.offset)
+        # At draw 1 the card beneath shows only when the top one is lifted.
+        draw = self.view.rules.draw
+        fan = self.view.up[WASTE][-max(draw, 2) :]
+        self._paint_run(WASTE, fan, *place.offset, self.layout.step if draw > 1 else 0)
 
     def _paint_score(self) -> None:
         view, rail = self.view, inset(self.layout.left, 1)
@@ -102,55 +125,55 @@ class Piles(NamedTuple):
         canvas.line(heading, [(HOME_KEY, ink.GOLD.bold), (" Home", ink.DIM)], align="centre")
         canvas.on_click(heading, press(HOME_KEY))
         for (suit, home), place in zip(FOUNDATIONS.items(), places, strict=True):
-            if cards := self.view.up[home]:
-                paint_card(canvas, *place.offset, cards[-1], place.size, self._look(cards[-1]))
-            else:
-                paint_outline(canvas, *place.offset, place.size, f"· {suit.symbol} ·")
+            paint_outline(canvas, *place.offset, place.size, suit.symbol)
+            canvas.on_click(place.grow((0, 0, 0, 3)), press(PILE_KEYS[home]))
+            self._paint_run(home, self.view.up[home][-2:], *place.offset, step=0)
             key, y = PILE_KEYS[home], place.y + place.height // 2
-            if home in self.marks.targets:
+            if home == self.marks.cursor:
+                canvas.write(place.x - 3, y, f"[{key}]", ink.BLACK.on(ink.FACE).bold)
+            elif home in self.marks.targets:
                 canvas.write(place.x - 3, y, f" {key}▸", ink.HIGHLIGHT)
             else:
                 canvas.write(place.x - 2, y, key, ink.GOLD.bold)
-            # Bringing a card back costs money, so here a click only picks it up.
-            canvas.on_click(place.grow((0, 0, 0, 3)), press(key))
 
     def _paint_column(self, column: Address, lane: Region) -> None:
         canvas, size = self.canvas, self.layout.card
         down, run = self.view.down[column], self.view.up[column]
         label, room = lane.split_horizontal(1)
         self._paint_label(label, column)
-        if not run and not down:
-            paint_outline(
-                canvas, *room.offset, size, "K" if self.view.phase is Phase.PLAYING else ""
-            )
+        if not down:
+            mark = "K" if self.view.phase is Phase.PLAYING else ""
+            paint_outline(canvas, *room.offset, size, mark)
         folded = down + (len(run) - 1) * self.layout.step + size.height > room.height
         rows_down = 1 if folded else down
-        for y in range(room.y, room.y + rows_down):
-            paint_card(canvas, room.x, y, None, size)
-            # Only its edge shows, which without colour would pass for a face.
-            canvas.write(room.x + 1, y, "═" * (size.width - 2), ink.BACK_PATTERN)
+        paint_column(canvas, *room.offset, [(None, Look.PLAIN)] * rows_down, size)
         if folded:
             canvas.fill(row(room, 0), ink.BACK)
             canvas.line(row(room, 0), f"{down} down", ink.FACE.bold, "centre")
-        self._paint_run(column, run, room.x, room.y + rows_down)
         if self.marks.holding:
             canvas.on_click(lane, press(PILE_KEYS[column]))
+        self._paint_run(column, run, room.x, room.y + rows_down, self.layout.step)
 
-    def _paint_run(self, pile: Address, cards: Sequence[Card], x: int, top: int) -> None:
-        canvas, step, key = self.canvas, self.layout.step, PILE_KEYS[pile]
-        for number, card in enumerate(cards):
-            y = top + number * step
-            place = paint_card(canvas, x, y, card, self.layout.card, self._look(card))
-            if card is not cards[-1]:
-                pen = suit_ink(card.suit, four_colour=canvas.settings.four_colour).bold
-                canvas.write(x + 1, y + step - 1, card.rank.index + card.suit.symbol, pen)
-            canvas.on_click(place, press(key) if self.marks.holding else f"tap('{key}', '{card}')")
+    def _paint_run(self, pile: Address, cards: Sequence[Card], x: int, y: int, step: int) -> None:
+        if self._drag and self._drag.source == pile:
+            cards = cards[: -len(self._drag.cards)]
+            self._lifted_from = Offset(x, y + step * len(cards))
+        if not step:
+            cards = cards[-1:]
+        run = [(card, self._look(card)) for card in cards]
+        places = paint_column(self.canvas, x, y, run, self.layout.card, step)
+        for card, place in zip(cards, places, strict=True):
+            holding = self.marks.holding
+            self.canvas.on_click(place, press(PILE_KEYS[pile]) if holding else tap(pile, card))
 
     def _paint_label(self, line: Region, pile: Address, name: str = "") -> None:
         key = PILE_KEYS[pile]
         label = [(key, ink.GOLD.bold), (f" {name}".rstrip(), ink.DIM)]
         if pile in self.marks.targets:
             label = [(f" ▾ {key} ▾ ", ink.HIGHLIGHT)]
+        if pile == self.marks.cursor:
+            pen = ink.HIGHLIGHT if pile in self.marks.targets else ink.BLACK.on(ink.FACE).bold
+            label = [(f"[ {key} ]", pen)]
         self.canvas.line(line, label, align="centre")
         self.canvas.on_click(line, press(key))
 

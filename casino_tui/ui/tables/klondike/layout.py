@@ -5,7 +5,7 @@ The stock and the foundations are at the sides, which leaves the whole height to
 
 from typing import Final, NamedTuple, Self
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
 from casino_tui.core.deck import Address
 from casino_tui.games.klondike.piles import COLUMNS, HOMES, STOCK, WASTE
@@ -20,6 +20,7 @@ PILE_KEYS: Final[dict[Address, str]] = {
     **dict(zip(HOMES, "asdf", strict=True)),
 }
 HOME_KEY: Final = "h"
+LEFT_TO_RIGHT: Final = (STOCK, WASTE, *COLUMNS, *HOMES)
 
 _RAIL_MARGIN = 4
 _MOST_COVERED = 12  # in a run from king to ace
@@ -46,6 +47,7 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, area: Region) -> Self:
+        area = area.shrink((0, 0, 1, 0))  # the line of news
         # Across: seven columns and two rails. Down: a label and four foundations.
         across = (area.width - 2 * _RAIL_MARGIN - len(COLUMNS) - 1) // (len(COLUMNS) + 2)
         card = largest_that_fits(across, (area.height - 1) // len(HOMES))
@@ -68,6 +70,13 @@ class Layout(NamedTuple):
         pitch = self.card.height + (spare >= len(HOMES) - 1)
         x = self.right.right - 1 - self.card.width
         return [Region(x, self.top + 1 + n * pitch, *self.card) for n in range(len(HOMES))]
+
+    def pile_near(self, at: Offset) -> Address | None:
+        """Where a card that is let go here is meant to go. Any foundation stands for its own."""
+        if at.x >= self.right.x:
+            return HOMES[0]
+        gaps = [abs(lane.center[0] - at.x) for lane in self.lanes()]
+        return COLUMNS[gaps.index(min(gaps))] if at.x >= self.middle.x else None
 
     def stock(self) -> Region:
         return Region(centred(self.left, self.card.width).x, self.top + 1, *self.card)

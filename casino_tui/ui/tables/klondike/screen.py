@@ -1,6 +1,6 @@
 """The Klondike table."""
 
-from casino_tui.core.cards import CARDS
+from casino_tui.core.cards import CARDS, Card
 from casino_tui.core.deck import Address
 from casino_tui.core.money import format_credits
 from casino_tui.games.game import Deal, IllegalMove
@@ -15,6 +15,7 @@ from casino_tui.games.klondike.view import (
     KlondikeMove,
     KlondikeView,
     Phase,
+    Replay,
     SendHome,
     Turn,
     Undo,
@@ -22,11 +23,27 @@ from casino_tui.games.klondike.view import (
 from casino_tui.ui.commands import MAIN, Bar, Command
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.paint.geometry import inset
+from casino_tui.ui.paint.surface import Surface
 from casino_tui.ui.question import Question
-from casino_tui.ui.tables.klondike.felt import KlondikeFrame, Marks, paint_table
-from casino_tui.ui.tables.klondike.layout import HOME_KEY, PILE_KEYS, keys_for
-from casino_tui.ui.tables.klondike.signs import deal_key
-from casino_tui.ui.tables.table import BIG_WIN, DEAL, LEAVING, RULES, TableScreen, in_round
+from casino_tui.ui.tables.klondike.felt import Drag, KlondikeFrame, Marks, paint_table, tap
+from casino_tui.ui.tables.klondike.layout import (
+    HOME_KEY,
+    LEFT_TO_RIGHT,
+    PILE_KEYS,
+    Layout,
+    keys_for,
+)
+from casino_tui.ui.tables.klondike.signs import deal_key, stakes_key
+from casino_tui.ui.tables.table import (
+    BIG_WIN,
+    DEAL,
+    LEAVING,
+    RULES,
+    TableScreen,
+    between_rounds,
+    in_round,
+)
 
 _PILES = {key: pile for pile, key in PILE_KEYS.items() if pile != STOCK}
 
@@ -34,6 +51,29 @@ _PILES = {key: pile for pile, key in PILE_KEYS.items() if pile != STOCK}
 class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, KlondikeFrame]):
     COMMAND_LIST = (
         DEAL._replace(relabel=lambda screen: deal_key(screen.table.rules).label),
+        Command(
+            "p",
+            "replay",
+            "Play it again",
+            "The last deal again, for no stakes",
+            lambda screen: between_rounds(screen) and screen.view.can_replay,
+        ),
+        Command(
+            "r",
+            "stakes",
+            "Stakes",
+            "Vegas stakes, or the relaxed game",
+            between_rounds,
+            relabel=lambda screen: stakes_key(screen.table.rules).label,
+        ),
+        Command(
+            "enter,down",
+            "use_cursor",
+            "Pick or put",
+            "Pick up or put down, at the cursor",
+            lambda screen: in_round(screen) and screen.cursor,
+            Bar.IF_ROOM,
+        ),
         Command(
             "1 2 3 4 5 6 7",
             "pile({})",
@@ -51,6 +91,16 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
             lambda screen: screen.allows(Turn()) and not screen.held,
             relabel=lambda screen: "Turn" if screen.view.down[STOCK] else "Redeal",
         ),
+        Command(
+            "right left",
+            "move({})",
+            "Move",
+            "Move a cursor over the piles",
+            in_round,
+            Bar.IF_ROOM,
+            (1, -1),
+        ),
+        Command("up", "cursor_home", "Up home", "Send the cursor's card home", in_round, Bar.NEVER),
         Command("c", "hint", "Hint", "Hint: a useful move", in_round),
         Command("g", "give_up", "Give up", "Give up this deal", in_round),
         Command(
@@ -94,11 +144,15 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
     def __init__(self) -> None:
         super().__init__(Klondike, paint_table)
         self.held: Address | None = None
+        self.cursor: Address | None = None
+        self._drag: Drag | None = None
         self._hint: Hint | None = None
         self._was_hinting = False
 
     def frame(self) -> KlondikeFrame:
-        return KlondikeFrame(self.view, self.table.rules, self._marks(), self.animation.celebration)
+        marks = self._marks()._replace(cursor=self.cursor if in_round(self) else None)
+        celebration = self.animation.celebration
+        return KlondikeFrame(self.view, self.table.rules, marks, self._drag, celebration)
 
     def celebration_for(self, view: KlondikeView) -> float:
         return BIG_WIN if view.phase is Phase.WON else 0
@@ -109,7 +163,7 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
 
     def before_action(self) -> None:
         super().before_action()
-        self._was_hinting, self._hint = self._hint is not None, None
+        self._was_hinting, self._hint, self._drag = self._hint is not None, None, None
 
     def play(self, move: Deal | KlondikeMove) -> None:
         self.held = None
@@ -125,6 +179,43 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
         self.play(Turn())
         if self.table.in_round and not self.table.view().down[STOCK]:
             self.guard_main_button()
+
+    def action_replay(self) -> None:
+        self.play(Replay())
+
+    def action_stakes(self) -> None:
+        self.change_rules(relaxed=not self.table.rules.relaxed)
+
+    def action_move(self, by: int) -> None:
+        self._need_a_deal()
+        place = LEFT_TO_RIGHT.index(self.cursor) + by if self.cursor else 2
+        self.cursor = LEFT_TO_RIGHT[place % len(LEFT_TO_RIGHT)]
+
+    def action_use_cursor(self) -> None:
+        if self.cursor is None:
+            self.action_move(0)
+        elif self.cursor == STOCK:
+            self.action_turn()
+        else:
+            self.action_pile(PILE_KEYS[self.cursor])
+
+    def action_cursor_home(self) -> None:
+        if self.cursor in (WASTE, *COLUMNS):
+            self.held = self.held or self.cursor
+        self.action_home()
+
+    def on_surface_dragged(self, drag: Surface.Dragged) -> None:
+        by = drag.at - drag.start
+        # A hand that shakes in a click has not begun to drag.
+        if not (self._drag or drag.start.get_distance_to(drag.at) >= 2):
+            return
+        if (grip := self._gripped(drag.action)) is None:
+            return
+        with self.acting():
+            if drag.dropped:
+                self._drop(*grip, Layout.of(inset(self.size.region, 0, 1)).pile_near(drag.at))
+            else:
+                self._drag = Drag(*grip, by)
 
     def action_pile(self, key: str) -> None:
         self._need_a_deal()
@@ -152,6 +243,9 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
         pile, card = _PILES[key], CARDS[code]
         if card not in self.view.up[pile]:
             return  # it was clicked on its way home
+        if pile in HOMES:  # bringing a card back costs money, so a click only picks it up
+            self.held = pile
+            return
         if pile == WASTE:
             card = self.view.up[pile][-1]
         if not (move := obvious_move(self.view, pile, card)):
@@ -191,7 +285,7 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
         if self.held:
             return self._where_to(self.held)
         if view.down[STOCK] or not view.up[WASTE]:
-            return "Press a pile's key and then another's, or click a card."
+            return "Press a pile's key and then another's, use the arrows, or drag a card."
         if view.may_redeal:
             return "The stock is empty. Press space to turn the waste over."
         return "No redeals remain. Play on with the cards in sight, or give up."
@@ -200,12 +294,33 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
         if not self.table.in_round:
             raise IllegalMove("Deal first.")
 
+    def _gripped(self, action: str) -> tuple[Address, tuple[Card, ...]] | None:
+        """The pile and the cards that go with a press on one of them."""
+        for pile in _PILES.values() if self.table.in_round else ():
+            cards, loose = self.view.up[pile], self.view.loose(pile)
+            for card in cards:
+                if action == tap(pile, card):
+                    return pile, loose[loose.index(card) :] if card in loose else loose
+        return None
+
+    def _drop(self, source: Address, cards: tuple[Card, ...], target: Address | None) -> None:
+        if target is None or target == source or (target in HOMES and source in HOMES):
+            return
+        move = SendHome(source) if target in HOMES else Build(source, target)
+        if self.allows(move) and self.view.carried(move) != cards:
+            raise IllegalMove(f"{card_name(cards[0]).capitalize()} does not go there.")
+        self.play(move)
+
     def _moves_from(self, pile: Address) -> list[Build | SendHome]:
         moves: list[Build | SendHome] = [*(Build(pile, to) for to in COLUMNS), SendHome(pile)]
         return [move for move in moves if self.allows(move)]
 
     def _marks(self) -> Marks:
         view = self.view
+        if self._drag:
+            moves = self._moves_from(self._drag.source)
+            fitting = (move for move in moves if view.carried(move) == self._drag.cards)
+            return Marks(targets=[view.target(move) for move in fitting])
         if self.held:
             targets = [view.target(move) for move in self._moves_from(self.held)]
             return Marks(view.loose(self.held), targets, holding=True)
