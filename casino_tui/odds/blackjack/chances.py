@@ -1,5 +1,7 @@
 """The chance of dealing given cards from a shoe, for many draws and many shoes at once."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from casino_tui.odds.blackjack.draws import BUST, Floats, Ints
@@ -35,26 +37,63 @@ def weigh_draws(shoes: Ints, draws: Ints, weights: Floats) -> Floats:
     """`chance_in_order(shoes[:, None], draws) @ weights`, which is where the odds spend their time.
 
     shoes: (shoes, 10). draws: (draws, 10). weights: (draws, columns).
-
-    A chance is a product with a factor for each card value. Many shoes agree in their low cards
-    or in their high ones, so each half of the product is worked out once and then looked up.
     """
     if len(shoes) * len(draws) <= _FEW:
         return chance_in_order(shoes[:, None], draws) @ weights
+    draw_sizes = draws.sum(axis=1)
+
+    def divided(shoe_size: int) -> Floats:
+        # Shoes of one size share the divisor, which is cheaper to put on the weights.
+        return weights * _PER_PICK[shoe_size].take(draw_sizes)[:, None]
+
+    return _weigh_picks(shoes, draws, shoes.sum(axis=1), divided)
+
+
+def weigh_draws_without(
+    card: int, gone: Ints, shoes: Ints, draws: Ints, weights: Floats, column: Ints
+) -> Floats:
+    """(gone, shoes): each shoe's own column of `weigh_draws`, as copies of one card leave it.
+
+    card: its place among the ten counts. gone: the numbers of copies. column: (shoes,).
+
+    The other cards are picked in as many ways however many copies have gone. So draws are added
+    up once, in groups with the same size and the same copies, and only the groups weighed again.
+    """
+    groups, group = _distinct(np.column_stack([draws[:, card], draws.sum(axis=1)]))
+    in_group = np.eye(len(groups))[group]  # (draws, groups)
+    others = np.arange(10) != card
+    by_group = _weigh_picks(
+        shoes * others, draws * others, column, lambda each: weights[:, each, None] * in_group
+    )  # (shoes, groups)
+
+    copies, sizes = groups.T
+    copies_left = np.maximum(shoes[:, card] - gone[:, None], 0)  # (gone, shoes)
+    cards_left = np.maximum(shoes.sum(axis=1) - gone[:, None], 0)
+    rest_of_chance = _PICKS[:, copies][copies_left] * _PER_PICK[:, sizes][cards_left]
+    sums: Floats = np.einsum("gsk,sk->gs", rest_of_chance, by_group)
+    return sums
+
+
+def _weigh_picks(
+    shoes: Ints, draws: Ints, batch: Ints, weights_for: Callable[[int], Floats]
+) -> Floats:
+    """(shoes, columns): the ways to pick each draw from a shoe, times the weights of its batch.
+
+    The ways are a product with a factor for each card value. Many shoes agree in their low cards
+    or in their high ones, so each half of the product is worked out once and then looked up.
+    """
     low_picks, low_kind = _picks_by_kind(shoes[:, _LOW], draws[:, _LOW])
     high_picks, high_kind = _picks_by_kind(shoes[:, _HIGH], draws[:, _HIGH])
-    shoe_sizes, draw_sizes = shoes.sum(axis=1), draws.sum(axis=1)
-    sums = np.empty((len(shoes), weights.shape[1]))
+    weights = {each: weights_for(each) for each in set(batch.tolist())}
+    sums = np.empty((len(shoes), weights[batch[0]].shape[1]))
     step = _BLOCK // len(draws) + 1
-    for size in set(shoe_sizes.tolist()):
-        # Shoes of one size share the divisor, which is cheaper to put on the weights.
-        divided = weights * _PER_PICK[size].take(draw_sizes)[:, None]  # (draws, columns)
-        rows = np.flatnonzero(shoe_sizes == size)
+    for each, its_weights in weights.items():
+        rows = np.flatnonzero(batch == each)
         for start in range(0, len(rows), step):
             block = rows[start : start + step]
             picks = low_picks.take(low_kind[block], axis=0)  # (block, draws)
             picks *= high_picks.take(high_kind[block], axis=0)
-            sums[block] = picks @ divided
+            sums[block] = picks @ its_weights
     return sums
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from casino_tui.games.blackjack.actions import Counts, full_shoe
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.odds.blackjack.chances import weigh_draws
+from casino_tui.odds.blackjack.chances import weigh_draws, weigh_draws_without
 from casino_tui.odds.blackjack.draws import (
     BUST,
     DRAWS,
@@ -70,10 +70,7 @@ class Dealer(NamedTuple):
 
     def endings(self, shoes: Ints) -> Floats:
         """(shoes, endings): the chance of each. What a row lacks of 1 is that of a void round."""
-        rules = self.rules
-        draws, orders = _final_draws(
-            rules.dealer_stands_on, rules.soft17, self.hand, self.natural_card
-        )
+        draws, orders = self._final_draws()
         possible = (draws <= shoes.max(axis=0)).all(axis=1)
         endings = weigh_draws(shoes, draws[possible], orders[possible])
         # A shoe either has the points to bust the dealer, or may run out; never both.
@@ -88,6 +85,18 @@ class Dealer(NamedTuple):
         """(shoes,): what standing wins. shoes: (shoes, 10). totals: (shoes,), the player's."""
         values: Floats = np.einsum("ij,ij->i", self.endings(shoes), self.payoffs()[totals])
         return values
+
+    def stand_values_without(self, card: int, gone: Ints, shoes: Ints, totals: Ints) -> Floats:
+        """(gone, shoes): `stand_values` as copies of a card leave shoes that are sure to last."""
+        draws, orders = self._final_draws()
+        # Standing wins 1, but for the endings that are no bust.
+        short_of_a_win = orders @ (1 - self.payoffs().T)  # (draws, the player's totals)
+        totals = np.maximum(totals, self.rules.dealer_stands_on - 1)  # those below it are alike
+        return 1 - weigh_draws_without(card - 1, gone, shoes, draws, short_of_a_win, totals)
+
+    def _final_draws(self) -> tuple[Ints, Floats]:
+        rules = self.rules
+        return _final_draws(rules.dealer_stands_on, rules.soft17, self.hand, self.natural_card)
 
     def _endings_after(self, shoes: Ints) -> Floats:
         """(shoes, endings), for a dealer who has drawn a whole shoe and needs the discards."""

@@ -104,7 +104,7 @@ def _first_hand(policy: Policy, dealer: Dealer, shoes: Ints) -> Floats:
     cases = np.array([~pairs, pairs])  # (2, second cards)
     stakes = np.array([_final_stakes(policy, case) for case in cases])  # (2, rows)
     rows = np.flatnonzero(stakes.any(axis=0))
-    returned = stakes[:, rows] @ _returns(policy.hand, rows, dealer, shoes).T
+    returned = stakes[:, rows] @ _returns(policy, rows, dealer, shoes).T
 
     second_card = shoes / shoes.sum(axis=1)[:, None]  # (shoes, second cards)
     at_risk = 1 - dealer.refund * dealer.natural_chance(shoes[:, None] - ONE_CARD)
@@ -122,12 +122,13 @@ def _final_stakes(policy: Policy, second_cards: Flags) -> Floats:
     return stakes
 
 
-def _returns(hand: HandTotal, rows: Ints, dealer: Dealer, shoes: Ints) -> Floats:
+def _returns(policy: Policy, rows: Ints, dealer: Dealer, shoes: Ints) -> Floats:
     """(shoes, rows): what comes back to a stake of 1 that stands on each of these rows, times the
     chance of one order of its cards."""
     returns = chance_in_order(shoes[:, None], DRAWS[rows])
-    shoe, column = returns.nonzero()
-    if len(dealt := rows[column]):
-        left = shoes[shoe] - DRAWS[dealt]
-        returns[shoe, column] *= 1 + dealer.stand_values(left, hand.totals()[dealt])
+    possible = returns[0] > 0  # the first shoe has all that the others have
+    if len(dealt := rows[possible]):
+        left, totals = shoes[0] - DRAWS[dealt], policy.hand.totals()[dealt]
+        gone = np.arange(len(shoes))
+        returns[:, possible] *= 1 + dealer.stand_values_without(policy.card, gone, left, totals)
     return returns
