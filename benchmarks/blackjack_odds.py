@@ -16,6 +16,7 @@ from benchmarks.measure import (
     ratio,
     timed,
 )
+from casino_tui.coach.blackjack.advice import advise_play
 from casino_tui.core.cards import parse_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import CREDIT
@@ -34,12 +35,14 @@ def figures() -> Iterator[Figure]:
     key = floor_key()
     usual = median(timed(partial(values, decision)) for decision in islice(_real_play(), 1000))
     yield ratio("Median blackjack decision / floor key", usual, key, 1)
+    advice = (partial(advise_play, decision, "chart") for decision in islice(_real_play(), 1000))
+    yield ratio("The same with the coach's reasons / floor key", median(map(timed, advice)), key, 1)
     worst = median(timed(partial(values, _twos_against_an_ace())) for _ in range(15))
     yield ratio("2-2 against an ace, four hands / floor key", worst, key, 15)
     yield ratio("Longest step of a house edge / floor key", _longest_step(), key, None)
 
     ours, floor = in_turns(7, partial(process_time, _EDGE), floor_first_frame)
-    yield ratio("casino edge / floor first frame", ours, floor, 4)
+    yield ratio("casino edge / floor first frame", ours, floor, 1.5)
     yield Figure("casino edge, peak MB", peak_megabytes(_EDGE), 150)
 
 

@@ -117,7 +117,7 @@ def test_every_reference_dealer():
 def test_every_reference_edge(name, share):
     for row in rows(name)[share::4]:
         rules = BlackjackRules(**rules_of(row))
-        assert edge(rules) == pytest.approx(float(row["player_ev"]), abs=1e-8), row
+        assert edge(rules) == pytest.approx(float(row["player_ev"]), abs=1e-9), row
 
 
 def test_original_bets_only_has_the_edge_of_a_peek():
@@ -130,7 +130,7 @@ def test_original_bets_only_has_the_edge_of_a_peek():
 def test_every_dealer_rule(stands_on, soft17):
     for hand, up in (("T 7", "A"), ("9 3", "4")):
         decision = decide(
-            hand, up, shoe="AA 2 3 4 5 6 7 8 9 TTT", dealer_stands_on=stands_on, soft17=soft17
+            hand, up, shoe="AA 2 4 5 6 8 9 TTT", dealer_stands_on=stands_on, soft17=soft17
         )
         assert values(decision) == pytest.approx(by_recursion(decision), abs=1e-11)
 
