@@ -64,6 +64,10 @@ class Dealer(NamedTuple):
         chance: Floats = shoes[..., self.natural_card - 1] / np.maximum(shoes.sum(axis=-1), 1)
         return chance
 
+    def surrender_value(self, natural: Floats) -> Floats:
+        """From the chance of a blackjack, which takes the other half of a late surrender."""
+        return -(1 + natural * (self.rules.surrender == "late")) / 2
+
     def payoffs(self) -> Floats:
         """(the player's totals up to BUST, endings): what a stake of 1 wins."""
         return _payoffs(self.rules.dealer_stands_on)

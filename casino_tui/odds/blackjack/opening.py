@@ -7,6 +7,7 @@ from math import fsum
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from casino_tui.core.cards import Card, Suit
 from casino_tui.games.blackjack.actions import Action, Counts, full_shoe, house_allows
@@ -93,22 +94,32 @@ def _part(rules: BlackjackRules, counts: Counts, up: int, pair: int | None) -> f
     return chance * _across_reshuffle(hands, Dealer.showing(up, rules), shoe, discards)
 
 
-@lru_cache(maxsize=4)
+def _from_shoe(hands: list[Opening], dealer: Dealer, shoe: Ints) -> float:
+    # Tables that differ only in surrender or in the pay of a blackjack share the slow work.
+    plain = dealer._replace(rules=replace(dealer.rules, surrender="none", blackjack_pays="3:2"))
+    counts, value = tuple(shoe.tolist()), 0.0
+    for hand in hands:
+        if not (chance := hand.chance(shoe)):
+            continue
+        left = shoe - DRAWS[hand.row]
+        surrender = float(dealer.surrender_value(dealer.natural_chance(left)))
+        worth = _every_hand(plain, counts).at(hand.row) | {Action.SURRENDER: surrender}
+        if Action.SPLIT in hand.allowed:
+            worth[Action.SPLIT] = _split(plain, counts, hand.low)
+        value += chance * hand.best_value(worth, dealer, left)
+    return value
+
+
+@lru_cache(maxsize=20)
 def _every_hand(dealer: Dealer, shoe: Counts) -> Plays:
     return solve(HandTotal(), dealer, np.array(shoe))
 
 
-def _from_shoe(hands: list[Opening], dealer: Dealer, shoe: Ints) -> float:
-    plays, value = _every_hand(dealer, tuple(shoe.tolist())), 0.0
-    for hand in hands:
-        if not (chance := hand.chance(shoe)):
-            continue
-        worth, left = plays.at(hand.row), shoe - DRAWS[hand.row]
-        if Action.SPLIT in hand.allowed:
-            resplits = resplits_left(hand.low, dealer.rules)
-            worth[Action.SPLIT] = split_value(hand.low, plays, dealer, left, resplits)
-        value += chance * hand.best_value(worth, dealer, left)
-    return value
+@lru_cache(maxsize=400)
+def _split(dealer: Dealer, shoe: Counts, card: int) -> float:
+    left = np.array(shoe) - 2 * ONE_CARD[card - 1]
+    resplits = resplits_left(card, dealer.rules)
+    return split_value(card, _every_hand(dealer, shoe), dealer, left, resplits)
 
 
 def _across_reshuffle(hands: list[Opening], dealer: Dealer, held: Ints, shoe: Ints) -> float:

@@ -71,7 +71,7 @@ def solve(hand: HandTotal, dealer: Dealer, shoe: Ints, rule: HitRule = _hit_if_b
         hits[rows] = rule(rows, hit[rows] - stand[rows]) & (totals[rows] < 21)
         np.copyto(played[rows], hit[rows], where=hits[rows])
 
-    surrender = -(1 + natural * (dealer.rules.surrender == "late")) / 2
+    surrender = dealer.surrender_value(natural)
     return Plays(hand, stand, hit, double, surrender, hits, natural, playable)
 
 

@@ -113,9 +113,9 @@ def test_every_reference_dealer():
 
 
 @pytest.mark.parametrize("name", ["blackjack_edges", "blackjack_abroad_edges"])
-@pytest.mark.parametrize("share", range(4))
-def test_every_reference_edge(name, share):
-    for row in rows(name)[share::4]:
+@pytest.mark.parametrize("decks", ["1", "24", "6", "8"])
+def test_every_reference_edge(name, decks):
+    for row in (row for row in rows(name) if row["decks"] in decks):
         rules = BlackjackRules(**rules_of(row))
         assert edge(rules) == pytest.approx(float(row["player_ev"]), abs=1e-9), row
 
