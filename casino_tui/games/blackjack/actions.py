@@ -106,7 +106,7 @@ def house_refusal(
     rules: BlackjackRules,
     hands: int = 1,
     *,
-    up: Card | None = None,
+    up: Card,
 ) -> str | None:
     """Why the rules forbid a play, money aside, at a seat that has this many hands."""
     split_ace = hands > 1 and cards[0].rank is Rank.ACE
@@ -129,7 +129,7 @@ def house_refusal(
             return "This table does not allow splitting aces again."
         case Action.SURRENDER if rules.surrender == "none":
             return "This table does not offer surrender."
-        case Action.SURRENDER if up and not rules.surrenders_against(points(up.rank)):
+        case Action.SURRENDER if not rules.surrenders_against(points(up.rank)):
             return "This table does not offer surrender against an ace."
         case Action.SURRENDER if len(cards) > 2 or hands > 1:
             return "You can only surrender as your first move."
@@ -137,6 +137,6 @@ def house_refusal(
 
 
 def house_allows(
-    cards: Sequence[Card], rules: BlackjackRules, hands: int = 1, *, up: Card | None = None
+    cards: Sequence[Card], rules: BlackjackRules, hands: int = 1, *, up: Card
 ) -> tuple[Action, ...]:
     return tuple(play for play in PLAYS if not house_refusal(play, cards, rules, hands, up=up))

@@ -39,12 +39,14 @@ def weigh_draws(shoes: Ints, draws: Ints, weights: Floats) -> Floats:
     shoes: (shoes, 10). draws: (draws, 10). weights: (draws, columns).
     """
     if len(shoes) * len(draws) <= _FEW:
-        return chance_in_order(shoes[:, None], draws) @ weights
+        few: Floats = chance_in_order(shoes[:, None], draws) @ weights
+        return few
     draw_sizes = draws.sum(axis=1)
 
     def divided(shoe_size: int) -> Floats:
         # Shoes of one size share the divisor, which is cheaper to put on the weights.
-        return weights * _PER_PICK[shoe_size].take(draw_sizes)[:, None]
+        divisors: Floats = _PER_PICK[shoe_size].take(draw_sizes)
+        return weights * divisors[:, None]
 
     return _weigh_picks(shoes, draws, shoes.sum(axis=1), divided)
 
