@@ -108,6 +108,8 @@ class CoachPanel:
 
     def open_review(self) -> None:
         if not (reviews := self._coach.reviews_now(self._game)):
+            if self._coach.is_grading(self._game):
+                raise IllegalMove("The coach is still working that one out.")
             raise IllegalMove("There is no decision to look back on yet.")
         heading = "Your decisions" if reviews[1:] else "Your last decision"
         self._screen.open("reader", heading=heading, text=review_lines(reviews, self._spoilers()))

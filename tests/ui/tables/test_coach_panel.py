@@ -23,7 +23,7 @@ def painted(coach, size):
 
 
 def reviews_of_random_play(game, standard, rounds):
-    visit, whim = practice_app().visit, Chance(1)
+    visit, whim = practice_app(credits=100_000).visit, Chance(1)
     table = stack(visit, game, **({"bet": 5} if game == "poker" else {"decks": 2}))
     visit.coach.standards[game] = standard
     for _ in range(rounds):

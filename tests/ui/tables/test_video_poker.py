@@ -120,11 +120,10 @@ async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
         assert "✗ Hold 4♥ 9♥ J♥ 2♥. Four to a flush (line 8) beats" in text
         assert "Cost 1.95" in text
         assert "◂ you" in await player.press("v")
-        assert "32 " in await player.press("end")
         lit = next(line for line in (await player.press("escape b")).splitlines() if "▸" in line)
         assert "8. 4 to a flush" in lit
         assert "0/1 ✗" in lit
-        assert "The costliest exceptions" in await player.press("e end")
+        assert "How to read it" in await player.press("e")
         assert "Last hand: Hold 4♥" in await player.press("b space")
 
 

@@ -29,7 +29,6 @@ from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_card, inline_cards, with_cards
 from casino_tui.ui.paint.panel import wrap
-from casino_tui.ui.tables.advice import WORKING
 from casino_tui.ui.tables.video_poker.card_lines import card_rows
 
 _WIDEST = 96
@@ -114,7 +113,7 @@ class CardPage(Page):
         name = f"The {self._level} card ".ljust(words_width - 1, "─")
         self._scroll.border_title = Content(f"{name} Example {'─' * 12} Right")
         if card is None:
-            self._lines.update(self.casino.content([(f" {WORKING}", ink.DIM)]))
+            self._lines.update(self.casino.content([(" Working the card out from the pays…", ink.DIM)]))
             self._notes.update("")
             return
         lit = card.play(self._cards).line if self._cards else None

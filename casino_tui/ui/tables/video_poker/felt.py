@@ -10,7 +10,7 @@ from casino_tui.games.video_poker.view import Phase, PokerView
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.geometry import centred, inset, row
+from casino_tui.ui.paint.geometry import centred, row
 from casino_tui.ui.tables.advice import CoachFrame, paint_hint
 from casino_tui.ui.tables.sidebar import paint_sidebar
 from casino_tui.ui.tables.video_poker import hands
@@ -21,6 +21,7 @@ from casino_tui.ui.tables.video_poker.pay_table import paint_pay_table
 from casino_tui.ui.tables.video_poker.wins import Win, best_hand, win_of
 
 _LEAST_CARD_ROWS = 10
+_BANNER_ROWS = 6
 _BULB_FLASHES = 8  # in one celebration
 
 
@@ -87,11 +88,13 @@ def _paint_hand(canvas: Canvas, layout: Layout, frame: PokerFrame, won: bool) ->
 def _paint_good_hand(canvas: Canvas, layout: Layout, view: PokerView, progress: float) -> None:
     from casino_tui.ui.paint.celebration import paint_flourish
 
-    if win_of(view) is Win.GREAT:
-        canvas.fill(layout.glass, ink.GLASS_LIT)
-        paint_banner(canvas, inset(layout.glass, 1), best_hand(view).name)
     width = min(hands.row_width(layout.card_size), layout.hand.width)
     paint_flourish(canvas, centred(layout.hand, width), progress)
+    if win_of(view) is Win.GREAT:
+        glass = layout.glass
+        canvas.fill(glass, ink.GLASS_LIT)
+        sign = centred(glass, glass.width - 4, min(glass.height, _BANNER_ROWS))
+        paint_banner(canvas, sign, best_hand(view).name)
 
 
 def _paint_jackpot(canvas: Canvas, area: Region, view: PokerView, progress: float) -> Region:
