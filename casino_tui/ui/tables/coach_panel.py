@@ -113,7 +113,8 @@ def _speech(topic: _Topic, area: Region, preface: str = "") -> Lines:
 
 def _ways_to_say(topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
     if topic.hint:
-        for remark in _shorter_and_shorter(topic.hint.explain()):
+        why = topic.hint.explain()
+        for remark in (why, Remark(why.rule)):
             yield _paragraph(("▸ ", ink.GOLD), spoken(remark, spoilers=topic.spoilers), [], width)
     elif topic.notice:
         yield _paragraph(("! ", ink.GOLD.bold), topic.notice, [], width)
@@ -134,18 +135,18 @@ def _ways_to_say(topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
 
 def _ways_to_review(review: Review, topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
     choice, advice, grade = review
-    about: list[Run] = [(preface, ink.DIM)]
+    about: list[Run] = []
     if topic.names_hands and advice.situation.against:
         cards, against, _ = advice.situation
-        about += [*inline_cards(cards), (" v ", ink.DIM), *inline_cards(against), (" ", ink.TEXT)]
+        about = [*inline_cards(cards), (" v ", ink.DIM), *inline_cards(against), (" ", ink.TEXT)]
     cost = price(grade.verdict, grade.cost, choice.hinted)
-    for remark in _shorter_and_shorter(grade.remark):
-        words = [*about, *spoken(remark, spoilers=topic.spoilers)]
+    whole, rule = grade.remark, Remark(grade.remark.rule)
+    ways = [(about, whole), (about, rule)]
+    if len(topic.reviews) == 1:  # its reason matters more than which hand it was
+        ways.insert(1, ([], whole))
+    for hand, remark in ways:
+        words = [(preface, ink.DIM), *hand, *spoken(remark, spoilers=topic.spoilers)]
         yield _paragraph(mark(grade.verdict), words, cost, width)
-
-
-def _shorter_and_shorter(remark: Remark) -> tuple[Remark, ...]:
-    return remark, remark._replace(spoiler=""), Remark(remark.rule)
 
 
 def _paragraph(bullet: Run, words: Text, figure: list[Run], width: int) -> Lines:

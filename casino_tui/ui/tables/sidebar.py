@@ -101,7 +101,7 @@ def _paint_round(canvas: Canvas, line: Region, played: Round, with_grades: bool)
         cards += [(" v ", ink.DIM), *inline_cards(parse_any_cards(dealer, decks=8)[:1])]
     net = format_credits(played.net, signed=True)
     paint_pair(canvas, line, cards, net, ink.for_amount(played.net).bold)
-    outcome = outcome_labels(played)[0] + (f", and {len(others)} more" if others else "")
+    outcome = f"{1 + len(others)} hands" if others else outcome_labels(played)[0]
     grade: list[Run] = []
     if with_grades and played.mistakes:
         grade = [(f"Cost {format_cost(played.cost)}", ink.LOSS)]
