@@ -113,7 +113,9 @@ class CardPage(Page):
         name = f"The {self._level} card ".ljust(words_width - 1, "─")
         self._scroll.border_title = Content(f"{name} Example {'─' * 12} Right")
         if card is None:
-            self._lines.update(self.casino.content([(" Working the card out from the pays…", ink.DIM)]))
+            self._lines.update(
+                self.casino.content([(" Working the card out from the pays…", ink.DIM)])
+            )
             self._notes.update("")
             return
         lit = card.play(self._cards).line if self._cards else None

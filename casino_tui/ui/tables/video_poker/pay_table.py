@@ -24,7 +24,7 @@ def grid_width(table: PayTable) -> int:
 def list_heights(table: PayTable, width: int) -> list[int]:
     """Each number of rows, most first, in which one bet's pays fit side by side."""
     lines = len(table.rows)
-    heights = dict.fromkeys(-(-lines // across) for across in range(2, 6))
+    heights = dict.fromkeys(-(-lines // across) for across in range(1, 6))
     return [down for down in heights if sum(_widths(_in_columns(table.rows, down))) <= width]
 
 
