@@ -18,8 +18,9 @@ from benchmarks.measure import (
     timed,
 )
 from casino_tui import saves
+from casino_tui.folders import data_folder
 from casino_tui.records.logbook import Filter, Logbook
-from casino_tui.store.profiles import Profile, home
+from casino_tui.store.profiles import Profile
 from tests.long_history import repeat_history
 from tests.store.released import install_long
 from tests.terminal import Terminal
@@ -75,7 +76,7 @@ def _filtering() -> Figure:
 def _upgrading() -> Figure:
     peaks = []
     for rounds in (ROUNDS // 10, ROUNDS):
-        install_long(rounds, home(), name := f"old {rounds}")
+        install_long(rounds, data_folder(), name := f"old {rounds}")
         started = perf_counter()
         peaks.append(peak_megabytes((sys.executable, "-c", _UPGRADE.format(name))))
     short, long = peaks

@@ -10,12 +10,13 @@ from casino_tui import saves
 from casino_tui.cli.options import profile_flag
 from casino_tui.core.errors import CasinoError, quote
 from casino_tui.core.money import format_credits
+from casino_tui.folders import data_folder
 from casino_tui.saves import Standing
 from casino_tui.store import files, ledger
 from casino_tui.store.backups import Backup, backups_in, open_checked
 from casino_tui.store.database import Database
 from casino_tui.store.errors import StoreError, explained
-from casino_tui.store.profiles import DEFAULT_PROFILE, Profile, all_profiles, home
+from casino_tui.store.profiles import DEFAULT_PROFILE, Profile, all_profiles
 
 _yes_flag = click.option("--yes", is_flag=True, help="Do not ask.")
 
@@ -25,7 +26,7 @@ def existing_profile(name: str | None) -> Profile:
     profile = _named_profile(name) or Profile()
     if profile.name != DEFAULT_PROFILE and not profile.exists():
         raise CasinoError(
-            f"There is no profile {quote(profile.name)} in {home()}. See casino profiles."
+            f"There is no profile {quote(profile.name)} in {data_folder()}. See casino profiles."
         )
     return profile
 
@@ -33,9 +34,9 @@ def existing_profile(name: str | None) -> Profile:
 @click.command()
 def profiles() -> None:
     """List the players, where their files are, and their backups."""
-    found, backups = all_profiles(), backups_in(home())
+    found, backups = all_profiles(), backups_in(data_folder())
     if not found:
-        click.echo(f"No profiles yet. They will be kept in {home()}")
+        click.echo(f"No profiles yet. They will be kept in {data_folder()}")
     width = max((cell_len(profile.name) for profile in found), default=0)
     for profile in found:
         credits = _credits(saves.player(profile).standing)
@@ -89,7 +90,7 @@ def _named_profile(name: str | None) -> Profile | None:
 
 def _choose_backup(name: str | None, player: Profile | None) -> tuple[Profile, Path]:
     """A backup goes back to the profile that it was made from, unless another is named."""
-    backups = backups_in(home())
+    backups = backups_in(data_folder())
     if name is None:
         player = player or Profile()
         for backup in backups:

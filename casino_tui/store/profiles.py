@@ -1,6 +1,5 @@
 """Where each player's file lives, and who may write to it."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from casino_tui.core.errors import quote
+from casino_tui.folders import data_folder
 from casino_tui.store import files
 from casino_tui.store.database import Database
 from casino_tui.store.errors import StoreError, explained
@@ -19,26 +19,18 @@ _LONGEST_NAME = 40
 _RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
-def home() -> Path:
-    if folder := os.environ.get("CASINO_HOME"):
-        return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's raises on an unknown user)
-    from platformdirs import user_data_path
-
-    return user_data_path("casino-tui", appauthor=False)
-
-
 class Profile:
     """One player's saved file. `casino_tui.saves` opens it in the present format."""
 
     def __init__(self, name: str = DEFAULT_PROFILE) -> None:
         if not _is_plain(spelt := files.composed(name.strip())):
             raise StoreError(
-                f"{quote(name)} cannot name a profile in {home()}: use up to {_LONGEST_NAME} "
-                "letters, digits, spaces and _ - . ' with a letter or digit first."
+                f"{quote(name)} cannot name a profile in {data_folder()}: use up to "
+                f"{_LONGEST_NAME} letters, digits, spaces and _ - . ' with a letter or digit first."
             )
-        self.path = home() / (spelt + files.SUFFIX)
+        self.path = data_folder() / (spelt + files.SUFFIX)
         with suppress(OSError):  # reported when the file is used, which practice never does
-            if self.path not in (known := files.saves_in(home())):
+            if self.path not in (known := files.saves_in(data_folder())):
                 self.path = next((each for each in known if self.is_called(each.stem)), self.path)
 
     @property
@@ -78,8 +70,8 @@ class Profile:
 
 
 def all_profiles() -> list[Profile]:
-    with explained(home()):
-        names = [files.composed(path.stem) for path in files.saves_in(home())]
+    with explained(data_folder()):
+        names = [files.composed(path.stem) for path in files.saves_in(data_folder())]
     return [Profile(name) for name in sorted(set(names), key=str.casefold) if _is_plain(name)]
 
 
@@ -88,13 +80,13 @@ def is_save(path: Path) -> bool:
     if path.suffix.lower().startswith(files.SUFFIX):
         return True
     if not files.exists(path):
-        return path.suffix == _LOCK and path.parent == home().resolve()
-    saves = files.saves_in(home())
+        return path.suffix == _LOCK and path.parent == data_folder().resolve()
+    saves = files.saves_in(data_folder())
     # By identity, as a link may have any name.
     own = [
         *saves,
         *(save.with_suffix(_LOCK) for save in saves),
-        *files.saves_in(home() / "backups"),
+        *files.saves_in(data_folder() / "backups"),
     ]
     return any(map(path.samefile, filter(files.exists, own)))
 

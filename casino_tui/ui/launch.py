@@ -4,14 +4,16 @@ import asyncio
 import os
 import signal
 import sys
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from typing import Any
 
 from textual import constants
 from textual.driver import Driver
 
 from casino_tui.core.errors import CasinoError
-from casino_tui.progress import Progress, no_progress, progress_bar
+from casino_tui.progress import Progress, Report, progress_bar
 from casino_tui.ui.app import CasinoApp
 from casino_tui.visit import Plan, Visit, visiting
 
@@ -26,7 +28,7 @@ def launch(plan: Plan, first: str | None = None, **arguments: Any) -> int:
     _tidy_environment()
     with ExitStack() as present:
 
-        def visit_as(profile: str, progress: Progress = no_progress) -> Visit:
+        def visit_as(profile: str, progress: Progress) -> Visit:
             """The last visit ends only once the next has begun, as that may be refused."""
             with ExitStack() as coming:
                 visit = coming.enter_context(visiting(plan._replace(profile=profile), progress))
@@ -34,14 +36,27 @@ def launch(plan: Plan, first: str | None = None, **arguments: Any) -> int:
                 present.push(coming.pop_all())
             return visit
 
+        def reopen(profile: str) -> Visit:
+            return visit_as(profile, partial(_bar_in_place_of, app))
+
         visit = visit_as(plan.profile, progress_bar)
-        app = CasinoApp(visit, first, reopen=visit_as, driver=_driver(), **arguments)
+        app = CasinoApp(visit, first, reopen=reopen, driver=_driver(), **arguments)
         asyncio.run(_run(app))
     if app.fault:
         raise app.fault
     if app.parting_words:
         print(app.parting_words, file=sys.stderr)
     return app.return_code or 0
+
+
+@contextmanager
+def _bar_in_place_of(app: CasinoApp) -> Iterator[Report]:
+    """For the long upgrade of another player's save."""
+    suspended = ExitStack()
+    suspended.enter_context(app.suspend())
+    # Merely closed, as Textual would not come back if it were told of a failure.
+    with closing(suspended), progress_bar() as report:
+        yield report
 
 
 async def _run(app: CasinoApp) -> None:

@@ -2,6 +2,7 @@
 
 In a "full" file no field of a game, rule, setting or lesson has its default, so that none can be
 lost unseen. Those that no one moment of play shows together were set by hand before saving.
+The JSON beside it is what that release exported, and how its open rounds played on.
 """
 
 import shutil
@@ -9,17 +10,39 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.draw import betting
+from casino_tui.games.holding import Draw
+from casino_tui.games.klondike.view import GiveUp
+from casino_tui.records.logbook import last_rounds
 from casino_tui.store import history
 from casino_tui.store.database import Database
 from tests.long_history import repeat_history
+from tests.visits import play
 
 SAVES = Path(__file__).with_name("saves")
+FULL_FILES = sorted(path.stem for path in SAVES.glob("*-full.sqlite3"))
+
+_PLAIN_MOVES = {
+    "poker": Draw(),
+    "blackjack": Action.STAND,
+    "draw": betting.Action.CALL,
+    "klondike": GiveUp(),
+}
 
 
 def install(name, home, profile="default"):
     """Make a copy of one of the files the save of a profile."""
     home.mkdir(exist_ok=True)
     return Path(shutil.copy(SAVES / f"{name}.sqlite3", home / f"{profile}.sqlite3"))
+
+
+def play_on(visit, game):
+    """The cards and the result of the open round, once it is played out."""
+    while visit.tables[game].in_round:
+        play(visit, game, _PLAIN_MOVES[game])
+    (last,) = last_rounds(visit.db, game, 1)
+    return [last.cards, last.net]
 
 
 def rows_in(path, query):

@@ -1,9 +1,12 @@
 """The files of each released format open whole."""
 
 import json
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
+from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.catalog import GAMES
@@ -13,7 +16,8 @@ from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw
 from casino_tui.games.klondike.view import GiveUp, Turn, Undo
 from casino_tui.store import history
-from tests.store.released import SAVES, install, rows_in
+from casino_tui.store.settings import load_settings
+from tests.store.released import FULL_FILES, SAVES, install, play_on, rows_in
 from tests.visits import audit, play, saved_visit
 
 PLAIN, FULL = "format-1", "format-1-full"
@@ -22,8 +26,12 @@ PLAIN, FULL = "format-1", "format-1-full"
 UPGRADED = {"strict": lambda old: {}}  # now among the standards
 
 
-def in_full_file(query):
-    return rows_in(SAVES / f"{FULL}.sqlite3", query)
+@pytest.fixture(params=FULL_FILES)
+def full(request, home):
+    install(request.param, home)
+    file = SAVES / f"{request.param}.sqlite3"
+    expected = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))
+    return SimpleNamespace(rows=partial(rows_in, file), expected=expected)
 
 
 def assert_kept(old, new, where):
@@ -51,7 +59,6 @@ def plain(value):
         (PLAIN, "blackjack", [Action.DOUBLE, Action.STAND], "8h 3c Kd / 8d Ah v 6c Ts 9c", 75),
         (PLAIN, "draw", [Draw(), betting.Action.CALL], "Ah Ad Kh Kd Js", 10),
         (PLAIN, "klondike", [Turn(), GiveUp()], "3 home As Ad Ac", -37),
-        (FULL, "poker", [Draw()], "2s 2d 3h 6d 9c / 2s 2d 6d Td Tc / 2s 2d 7d 6c 3c", 20),
         (
             FULL,
             "poker",
@@ -59,8 +66,6 @@ def plain(value):
             "3s Jc 9d 5h 4s / 2d 8c 9h Js 7h / Kd Ts Jh Ah Qd",
             4,
         ),
-        (FULL, "blackjack", [Action.STAND] * 3, "Ah Kd / 8h 3c 9s / 8d 7s / 6d 5c v As 7c", -10),
-        (FULL, "draw", [betting.Action.CALL], "3d Qc 9h 5c 8d", -12),
         (FULL, "klondike", [Undo(), Undo(), Turn(), GiveUp()], "0 home", 0),
     ],
 )
@@ -73,53 +78,59 @@ def test_the_open_round_of_each_game_plays_out(home, file, game, moves, cards, n
         audit(visit.db)
 
 
-def test_no_field_of_a_game_falls_back_on_its_default(home):
-    install(FULL, home)
+def test_the_open_rounds_play_on_to_the_same_cards_and_money(full):
     with saved_visit() as visit:
-        for game, snapshot in in_full_file("SELECT game, snapshot FROM tables"):
+        for game, ending in full.expected["played_on"].items():
+            assert visit.tables[game].in_round
+            assert play_on(visit, game) == ending
+        audit(visit.db)
+
+
+def test_no_field_of_a_game_falls_back_on_its_default(full):
+    with saved_visit() as visit:
+        for game, snapshot in full.rows("SELECT game, snapshot FROM tables"):
             table = visit.tables[game]
             assert table.hinted
             assert_kept(json.loads(snapshot), plain(table._game), game)
 
 
-def test_no_setting_falls_back_on_its_default(home):
-    install(FULL, home)
+def test_no_setting_falls_back_on_its_default(full):
     with saved_visit() as visit:
-        now = {"settings": visit.settings}
+        standards = {game: visit.coach.standards[game] for game in TUTORS}
+        now = {"settings": visit.settings, "standards": standards}
         for game in GAMES:
             table = visit.tables[game]
             now |= {f"{game}.rules": table.rules, f"{game}.bets": {"bets": table.bets}}
-        for name, value in in_full_file("SELECT name, value FROM settings"):
-            assert_kept(json.loads(value), plain(now[name]), name)
+        for name, value in full.rows("SELECT name, value FROM settings"):
+            assert_kept(
+                json.loads(value), plain(now.get(name) or load_settings(visit.db, name)), name
+            )
 
 
-def test_every_lesson_is_kept(home):
-    install(FULL, home)
-    query = "SELECT game, source, asked, missed, streak, due, example FROM lessons ORDER BY game"
+def test_every_lesson_is_kept(full):
+    query = "SELECT game, source, asked, missed, streak, due, example FROM lessons ORDER BY 1, 2, 3"
     with saved_visit() as visit:
         for (*old, example), (*new, now) in zip(
-            in_full_file(query), visit.db.rows(query), strict=True
+            full.rows(query), visit.db.rows(query), strict=True
         ):
             assert new == old
             assert_kept(json.loads(example or "{}"), json.loads(now or "{}"), old[0])
 
 
-def test_every_decision_keeps_its_grade(home):
-    install(FULL, home)
+def test_every_decision_keeps_its_grade(full):
     query = """
         SELECT id, game, round, step, choice, hinted, correct, cost, remark
         FROM decisions WHERE correct IS NOT NULL ORDER BY id
     """
     with saved_visit() as visit:
-        assert list(visit.db.rows(query)) == in_full_file(query)
+        assert list(visit.db.rows(query)) == full.rows(query)
         visit.coach.start()
         visit.coach.wait()
-        assert len(list(visit.db.rows(query))) == len(in_full_file(query)) + 1
+        assert not visit.db.value("SELECT count(*) FROM decisions WHERE correct IS NULL")
 
 
-def test_the_history_reads_as_the_release_exported_it(home, casino):
-    install(FULL, home)
-    released = json.loads((SAVES / f"{FULL}.json").read_text(encoding="utf-8"))
+def test_the_history_reads_as_the_release_exported_it(full, casino):
+    released = full.expected["export"]
     for row in released:
         del row["time"]  # it is local
     assert_kept(released, json.loads(casino("export", "--format", "json")), "export")

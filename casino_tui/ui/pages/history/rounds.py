@@ -16,13 +16,13 @@ from casino_tui.core.money import format_credits
 from casino_tui.records.logbook import Logbook, Round, game_title, outcome_labels
 from casino_tui.ui.pages.history.story import result_of, with_card_codes
 from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.canvas import Text, width_of
+from casino_tui.ui.paint.canvas import Run, Text, runs, width_of
 from casino_tui.ui.paint.panel import wrap
 from casino_tui.ui.tables.advice import mark
 
 _PAGES_KEPT = 12
 _FRAME = 3  # the columns of the border and the scrollbar
-_PADDING = 2  # of a cell
+_PADDING = 2  # around a column
 _ROOMY = 110  # from this width on, there are columns for the round's number and its outcome
 
 
@@ -32,6 +32,13 @@ class _Column(NamedTuple):
     text: Callable[[Round], Text]
     is_figure: bool = False
     if_roomy: bool | None = None  # None is for any width
+
+    def fit(self, text: Text) -> list[Run]:
+        if width_of(text) > self.width:  # cut it between words, never through a card
+            text = [*wrap(text, max(self.width - 1, 1))[0], ("…", ink.DIM)]
+        spare = self.width - width_of(text)
+        before, after = (spare, 0) if self.is_figure else (0, spare)
+        return [(" " * (before + 1), ink.TEXT), *runs(text), (" " * (after + 1), ink.TEXT)]
 
 
 def short_title(game: str) -> str:
@@ -59,26 +66,22 @@ _COLUMNS = (
 )
 
 
-class _Cell(NamedTuple):
-    """It is worded only when it comes into sight."""
+class _Row(NamedTuple):
+    """All its columns are one cell, which is far quicker to draw, and is worded only in sight."""
 
-    column: _Column
+    columns: list[_Column]
     played: Round
     content: Callable[[Text], Content]
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        return Measurement(self.column.width, self.column.width)
+        return Measurement(1, options.max_width)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        column = self.column
-        text = column.text(self.played)
-        if width_of(text) > column.width:  # cut it between words, never through a card
-            text = [*wrap(text, max(column.width - 1, 1))[0], ("…", ink.DIM)]
-        words = self.content(text)
-        yield from (words.right(column.width) if column.is_figure else words).render_segments()
+        line = [run for each in self.columns for run in each.fit(each.text(self.played))]
+        yield from self.content(line).render_segments()
 
 
-class RoundList(DataTable[_Cell]):
+class RoundList(DataTable[_Row]):
     BINDINGS = [
         Binding("home", "scroll_top", show=False),
         Binding("end", "scroll_bottom", show=False),
@@ -86,7 +89,10 @@ class RoundList(DataTable[_Cell]):
 
     def __init__(self, book: Logbook, content: Callable[[Text], Content]) -> None:
         super().__init__(
-            cursor_type="row", cursor_foreground_priority="renderable", classes="panel"
+            cursor_type="row",
+            cell_padding=0,
+            cursor_foreground_priority="renderable",
+            classes="panel",
         )
         self.book, self._content = book, content
         self._rounds: list[Round] = []
@@ -151,9 +157,8 @@ class RoundList(DataTable[_Cell]):
     def _fill(self, rounds: list[Round], cursor: int, top: int) -> None:
         self.clear(columns=True)
         self._rounds = []
-        for column in self._columns:
-            heading = column.heading.rjust(column.width if column.is_figure else 0)
-            self.add_column(RichText(heading), width=column.width)
+        heading = "".join(words for each in self._columns for words, _ in each.fit(each.heading))
+        self.add_column(RichText(heading), width=len(heading))
         self._add(rounds)
         self.move_cursor(row=cursor, scroll=False)
         self.scroll_to(y=top, animate=False, force=True, immediate=True)
@@ -161,7 +166,7 @@ class RoundList(DataTable[_Cell]):
     def _add(self, rounds: list[Round]) -> None:
         self._rounds += rounds
         for played in rounds:
-            self.add_row(*(_Cell(column, played, self._content) for column in self._columns))
+            self.add_row(_Row(self._columns, played, self._content))
         # The table would measure itself only when idle, and the next key may come first.
         self.virtual_size = self.virtual_size.with_height(self.header_height + self.row_count)
 
