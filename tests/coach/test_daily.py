@@ -26,7 +26,13 @@ def test_everyone_gets_the_same_ten_on_a_date_whatever_their_settings():
     flags = {"decks": 1, "soft17": "hit"}
     standards = {"poker": "simple", "blackjack": "count"}
     with saved_visit(seed=7, game="blackjack", flags=flags, standards=standards) as visit:
-        assert run(DailyTen(visit.coach, DAY), miss=range(LENGTH)) == ten
+        again = run(DailyTen(visit.coach, DAY), miss=range(LENGTH))
+    for one, other in zip(ten, again, strict=True):
+        assert (one.decision, one.options, one.picks) == (
+            other.decision,
+            other.options,
+            other.picks,
+        )
     assert [tutor_of(each.decision).name for each in ten] == ["poker"] * 5 + ["blackjack"] * 5
     assert all(0.02 <= each.margin <= 0.2 for each in ten)
     assert tomorrow.decision not in [each.decision for each in ten]

@@ -16,7 +16,7 @@ async def test_each_door_opens_by_its_key_by_the_arrows_and_by_a_click():
             assert (await player.click(title)).startswith(f" {title}")
             await player.press("l")
         assert (await player.press("up left enter")).startswith(" Blackjack")
-        assert "Players" in await player.press("escape p")
+        assert "Who is playing?" in await player.press("escape p")
 
 
 async def test_the_lobby_says_where_the_player_left_off_and_waits_there():
