@@ -8,11 +8,11 @@ from casino_tui.games.video_poker.paytable import COINS, Pays, PayTable
 def as_text(table: PayTable) -> str:
     """For a player to change: the hands as on the glass, and no name."""
     width = max(len(row.line.label) for row in table.rows) + 2
-    lines = [
-        f"{row.line.label}:".ljust(width) + " ".join(map(str, _shortest(row.pays)))
-        for row in table.rows
-    ]
-    return "\n".join([*lines, "", f"wild = {table.wild}", ""])
+    lines = []
+    for row in table.rows:
+        label, pays = f"{row.line.label}: ", _shortest(row.pays)
+        lines.append(label.ljust(width if len(pays) == 1 else 0) + " ".join(map(str, pays)))
+    return "\n".join([*lines, "", f"wild = {table.wild}"])
 
 
 def as_toml(table: PayTable) -> str:

@@ -1,0 +1,32 @@
+"""What machines return, for the picker: worked out on the coach's worker, and kept on disk."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from casino_tui.coach.worker import Steps
+from casino_tui.games.cache import cached
+from casino_tui.games.video_poker.doubts import warning
+from casino_tui.games.video_poker.paytable import PayTable
+
+
+class Return(NamedTuple):
+    payback: float
+    variance: float
+    warning: str | None
+
+
+def return_of(table: PayTable, coins: int) -> Return:
+    from casino_tui.odds.video_poker import analyse  # NumPy loads on the worker
+
+    odds = analyse(table, coins)
+    return Return(odds.payback, odds.variance, warning(table, odds.payback))
+
+
+def returns_of(tables: Sequence[PayTable], coins: int) -> Steps[list[Return]]:
+    returns = []
+    for table in tables:
+        key = f"return-{table.fingerprint}-{coins}"
+        returns.append(cached(key, Return, partial(return_of, table, coins)))
+        yield
+    return returns

@@ -1,0 +1,1 @@
+"""Choosing a video poker machine, and entering one of your own."""

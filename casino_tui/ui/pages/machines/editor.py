@@ -1,0 +1,174 @@
+"""Type, change or paste a pay table, see its return follow, and keep it under a name."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, TextArea
+
+from casino_tui.coach.video_poker.returns import return_of
+from casino_tui.core.errors import CasinoError
+from casino_tui.games.video_poker import own
+from casino_tui.games.video_poker.lines import Shape
+from casino_tui.games.video_poker.machines import Machine
+from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.reading import MAX_BYTES, BadPayTable, Reading, read_table
+from casino_tui.games.video_poker.reading.table import MAX_NAME_LENGTH
+from casino_tui.games.video_poker.shorthand import read_shorthand
+from casino_tui.games.video_poker.writing import as_text
+from casino_tui.ui.commands import HELP, Bar, Command
+from casino_tui.ui.pages.machines.confirm import ConfirmDialog
+from casino_tui.ui.pages.machines.glass import Preview, paint_preview
+from casino_tui.ui.pages.page import Page
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.paint.surface import Surface
+
+_HINT: Final = "Paste a pay table, or type a hand and its pay on each line: Full house 9"
+_UNNAMED: Final = "My machine"
+
+
+class MachineEditor(Page):
+    HEADING = "Your own machine"
+    TAKES_EVERY_KEY = True  # but for letters
+    RULES_HELP = (
+        "Give a hand and its pay for one coin on each line, or all five of its pays. Pays include "
+        "the stake. Text pasted from a web page or a spreadsheet will do.",
+        "Hands can be named as on the glass: Four aces with 2-4, 4 5s thru Ks, Five of a kind, "
+        "Tens or better. Add or delete lines as you need.",
+        "If you copied the five-coin column, add the line coins = 5. The line wild = can say none, "
+        "deuces, joker or deuces and joker.",
+    )
+    COMMAND_LIST = (
+        Command("ctrl+s", "keep", "Keep", "Keep it among your machines"),
+        Command("tab", "", "Name or pays", "Go between the name and the pays"),
+        Command("ctrl+z", "", "Undo", "Undo a change to the pays", bar=Bar.IF_ROOM),
+        Command("escape", "back", "Cancel", "Go back, and keep nothing"),
+        HELP._replace(keys="f1,question_mark"),
+    )
+
+    def __init__(
+        self, coins: int, kept: Callable[[PayTable], object], model: Machine | None, text: str
+    ) -> None:
+        """It starts from the pays of a `model`, or else from `text`."""
+        super().__init__()
+        self._coins, self._kept, self._model = coins, kept, model
+        self._own_name = model.table.name if model and model.is_own else ""
+        self._first_text = as_text(model.table) if model else ""
+        self._pays = PaysArea(self._first_text or _within_limit(text), classes="panel")
+        self._pays.placeholder = _HINT
+        self._name_box = Input(self._own_name, max_length=MAX_NAME_LENGTH, classes="panel")
+        self._pays.border_title, self._name_box.border_title = "Pays for each coin", "Name"
+        self._pays.cursor_blink = self._name_box.cursor_blink = False
+        self._preview = Surface(self.casino.new_canvas, id="preview")
+        self._reading = self._read()
+
+    def compose_content(self) -> ComposeResult:
+        with Horizontal(id="machines"):
+            with Vertical(id="choices"):
+                yield self._pays
+                yield self._name_box
+            yield self._preview
+
+    def on_mount(self) -> None:
+        # Machines of a kind differ most often in the full house.
+        shapes = [row.line.shape for row in self._model.table.rows] if self._model else []
+        if Shape.FULL_HOUSE in shapes:
+            line = shapes.index(Shape.FULL_HOUSE)
+            self._pays.move_cursor((line, len(self._pays.document[line])))
+
+    def heading(self) -> tuple[str, str]:
+        is_copy = self._model and not self._own_name
+        return self.HEADING, f"from {self._model.table.name}" if self._model and is_copy else ""
+
+    def status(self) -> Text:
+        return [("Change a pay, or paste a whole table, and the return follows.", ink.TEXT)]
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._name_box.placeholder = self._suggested_name()
+        if isinstance(self._reading, str):
+            preview = Preview("Not a pay table yet", None, self._coins, problem=self._reading)
+        else:
+            table, notes = self._reading
+            returns = self.visit.coach.compute(return_of, table, self._coins)
+            preview = Preview("As it is read", table, self._coins, returns, notes)
+        self._preview.show(partial(paint_preview, preview=preview))
+
+    def action_keep(self) -> None:
+        if isinstance(self._reading, str):
+            raise CasinoError("The pays cannot be read yet.")
+        name = self._name_box.value.strip() or self._suggested_name()
+        keep = partial(self._keep, self._reading.table, name)
+        try:
+            keep(overwrite=own.slug(name) == own.slug(self._own_name))
+        except own.NameTaken as taken:
+            replace = partial(keep, overwrite=True)
+            self.app.push_screen(ConfirmDialog(self, "Replace", f"{taken} Replace it?", replace))
+
+    def action_back(self) -> None:
+        if self._pays.text == self._first_text:
+            super().action_back()
+        else:
+            question = "Go back without keeping these pays?"
+            self.app.push_screen(ConfirmDialog(self, "Not kept", question, super().action_back))
+
+    def on_text_area_changed(self) -> None:
+        with self.acting():
+            self.visit.coach.cancel_computing()
+            self._reading = self._read()
+
+    async def on_input_submitted(self) -> None:
+        await self.perform("keep")
+
+    def _keep(self, table: PayTable, name: str, *, overwrite: bool) -> None:
+        kept = own.keep(table, name, overwrite=overwrite)
+        self.app.pop_screen()
+        self._kept(kept)
+
+    def _read(self) -> Reading | str:
+        """The table in the text, or why there is none."""
+        text = self._pays.text
+        try:
+            return read_shorthand(text.strip()) or read_table(text, _UNNAMED)
+        except BadPayTable as error:
+            cause = str(error)
+            return cause[0].upper() + cause[1:] if text.strip() else ""
+
+    def _suggested_name(self) -> str:
+        """As players would call it: the game, and the pays that tell its tables apart."""
+        if isinstance(self._reading, str):
+            return _UNNAMED
+        table = self._reading.table
+        if table.name != _UNNAMED:
+            return table.name
+        is_alike = self._model and _lines(self._model.table) == _lines(table)
+        game = self._model.table.name if self._model and is_alike else "machine"
+        game = re.sub(r"^My |,.*| ?[\d/]{3,}", "", game)
+        first = Shape.FIVE_OF_A_KIND if table.deuces_wild else Shape.FULL_HOUSE
+        shapes = (first, Shape.STRAIGHT_FLUSH if table.deuces_wild else Shape.FLUSH)
+        pays = {row.line.shape: row.pays[0] for row in table.rows}
+        numbers = "/".join(str(pays[shape]) for shape in shapes if shape in pays)
+        return f"My {game} {numbers}"[:MAX_NAME_LENGTH].strip()
+
+
+class PaysArea(TextArea):
+    def on_paste(self, paste: events.Paste) -> None:
+        """A whole table takes the place of what is there."""
+        paste.text = _within_limit(paste.text)
+        if len(paste.text.strip().splitlines()) > 4:
+            self.select_all()
+
+
+def _within_limit(text: str) -> str:
+    """Just enough of a huge paste for the reader to refuse it, and without control codes."""
+    lines = text[: MAX_BYTES + 1].replace("\r\n", " \n").replace("\r", "\n")
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", lines)
+
+
+def _lines(table: PayTable) -> set[object]:
+    return {row.line for row in table.rows}

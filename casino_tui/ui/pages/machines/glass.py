@@ -1,0 +1,105 @@
+"""A machine's pays and what they return, beside the list of machines or the text being edited."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.coach.video_poker.returns import Return
+from casino_tui.games.video_poker.paytable import COINS, PayTable, Wild
+from casino_tui.games.video_poker.rules import HANDS
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.canvas import Canvas, Run
+from casino_tui.ui.paint.geometry import row
+from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
+
+_WILD: Final = {
+    Wild.NONE: "",
+    Wild.DEUCES: "Deuces wild",
+    Wild.JOKER: "Joker wild",
+    Wild.DEUCES_AND_JOKER: "Deuces and joker wild",
+}
+
+
+class Preview(NamedTuple):
+    title: str
+    table: PayTable | None
+    coins: int
+    returns: Return | None = None  # None while it is being worked out
+    notes: Sequence[str] = ()
+    problem: str = ""  # why there is no table
+    hands: int | None = None  # where they can be chosen
+
+
+def return_ink(payback: float) -> Ink:
+    if payback >= 1:
+        return ink.WIN
+    return ink.TEXT if payback >= 0.98 else ink.DIM
+
+
+def paint_preview(canvas: Canvas, preview: Preview) -> None:
+    area = paint_panel(canvas, canvas.region, preview.title)
+    if preview.hands:
+        _paint_hands(canvas, row(area, -1), preview.hands)
+        area = area.shrink((0, 0, 1, 0))
+    if preview.table is None:
+        paint_lines(canvas, area, wrap(preview.problem, area.width, ink.LOSS))
+        return
+    # What the player must read comes first; the pays give way to it on a small screen.
+    remarks = _remarks(preview, area.width)
+    room = max(area.height - 3 - len(remarks), 0)
+    is_roomy = room >= len(preview.table.rows) + 3
+    top, rest = area.split_horizontal(2 + is_roomy)
+    _paint_return(canvas, top, preview.table, preview)
+    pays, below = rest.split_horizontal(min(room, len(preview.table.rows)) + 1)
+    _paint_pays(canvas, pays, preview.table, preview.coins)
+    paint_lines(canvas, below.shrink((is_roomy, 0, 0, 0)), remarks)
+
+
+def _remarks(preview: Preview, width: int) -> list[list[Run]]:
+    doubt = preview.returns and preview.returns.warning
+    warning = wrap(doubt, width, ink.LOSS.bold) if doubt else []
+    return warning + [line for note in preview.notes for line in wrap(note, width, ink.DIM)]
+
+
+def _paint_return(canvas: Canvas, area: Region, table: PayTable, preview: Preview) -> None:
+    label = [(f"Return at {preview.coins} coin{'s' * (preview.coins > 1)}", ink.TEXT.bold)]
+    wild = [(_WILD[table.wild], ink.GOLD)]
+    if returns := preview.returns:
+        figure = f" {returns.payback:,.2%} "
+        paint_pair(canvas, row(area, 0), label, [(figure, ink.HIGHLIGHT)])
+        variance = f"Variance {returns.variance:,.0f}"
+        fits = len(variance) + len(_WILD[table.wild]) < area.width
+        paint_pair(canvas, row(area, 1), wild, variance if fits else "", ink.DIM)
+    else:
+        paint_pair(canvas, row(area, 0), label, "working… ", ink.DIM)
+        canvas.line(row(area, 1), wild)
+
+
+def _paint_pays(canvas: Canvas, area: Region, table: PayTable, coins: int) -> None:
+    """Under a heading: every bet if there is room, or else the first and the last."""
+    canvas.fill(area.grow((0, 1, 0, 1)), ink.GLASS)
+    names = max(len(each.line.label) for each in table.rows)
+    width = max(len(str(pay)) for each in table.rows for pay in each.pays) + 1
+    choices: list[Sequence[int]] = [COINS, (COINS[0], COINS[-1])]
+    bets = next((b for b in choices if names + width * len(b) <= area.width), (coins,))
+    width = min(width + 2, max(width, (area.width - names) // len(bets)))
+
+    def figures(values: Sequence[int], pen: Ink) -> list[Run]:
+        return [(f"{values[bet - 1]:>{width}}", pen.bold if bet == coins else pen) for bet in bets]
+
+    paint_pair(canvas, row(area, 0), "Coins", figures(COINS, ink.DIM), ink.DIM)
+    for number, each in enumerate(table.rows[: area.height - 1], 1):
+        canvas.line(row(area, number), each.line.label, ink.GOLD)
+        canvas.line(row(area, number), figures(each.pays, ink.GOLD), align="right")
+
+
+def _paint_hands(canvas: Canvas, area: Region, hands: int) -> None:
+    canvas.line(area, "Hands at once")
+    x = area.right - 4 * len(HANDS) - 1
+    for each in HANDS:
+        face = [(f"[{each}]", ink.HIGHLIGHT) if each == hands else (f" {each} ", ink.TEXT)]
+        end = canvas.write(x, area.y, face)
+        canvas.on_click(Region(x, area.y, end - x, 1), f"hands({each})")
+        x = end + 1
