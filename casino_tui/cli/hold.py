@@ -17,10 +17,13 @@ from casino_tui.cli.machines import (
     table_flag,
 )
 from casino_tui.cli.options import json_flag, print_json
+from casino_tui.coach.video_poker.cards import strategy_card
 from casino_tui.coach.video_poker.hold_words import describe_hold
+from casino_tui.coach.worker import finish
 from casino_tui.core.cards import JOKER, AnyCard, CardError, parse_any_cards
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.strategy import Level
 from casino_tui.odds.video_poker import hold_chances, hold_values
 
 _HOLDS_COMPARED = 3  # as many as fit side by side in 80 columns
@@ -51,7 +54,7 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
             {"hold": [card.code for card in kept(dealt, mask)], "ev": value}
             for mask, value in ranked.items()
         ]
-        print_json({"holds": holds})
+        print_json({"holds": holds, "card": _by_the_card(machine, coins, dealt, values)})
         return
     best, *equals = (mask for mask, value in ranked.items() if value == max(values))
     verdict = Text.assemble("Hold ", describe_hold(machine, dealt, best), style="bold")
@@ -64,6 +67,14 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
         _chances(machine, coins, dealt, list(ranked)[:_HOLDS_COMPARED]),
         verdict,
     )
+
+
+def _by_the_card(
+    table: PayTable, coins: int, dealt: Sequence[AnyCard], values: Sequence[float]
+) -> dict[str, object]:
+    line, masks = finish(strategy_card(table, coins, Level.BASIC)).play(dealt)
+    worst = min(masks, key=values.__getitem__)  # as the card's return charges it
+    return {"line": line.number, "hold": [card.code for card in kept(dealt, worst)]}
 
 
 def _ranking(table: PayTable, dealt: Sequence[AnyCard], ranked: dict[int, float]) -> Table:

@@ -57,11 +57,11 @@ def _show_one(reading: Reading, coins: int, *, as_json: bool) -> None:
         return
     odds = analyse(table, coins)
     summary = f"Perfect play returns {odds.payback:.4%}, with variance {odds.variance:,.2f}."
-    remarks = [f"It breaks even with a royal of {royal:,}."] if royal else []
+    remarks = [f"The machine breaks even with a royal of {royal:,}."] if royal else []
     print_blocks(
         heading(table.name, coins),
         _lines(table, coins),
-        Text("\n").join([Text(summary, "bold"), *map(Text, [*remarks, *reading.notes])]),
+        Text("\n").join([*map(Text, remarks), Text(summary, "bold"), *map(Text, reading.notes)]),
     )
 
 

@@ -5,164 +5,199 @@ import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from decimal import Decimal
-from itertools import pairwise
-from textwrap import fill
-from typing import Any
+from functools import partial
+from typing import Any, Final
 
 import click
 from rich.console import Console
 
-from casino_tui.cli.options import Command, given, json_flag, print_json, rule_flags
-from casino_tui.core.errors import quote
-from casino_tui.core.money import CREDIT, Money, format_credits
+from casino_tui.cli.machines import find_machine, print_notes, table_flag
+from casino_tui.cli.numbers import Number
+from casino_tui.cli.options import Command, given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.outlook import Trip, figures, report
+from casino_tui.core.errors import CasinoError, quote
+from casino_tui.core.money import CREDIT, Money
+from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.video_poker.game import VideoPoker
+from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.planning.risk import (
-    MOST_BANKROLL,
-    MOST_ROUNDS,
-    Band,
-    Outlook,
+    MAX_BANKROLL,
+    MAX_ROUNDS,
+    Plan,
     blackjack_outlook,
     poker_outlook,
 )
 
-_BAR_WIDTH = 40
-_AMOUNT = re.compile(r"(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d\d?)?")
+_USUAL: Final = 1000  # the bankroll, and the number of rounds
+_POKER_PACE, _BLACKJACK_PACE = 600, 100  # rounds an hour
+_MAX_COIN: Final = 1000
+_FEWEST_DECISIONS: Final = 20
+_AMOUNT: Final = re.compile(r"[$£€]?(?=\.?\d)(\d{0,12}|\d{1,3}(,\d{3}){1,3})(\.\d\d?)?")
+_CENTS: Final = re.compile(r"(\d{1,3}) ?[c¢p]")
+_COINS: Final = {"penny": "1c", "nickel": "5c", "dime": "10c", "quarter": "25c", "dollar": "1"}
+_PERCENTAGE: Final = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}) ?%|(0)")
+_MONEY_FLAGS: Final = ("denomination", "hours", "per_hour", "cashback", "mistakes", "ruin")
 
 
-def _read_bankroll(_context: click.Context, _flag: click.Parameter, text: str) -> Money:
-    amount = int(Decimal(text.replace(",", "")) * CREDIT) if _AMOUNT.fullmatch(text) else 0
-    if not 0 < amount <= MOST_BANKROLL:
-        limit = format_credits(MOST_BANKROLL)
+def _read_amount(most: int, examples: str, text: str) -> Decimal:
+    plain = _COINS.get(text.strip().lower().removesuffix("s"), text.strip().lower())
+    if cents := _CENTS.fullmatch(plain):
+        plain = str(Decimal(cents[1]) / 100)
+    amount = Decimal(re.sub(r"[^\d.]", "", plain)) if _AMOUNT.fullmatch(plain) else Decimal()
+    if not 0 < amount <= most:
         raise click.BadParameter(
-            f"give credits like 200 or 87.50, up to {limit}, not {quote(text)}."
+            f"give an amount like {examples}, up to {most:,}, not {quote(text)}."
         )
     return amount
 
 
-def _plan_flags(bet: int, where: str) -> Callable[[Command], Command]:
-    bankroll_flag = click.option(
-        "--bankroll",
-        default="1000",
-        callback=_read_bankroll,
-        metavar="CREDITS",
-        help="What you start with.",
-    )
-    bet_flag = click.option("--bet", default=bet, metavar="CREDITS", help=f"The bet {where}.")
-    rounds_flag = click.option(
-        "--rounds", default=1000, metavar="N", help=f"Rounds to play, up to {MOST_ROUNDS:,}."
-    )
-    return lambda command: bankroll_flag(bet_flag(rounds_flag(command)))
+def _read_percentage(least: float, most: float, text: str) -> float:
+    """A bare 0.5 could be a half or half a percent, so the sign is needed."""
+    match = _PERCENTAGE.fullmatch(text.strip())
+    if not match or not least <= (percent := float(match[1] or 0)) <= most:
+        limits = f"from {least:g}% to {most:g}%"
+        raise click.BadParameter(f"give a percentage with its sign, {limits}, not {quote(text)}.")
+    return percent / 100
+
+
+def _flag(name: str, metavar: str, read: Callable[[str], object], help: str) -> Any:
+    def callback(_context: click.Context, _flag: click.Parameter, text: str | None) -> object:
+        return None if text is None else read(text)
+
+    return click.option(name, metavar=metavar, callback=callback, help=help)
+
+
+def _plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Command]:
+    flags = [
+        _flag(
+            "--bankroll",
+            "AMOUNT",
+            partial(_read_amount, MAX_BANKROLL // CREDIT, "200 or 87.50"),
+            f"What you start with, in money if there is a --denomination.  [default: {_USUAL}]",
+        ),
+        click.option("--bet", default=bet, metavar="CREDITS", help=f"The bet {where}."),
+        _flag(
+            "--denomination",
+            "AMOUNT",
+            partial(_read_amount, _MAX_COIN, "0.25, 25c or 1"),
+            "What a credit is worth, such as 0.25. Amounts are then in money.",
+        ),
+        click.option(
+            "--rounds",
+            type=int,
+            metavar="N",
+            help=f"Rounds to play, up to {MAX_ROUNDS:,}.  [default: {_USUAL}]",
+        ),
+        click.option("--hours", type=Number(0, 10_000, whole=False), help="In place of --rounds."),
+        click.option(
+            "--per-hour", type=Number(1, 10_000), help=f"Rounds an hour.  [default: {per_hour}]"
+        ),
+        _flag(
+            "--cashback",
+            "PERCENT",
+            partial(_read_percentage, 0, 20),
+            "What the casino gives back of all that you bet, such as 0.25%.",
+        ),
+        click.option(
+            "--mistakes",
+            is_flag=True,
+            default=None,
+            help="Count what your mistakes at this game have cost so far.",
+        ),
+        _flag(
+            "--ruin",
+            "PERCENT",
+            partial(_read_percentage, 0.1, 99),
+            "Find the bankroll that goes broke no more often than this, such as 5%.",
+        ),
+        profile_flag,
+        json_flag,
+    ]
+
+    def decorate(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
+
+    return decorate
 
 
 @click.group(invoke_without_command=True, context_settings={"show_default": True})
 @click.pass_context
 def risk(context: click.Context) -> None:
-    """Work out how likely a bankroll is to last."""
+    """Work out what play costs, and how likely a bankroll is to last."""
     if not context.invoked_subcommand:
         context.fail("Name the game: casino risk poker, or casino risk blackjack.")
 
 
 @risk.command()
-@_plan_flags(5, "on each hand")
-@rule_flags(PokerRules)
-@json_flag
-def poker(bankroll: Money, bet: int, rounds: int, as_json: bool, **flags: Any) -> None:
+@_plan_flags(5, "on each hand", _POKER_PACE)
+@table_flag
+@rule_flags(PokerRules, skip={"table"})
+def poker(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
     """The outlook at video poker, with the best hold."""
-    rules = PokerRules(**given(flags))
-    outlook = poker_outlook(rules, bankroll, bet, rounds)
+    trip = _trip(VideoPoker.NAME, _POKER_PACE, flags)
+    reading = find_machine(table, trip.plan.bet if trip.plan.bet in COINS else COINS[-1])
+    rules = PokerRules(table=reading.table, hands=hands or 1)
+    outlook = poker_outlook(rules, trip.plan)
+    print_notes(reading)
     if as_json:
-        print_json(_figures(outlook))
+        print_json(figures(outlook, trip))
     else:
-        _report(f"{rules.summary()}\n{_plan(bankroll, bet, rules.hands, rounds)}", outlook)
+        report(rules.summary(), rules.hands, outlook, trip)
 
 
 @risk.command()
-@_plan_flags(10, "at each seat")
+@_plan_flags(10, "at each seat", _BLACKJACK_PACE)
 @rule_flags(BlackjackRules)
-@json_flag
-def blackjack(bankroll: Money, bet: int, rounds: int, as_json: bool, **flags: Any) -> None:
+def blackjack(as_json: bool, **flags: Any) -> None:
     """The outlook at blackjack, by the basic strategy chart."""
-    rules = BlackjackRules(**given(flags))
+    rules = BlackjackRules(**given({o.name: flags[o.name] for o in BlackjackRules.OPTIONS}))
+    trip = _trip(Blackjack.NAME, _BLACKJACK_PACE, flags)
     with _waiting("Playing a sample of rounds"):
-        outlook = blackjack_outlook(rules, bankroll, bet, rounds)
+        outlook = blackjack_outlook(rules, trip.plan)
     if as_json:
-        print_json(_figures(outlook))
+        print_json(figures(outlook, trip))
     else:
-        _report(f"{rules.summary()}\n{_plan(bankroll, bet, rules.seats, rounds)}", outlook)
+        report(rules.summary(), rules.seats, outlook, trip)
+
+
+def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
+    flags = given(all_flags)
+    coin, per_hour = flags.get("denomination", Decimal(1)), flags.get("per_hour", usual_pace)
+    if "hours" in flags and "rounds" in flags:
+        raise click.UsageError("Give --hours or --rounds, not both.")
+    rounds = round(flags["hours"] * per_hour) if "hours" in flags else flags.get("rounds", _USUAL)
+    bankroll: Money | None = None
+    if "bankroll" in flags or "ruin" not in flags:
+        bankroll = int(flags.get("bankroll", _USUAL) * CREDIT / coin)
+    mistakes = _cost_of_mistakes(game, flags.get("profile")) if "mistakes" in flags else 0
+    plan = Plan(
+        bankroll, flags["bet"], rounds, coin, flags.get("cashback", 0), mistakes, flags.get("ruin")
+    )
+    return Trip(plan, per_hour, in_money=any(name in flags for name in _MONEY_FLAGS))
+
+
+def _cost_of_mistakes(game: str, profile: str | None) -> float:
+    """As a share of the opening bets, over all of the player's rounds."""
+    # Imported here, because most plans never open a save.
+    from casino_tui import saves
+    from casino_tui.cli.profiles import existing_profile
+    from casino_tui.store import history, totals
+
+    name = profile or click.get_current_context().find_root().params.get("profile")
+    with saves.reading(existing_profile(name)) as db:
+        tally = totals.tally(db, game)
+        wagered = sum(total.wagered for total in history.rules_totals(db, game))
+    if tally.decisions < _FEWEST_DECISIONS or not wagered:
+        raise CasinoError(
+            f"Your mistakes can be measured after {_FEWEST_DECISIONS} decisions at {game}, "
+            f"and you have made {tally.decisions}."
+        )
+    return tally.cost / wagered
 
 
 def _waiting(words: str) -> AbstractContextManager[object]:
     return Console(stderr=True).status(words) if sys.stderr.isatty() else nullcontext()
-
-
-def _figures(outlook: Outlook) -> dict[str, object]:
-    return {
-        "broke": outlook.broke,
-        "broke_margin": outlook.margin,
-        "ahead": outlook.ahead,
-        "mean": outlook.mean / CREDIT,
-        "percentiles": {percent: end / CREDIT for percent, end in outlook.percentiles.items()},
-    }
-
-
-def _plan(bankroll: Money, bet: int, hands: int, rounds: int) -> str:
-    stake = f"{hands} × {bet}" if hands > 1 else bet
-    length = f"{rounds:,} round{'s' * (rounds > 1)}"
-    return f"Bankroll {format_credits(bankroll)} · bet {stake} · {length}"
-
-
-def _report(heading: str, outlook: Outlook) -> None:
-    error = f" ± {outlook.mean_margin / CREDIT:,.2f}" if outlook.margin else ""
-    click.echo(f"{heading}\n")
-    click.secho(f"Chance of going broke  {_chance(outlook.broke, outlook.margin)}", bold=True)
-    click.echo(f"Chance of ending ahead {_chance(outlook.ahead, outlook.ahead_margin)}")
-    click.echo(f"Average at the end     {outlook.mean / CREDIT:>13,.2f}{error}\n")
-    for percent, end in outlook.percentiles.items():
-        click.echo(f"{percent:>2}% end with at most   {format_credits(end):>13}")
-    click.echo(f"\n{_plot(outlook.bands)}\n\n{fill(_method(outlook), 78)}")
-
-
-def _chance(share: float, margin: float) -> str:
-    if not margin:
-        return f"{_percent(share):>13}"
-    return f"{share:>13.2%} ± {max(margin, 0.0001):.2%}"
-
-
-def _plot(bands: list[Band]) -> str:
-    edges = [format_credits(band.least) for band in bands]
-    labels = ["broke", *map(" to ".join, pairwise(edges[1:])), f"{edges[-1]} or more"]
-    width, tallest = max(map(len, labels)), max(band.chance for band in bands)
-    return "\n".join(
-        f"{label:>{width}} {_percent(chance):>8} {_bar(chance / tallest)}".rstrip()
-        for label, (_, chance) in zip(labels, bands, strict=True)
-    )
-
-
-def _bar(share: float) -> str:
-    return "█" * round(share * _BAR_WIDTH)
-
-
-def _percent(share: float) -> str:
-    # Tails too thin to count were dropped, so not even a zero is certain.
-    if share < 0.0001:
-        return "<0.01%"
-    return ">99.99%" if share > 0.9999 else f"{share:.2%}"
-
-
-def _method(outlook: Outlook) -> str:
-    sentences = ["Broke means unable to meet the next bet."]
-    if outlook.sampled_rounds:
-        sentences.append(
-            f"The chances of a round come from {outlook.sampled_rounds:,} played by the chart, "
-            "shifted to the exact edge; they include doubles and splits, even when money is short."
-        )
-    else:
-        sentences.append("The chances of a round are exact, for the best hold.")
-    if outlook.sampled_sessions:
-        sentences.append(f"From them, {outlook.sampled_sessions:,} sessions were sampled.")
-    else:
-        sentences.append("From them, the chance of every balance is carried from round to round.")
-    if outlook.margin:
-        sentences.append("The ± is the 95% error of sampling.")
-    return " ".join(sentences)

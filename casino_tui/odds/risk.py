@@ -1,8 +1,8 @@
 """Where a bankroll ends after many rounds at one stake, given the chances of one round."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from math import gcd, sqrt
+from math import floor, gcd, sqrt
 from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,20 +10,29 @@ import numpy as np
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.odds.video_poker.ranks import Floats
 from casino_tui.odds.video_poker.returns import analyse, best_hold_chances
 
 Chances: TypeAlias = Mapping[Money, float]  # of each result of a round, or each final balance
 
-MOST_PAY_STEPS: Final = 50_000  # between the least and the most that a multi-hand round pays
-_NEGLIGIBLE = 1e-15
+MAX_PAY_STEPS: Final = 50_000  # between the least and the most that a multi-hand round pays
+NEGLIGIBLE: Final = 1e-15
 # What each method gets through in about a second and a half.
-_MOST_PRODUCTS = 2_000_000_000
-_MOST_DRAWS = 80_000_000
+_MAX_PRODUCTS = 2_000_000_000
+_MAX_DRAWS = 80_000_000
 _SESSIONS = range(1_000, 100_001)
 
 
 class TooSpreadOut(CasinoError):
     """A pay table whose rounds have too many possible results to count."""
+
+
+class Walk(NamedTuple):
+    """How a session goes on."""
+
+    stake: Money  # with less than this, it stops
+    rounds: int
+    drift: float = 0  # added to the result of every round: cash back, less the cost of mistakes
 
 
 class Endings(NamedTuple):
@@ -53,12 +62,11 @@ def poker_round(table: PayTable, coins: int, hands: int) -> Chances:
     return {(pay - coins * hands) * CREDIT: chance for pay, chance in paid.items() if chance}
 
 
-def with_mean(results: Sequence[Money], target: float) -> Chances:
+def with_mean(counts: Mapping[Money, int], target: float) -> Chances:
     """The chances nearest to those in a sample that have the right mean.
 
     A sample finds the shape of a round long before it finds an edge of half a percent.
     """
-    counts = Counter(results)
     amounts, weights = np.array(list(counts)), np.array(list(counts.values()), float)
     gaps = (amounts - target) / np.abs(amounts).max()
     for _ in range(20):  # Newton's method, on the rate of an exponential tilt
@@ -66,62 +74,76 @@ def with_mean(results: Sequence[Money], target: float) -> Chances:
     return dict(zip(counts, (weights / weights.sum()).tolist(), strict=True))
 
 
-def endings(each: Sequence[Chances], bankroll: Money, stake: Money, rounds: int) -> Endings:
+def endings(each: Sequence[Chances], bankroll: Money, walk: Walk) -> Endings:
     """Play until the rounds are over or the stake cannot be met: exactly, if that is quick.
 
     A round that can lose more than its stake can leave a balance below zero.
     """
-    if sum(_products(chances, rounds) for chances in each) <= _MOST_PRODUCTS:
-        return Endings([count_paths(chances, bankroll, stake, rounds) for chances in each], 0)
-    sessions = min(max(_MOST_DRAWS // rounds, _SESSIONS[0]), _SESSIONS[-1]) // len(each)
+    if not (sessions := sessions_to_sample(each, walk.rounds) // len(each)):
+        return Endings([count_paths(chances, bankroll, walk) for chances in each], 0)
     # Fixed seeds, so that a question always gets the same answer.
     sampled = [
-        sample_paths(chances, bankroll, stake, rounds, sessions, seed)
-        for seed, chances in enumerate(each)
+        sample_paths(chances, bankroll, walk, sessions, seed) for seed, chances in enumerate(each)
     ]
     return Endings(sampled, sessions * len(each))
 
 
-def count_paths(results: Chances, bankroll: Money, stake: Money, rounds: int) -> Chances:
+def sessions_to_sample(each: Sequence[Chances], rounds: int) -> int:
+    """Or 0, if every path can be counted in time."""
+    if sum(_products(chances, rounds) for chances in each) <= _MAX_PRODUCTS:
+        return 0
+    return min(max(_MAX_DRAWS // rounds, _SESSIONS[0]), _SESSIONS[-1])
+
+
+def count_paths(results: Chances, bankroll: Money, walk: Walk) -> Chances:
     """Carry the chance of every balance forward, one round at a time."""
     step, worst = gcd(*results) or CREDIT, min(results)
     moves = [((result - worst) // step, chance) for result, chance in results.items()]
     span = (max(results) - worst) // step
-    ended: dict[Money, float] = {}
+    ended: defaultdict[Money, float] = defaultdict(float)
     least, live = bankroll, np.ones(1)  # live[n] is the chance of having least + n * step
-    for _ in range(rounds):
+    for number in range(walk.rounds):
         before, live = live, np.zeros(len(live) + span)
         for rise, chance in moves:
             live[rise : rise + len(before)] += chance * before
-        least += worst
-        broke = max(0, -((least - stake) // step))
+        least += worst + floor((number + 1) * walk.drift) - floor(number * walk.drift)
+        broke = max(0, -((least - walk.stake) // step))
         for place, chance in enumerate(live[:broke].tolist()):
-            balance = least + place * step
-            ended[balance] = ended.get(balance, 0) + chance
-        kept = broke + np.flatnonzero(live[broke:] > _NEGLIGIBLE)
+            ended[least + place * step] += chance
+        kept = broke + np.flatnonzero(live[broke:] > NEGLIGIBLE)
         if not len(kept):
-            return ended
+            return dict(ended)
         least, live = least + int(kept[0]) * step, live[kept[0] : kept[-1] + 1]
-    return ended | {least + place * step: chance for place, chance in enumerate(live.tolist())}
+    return {**ended, **{least + place * step: chance for place, chance in enumerate(live.tolist())}}
 
 
 def sample_paths(
-    results: Chances, bankroll: Money, stake: Money, rounds: int, sessions: int, seed: int
+    results: Chances, bankroll: Money, walk: Walk, sessions: int, seed: int
 ) -> Chances:
     """Play many sessions side by side, a block of rounds at a time."""
-    amounts, chances = np.array(list(results)), np.array(list(results.values()))
-    generator, balances = np.random.default_rng(seed), np.full(sessions, bankroll)
-    while rounds and len(live := np.flatnonzero(balances >= stake)):
-        block = min(rounds, 1 + 500_000 // len(live))
-        # Shuffling the right number of each result is several times faster than drawing each.
-        drawn = np.repeat(amounts, generator.multinomial(len(live) * block, chances / sum(chances)))
-        generator.shuffle(drawn)
-        paths = drawn.reshape(len(live), block).cumsum(axis=1) + balances[live, None]
-        stops = paths < stake
+    generator, balances = np.random.default_rng(seed), np.full(sessions, float(bankroll))
+    rounds = walk.rounds
+    while rounds and len(live := np.flatnonzero(balances >= walk.stake)):
+        paths = sample_block(results, walk.drift, balances[live], rounds, generator)
+        stops = paths < walk.stake
         stops[:, -1] = True
         balances[live] = paths[np.arange(len(live)), stops.argmax(axis=1)]
-        rounds -= block
-    return {balance: count / sessions for balance, count in Counter(balances.tolist()).items()}
+        rounds -= paths.shape[1]
+    ends = Counter(np.floor(balances).astype(int).tolist())
+    return {balance: count / sessions for balance, count in ends.items()}
+
+
+def sample_block(
+    results: Chances, drift: float, balances: Floats, rounds: int, generator: np.random.Generator
+) -> Floats:
+    """(sessions, block): the balances after each of the next few rounds. balances: (sessions,)."""
+    amounts, chances = np.array(list(results)) + drift, np.array(list(results.values()))
+    block = min(rounds, 1 + 500_000 // len(balances))
+    # Shuffling the right number of each result is several times faster than drawing each.
+    drawn = np.repeat(amounts, generator.multinomial(len(balances) * block, chances / sum(chances)))
+    generator.shuffle(drawn)
+    paths: Floats = drawn.reshape(len(balances), block).cumsum(axis=1) + balances[:, None]
+    return paths
 
 
 def _products(results: Chances, rounds: int) -> float:
@@ -134,7 +156,7 @@ def _paid_together(table: PayTable, coins: int, hands: int) -> dict[int, float]:
     """Hands that share a hold win and lose together, but given the hold they are independent."""
     pays = [0, *(row.pays[coins - 1] for row in table.rows)]
     step = gcd(*pays) or 1
-    if (most := hands * max(pays) // step) > MOST_PAY_STEPS:
+    if (most := hands * max(pays) // step) > MAX_PAY_STEPS:
         raise TooSpreadOut(f"The top pay of this table is too large to count for {hands} hands.")
     size = 1 << most.bit_length()
     # In the frequency domain, the sum of independent hands is a power.
@@ -145,4 +167,4 @@ def _paid_together(table: PayTable, coins: int, hands: int) -> dict[int, float]:
     for start in range(0, len(holds), 32):
         total += shares[start : start + 32] @ (holds[start : start + 32] @ waves) ** hands
     chances = np.fft.irfft(total, size).tolist()
-    return {place * step: chance for place, chance in enumerate(chances) if chance > _NEGLIGIBLE}
+    return {place * step: chance for place, chance in enumerate(chances) if chance > NEGLIGIBLE}

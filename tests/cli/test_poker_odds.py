@@ -15,18 +15,21 @@ def lines(text):
 
 
 def test_json_has_all_32_holds_best_first_with_cards_as_typed(casino):
-    holds = json.loads(casino("hold", "jh 9C AH K♥ Qh", "--json"))["holds"]
+    holds, card = json.loads(casino("hold", "jh 9C AH K♥ Qh", "--json")).values()
+    printed = json.loads(casino("strategy", "--json"))["lines"][card["line"] - 1]
 
     # A royal, eight flushes, three straights and twelve high pairs.
     assert holds[0] == {"hold": ["Jh", "Ah", "Kh", "Qh"], "ev": (800 + 48 + 12 + 12) / 47}
     assert len({tuple(hold["hold"]) for hold in holds}) == 32
     assert holds == sorted(holds, key=lambda hold: -hold["ev"])
+    assert card["hold"] == holds[0]["hold"]
+    assert "to a royal" in printed["text"]
 
 
 def test_fewer_coins_lose_the_royal_bonus(casino):
-    holds = json.loads(casino("hold", *HAND.split(), "--coins", 1, "--json"))["holds"]
+    shown = casino("hold", *HAND.split(), "--coins", 1)
 
-    assert holds[0]["ev"] == (250 + 48 + 12 + 12) / 47
+    assert f"{(250 + 48 + 12 + 12) / 47:.6f}" in shown
 
 
 def test_holds_are_ranked_with_their_chances(casino):
@@ -55,8 +58,8 @@ def test_one_table(casino):
     assert (round(figures["return"], 6), round(figures["variance"], 5)) == (0.995439, 19.51468)
     assert figures["frequencies"]["nothing"] == pytest.approx(0.545434669)
     assert "Royal flush 4,000 0.0025% 40,390.5 1.9807%" in shown
-    assert shown[-2] == "Perfect play returns 99.5439%, with variance 19.51."
-    assert shown[-1] == "It breaks even with a royal of 4,880."
+    assert shown[-1] == "Perfect play returns 99.5439%, with variance 19.51."
+    assert shown[-2] == "The machine breaks even with a royal of 4,880."
 
 
 @pytest.mark.parametrize("pays", ["Royal 0\nFlush 200", "Royal 800\nTwo pair 3\nAny pair 1"])
@@ -97,10 +100,10 @@ def test_a_hand_with_the_joker(casino):
 
 
 def test_all_tables(casino):
-    tables = json.loads(casino("paytable", "--coins", 1, "--json"))["tables"]
+    tables = json.loads(casino("paytable", "--json"))["tables"]
 
     assert [table["table"] for table in tables] == list(BUILT_IN)
-    assert round(tables[0]["return"], 6) == 0.983735
+    assert round(tables[0]["return"], 6) == 0.995439
     assert lines(casino("paytable"))[5] == "deuces-full-pay Deuces Wild, full pay 100.7620% 25.83"
 
 

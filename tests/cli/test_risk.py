@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from tests.visits import LOW_PAIR_OR_FLUSH, poker_hand, saved_visit
+
 
 def outlook(casino, game, bankroll, bet, rounds, *flags):
     plan = ["--bankroll", bankroll, "--bet", bet, "--rounds", rounds]
@@ -52,7 +54,51 @@ def test_the_plot_accounts_for_everyone(casino):
     assert max(map(len, text.splitlines())) <= 80
 
 
-@pytest.mark.parametrize("flag", ["--bankroll", "--bet", "--rounds"])
+def trip(casino, flags):
+    return json.loads(casino("risk", *flags.split(), "--json"))
+
+
+def test_money_is_credits_times_the_denomination(casino):
+    credits = outlook(casino, "poker", 200, 5, 300)
+    money = trip(casino, "poker --denomination 25c --bankroll $50 --hours 0.5 --per-hour 600")
+
+    assert (money["rounds"], money["broke"]) == (300, credits["broke"])
+    assert money["mean"] == pytest.approx(credits["mean"] / 4)
+    assert money["cost_per_hour"] == pytest.approx(600 * 1.25 * (1 - 0.99543904))
+
+
+def test_cashback_adds_its_share_of_every_bet(casino):
+    figures = trip(casino, "poker --table joker --rounds 50 --per-hour 50 --cashback 0.5%")
+
+    gain = 50 * 5 * (1.006462966 - 1 + 0.005)
+    assert figures["cost_per_hour"] == pytest.approx(-gain)
+    assert figures["mean"] == pytest.approx(1000 + gain, abs=0.011)
+
+
+def test_the_bankroll_needed_is_just_enough(casino):
+    plan = "poker --denomination 0.25 --hours 1 --cashback 0.3%"
+    figures = trip(casino, f"{plan} --ruin 5%")
+    less = trip(casino, f"{plan} --bankroll {figures['bankroll_needed'] - 1.25}")
+
+    assert figures["bankroll"] == figures["bankroll_needed"]
+    assert figures["broke"] <= 0.05 < less["broke"]
+
+
+def test_ones_own_mistakes_count_on_request(casino):
+    with saved_visit() as visit:
+        for _ in range(20):
+            poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
+    cost = json.loads(casino("stats", "--json"))["games"]["poker"]["mistake_cost"]
+    figures = trip(casino, "poker --mistakes --rounds 10")
+
+    assert 0 < figures["mistakes"] == pytest.approx(cost / (20 * 5))
+    assert figures["cost_per_hour"] == pytest.approx(600 * 5 * (1 - 0.99543904 + cost / 100))
+    assert "  mistakes  " in casino("risk", "poker", "--mistakes", "--rounds", 10)
+
+
+@pytest.mark.parametrize(
+    "flag", ["--bankroll", "--bet", "--rounds", "--denomination", "--per-hour", "--ruin"]
+)
 @pytest.mark.parametrize("value", ["nan", "inf", "0", "-5", "", "1e400", "0.001", "9" * 30])
 def test_a_figure_that_is_no_amount_is_refused(casino, flag, value):
     assert flag[2:] in casino("risk", "blackjack", flag, value, status=2)
@@ -66,6 +112,14 @@ def test_a_figure_that_is_no_amount_is_refused(casino, flag, value):
         (["blackjack", "--bet", 501], "1 to 500 credits"),
         (["blackjack", "--bankroll", 9], "takes 10, more than the bankroll of 9"),
         (["poker", "--bankroll", 49, "--hands", 10], "takes 50"),
+        (["poker", "--hours", 2, "--rounds", 5], "not both"),
+        (["poker", "--hours", 200], "not '120000'"),
+        (["poker", "--cashback", 0.5], "with its sign"),
+        (["poker", "--mistakes"], "you have made 0"),
+        (
+            ["poker", "--denomination", 5, "--bankroll", 20],
+            "takes 25, more than the bankroll of 20",
+        ),
         (["poker", "--rounds", 100_001], "1 to 100,000 rounds"),
         (["poker", "--bankroll", 1_000_000_001], "up to 1,000,000,000"),
     ],

@@ -4,9 +4,11 @@ from math import prod, sqrt
 
 import pytest
 
-from casino_tui.games.video_poker.reader import load_table, parse_table
+from casino_tui.games.video_poker.machines import load_table
+from casino_tui.games.video_poker.reading import read_table
 from casino_tui.odds.risk import (
     TooSpreadOut,
+    Walk,
     count_paths,
     deviation,
     endings,
@@ -15,6 +17,7 @@ from casino_tui.odds.risk import (
     sample_paths,
     with_mean,
 )
+from casino_tui.odds.ruin import bankroll_needed
 from casino_tui.odds.video_poker import analyse
 
 ROUND = {-200: 0.1, -100: 0.4, -50: 0.05, 0: 0.1, 100: 0.25, 150: 0.1}
@@ -32,41 +35,41 @@ def test_counting_agrees_with_every_path_written_out(bankroll):
         for result in path:
             balance += result if balance >= 100 else 0
         expected[balance] += prod(ROUND[result] for result in path)
-    counted = count_paths(ROUND, bankroll, 100, 5)
+    counted = count_paths(ROUND, bankroll, Walk(100, 5))
     assert {end: chance for end, chance in counted.items() if chance} == pytest.approx(
         dict(expected)
     )
 
 
 def test_a_long_walk_meets_the_gamblers_ruin():
-    chances = count_paths({-100: 0.4, 100: 0.6}, 300, 100, 2_000)
+    chances = count_paths({-100: 0.4, 100: 0.6}, 300, Walk(100, 2_000))
     assert broke(chances) == pytest.approx((0.4 / 0.6) ** 3, abs=1e-9)
 
 
 @pytest.mark.parametrize("result", [-100, 0, 100])
 def test_a_round_with_one_result(result):
-    assert count_paths({result: 1.0}, 300, 100, 9) == {max(0, 300 + 9 * result): 1.0}
+    assert count_paths({result: 1.0}, 300, Walk(100, 9)) == {max(0, 300 + 9 * result): 1.0}
 
 
 def test_sampling_agrees_with_counting():
-    counted = count_paths(ROUND, 2_000, 100, 60)
-    sampled = sample_paths(ROUND, 2_000, 100, 60, 50_000, seed=1)
+    counted = count_paths(ROUND, 2_000, Walk(100, 60))
+    sampled = sample_paths(ROUND, 2_000, Walk(100, 60), 50_000, seed=1)
     assert 0.2 < broke(counted) < 0.8
     assert broke(sampled) == pytest.approx(broke(counted), abs=3 * 0.5 / sqrt(50_000))
     assert mean(sampled) == pytest.approx(mean(counted), abs=3 * deviation(counted) / sqrt(50_000))
 
 
 def test_only_long_plans_are_sampled():
-    assert endings([ROUND], 500, 100, 1_000).sessions == 0
-    assert endings([ROUND], 500, 100, 100_000).sessions == 1_000
+    assert endings([ROUND], 500, Walk(100, 1_000)).sessions == 0
+    assert endings([ROUND], 500, Walk(100, 100_000)).sessions == 1_000
 
 
 def test_a_sample_is_shifted_to_the_right_mean():
-    chances = with_mean([-100] * 50 + [100] * 50, -10)
+    chances = with_mean({-100: 50, 100: 50}, -10)
     assert chances == pytest.approx({-100: 0.55, 100: 0.45})
 
 
-@pytest.mark.parametrize(("name", "coins"), [("jacks-9-6", 5), ("deuces-full-pay", 2)])
+@pytest.mark.parametrize(("name", "coins"), [("jacks-9-6", 5), ("deuces-joker-12-9", 2)])
 @pytest.mark.parametrize("hands", [1, 3])
 def test_a_round_of_poker_has_the_return_of_its_table(name, coins, hands):
     chances = poker_round(load_table(name), coins, hands)
@@ -92,6 +95,34 @@ def test_ten_royals_at_once_are_about_as_rare_as_a_dealt_one():
 
 
 def test_a_huge_pay_at_many_hands_is_refused():
-    table = parse_table("[pays]\nroyal_flush = 100001\ntwo_pair = 2", "huge")
+    table = read_table("[pays]\nroyal_flush = 100001\ntwo_pair = 2").table
     with pytest.raises(TooSpreadOut, match="10 hands"):
         poker_round(table, 5, 10)
+
+
+@pytest.mark.parametrize("drift", [0, 7.3, -11.9, 260])
+def test_a_drift_is_added_to_every_round(drift):
+    walk = Walk(100, 40, drift)
+    counted, sampled = count_paths(ROUND, 10**6, walk), sample_paths(ROUND, 10**6, walk, 20_000, 1)
+
+    assert mean(counted) == pytest.approx(10**6 + 40 * (mean(ROUND) + drift), abs=1)
+    assert mean(sampled) == pytest.approx(mean(counted), abs=3 * deviation(counted) / sqrt(20_000))
+
+
+@pytest.mark.parametrize("drift", [0, 7.3, -11.9, -170])
+@pytest.mark.parametrize("risk", [0.01, 0.3])
+def test_the_bankroll_needed_is_the_least_within_the_risk(risk, drift):
+    walk = Walk(100, 80, drift)
+    needed, sessions = bankroll_needed(ROUND, walk, risk)
+
+    assert sessions == 0
+    assert broke(count_paths(ROUND, needed, walk)) <= risk
+    assert broke(count_paths(ROUND, needed - 50, walk)) > risk
+
+
+def test_a_sampled_bankroll_agrees_with_a_counted_one(monkeypatch):
+    walk = Walk(100, 200, 3.5)
+    counted = bankroll_needed(ROUND, walk, 0.05)
+    monkeypatch.setattr("casino_tui.odds.ruin.sessions_to_sample", lambda *_: 10_000)
+
+    assert bankroll_needed(ROUND, walk, 0.05) == (pytest.approx(counted.bankroll, abs=150), 10_000)

@@ -19,9 +19,9 @@ class ConfirmDialog(Dialog):
         QUIT._replace(bar=Bar.NEVER),
     )
 
-    def __init__(self, below: Page, heading: str, text: str, then: Callable[[], object]) -> None:
+    def __init__(self, asker: Page, heading: str, text: str, then: Callable[[], object]) -> None:
         super().__init__(heading)
-        self._below, self._text, self._then = below, text, then
+        self._asker, self._text, self._then = asker, text, then
 
     def compose_content(self) -> ComposeResult:
         yield Static(Content(self._text))
@@ -31,8 +31,8 @@ class ConfirmDialog(Dialog):
 
     def action_yes(self) -> None:
         self.app.pop_screen()
-        self._below.call_later(self._go_ahead)
+        self._asker.call_later(self._go_ahead)
 
     def _go_ahead(self) -> None:
-        with self._below.acting():
+        with self._asker.acting():
             self._then()
