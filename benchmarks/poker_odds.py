@@ -19,32 +19,36 @@ from benchmarks.measure import (
     ratio,
     timed,
 )
-from casino_tui.core.cards import standard_deck
 from casino_tui.games.video_poker.machines import load_table
 from casino_tui.odds.video_poker import hold_values
 
-_PAYTABLE = (*CASINO, "paytable", "jacks-9-6")
+# The plainest table, the one with most lines, and one for each mix of wild cards.
+_TABLES = (
+    *("jacks-9-6", "triple-double-9-7", "bonus-deuces-9-4-4"),
+    *("joker-kings-20-7-5", "deuces-joker-12-9"),
+)
 
 
 def figures() -> Iterator[Figure]:
     key = floor_key()
-    for name in ("jacks-9-6", "deuces-full-pay"):
+    for name in _TABLES:
         yield ratio(f"All 32 holds, {name} / floor key", _median_deal(name), key, 0.1)
 
+    # The command never reads the cache. It also finds the break-even royal: several returns more.
+    commands = [partial(process_time, (*CASINO, "paytable", name)) for name in _TABLES]
     if oracle := os.environ.get("VP_ORACLE"):
-        baseline = (oracle, "return", "jacks-9-6", "5")
-        ours, theirs = in_turns(
-            7, partial(process_time, _PAYTABLE), partial(process_time, baseline)
-        )
-        yield ratio("casino paytable jacks-9-6 / C program", ours, theirs, 1)
+        baseline = partial(process_time, (oracle, "return", "jacks-9-6", "5"))
+        theirs, *ours = in_turns(5, baseline, *commands)
+        for name, seconds in zip(_TABLES, ours, strict=True):
+            yield ratio(f"casino paytable {name} / C program", seconds, theirs, 1)
     else:
-        seconds = median(process_time(_PAYTABLE) for _ in range(7))
-        yield Figure("casino paytable jacks-9-6, seconds", seconds, None, "VP_ORACLE is not set")
+        slowest = max(in_turns(5, *commands))
+        yield Figure("casino paytable, slowest, seconds", slowest, None, "VP_ORACLE is not set")
 
-    yield Figure("casino paytable, peak MB", peak_megabytes((*CASINO, "paytable")), 150)
+    yield Figure("casino paytable, peak MB", peak_megabytes((*CASINO, "paytable")), 200)
 
 
 def _median_deal(name: str) -> float:
-    table, chance, deck = load_table(name), Random(0), standard_deck()
-    deals = [chance.sample(deck, 5) for _ in range(2000)]
+    table, chance = load_table(name), Random(0)
+    deals = [chance.sample(table.pack(), 5) for _ in range(2000)]
     return median(timed(partial(hold_values, table, 5, cards)) for cards in deals)

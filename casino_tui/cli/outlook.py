@@ -56,7 +56,7 @@ def report(title: str, hands: int, outlook: Outlook, trip: Trip) -> None:
         risk = f"{'about' if needed.sessions else 'at most'} {100 * (trip.plan.ruin or 0):g}%"
         amount = trip.money(needed.bankroll)
         click.secho(f"Bankroll needed        {amount:>13}   to go broke {risk} of times", bold=True)
-    error = f" ± {trip.value(outlook.mean_margin):,.2f}" if outlook.margin else ""
+    error = f" ± {max(trip.value(outlook.mean_margin), 0.01):,.2f}" if outlook.margin else ""
     click.secho(f"Chance of going broke  {_chance(outlook.broke, outlook.margin)}", bold=True)
     click.echo(f"Chance of ending ahead {_chance(outlook.ahead, outlook.ahead_margin)}")
     click.echo(f"Average at the end     {trip.value(outlook.mean):>13,.2f}{error}\n")

@@ -88,6 +88,7 @@ def test_ones_own_mistakes_count_on_request(casino):
     with saved_visit() as visit:
         for _ in range(20):
             poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
+        visit.coach.wait()
     cost = json.loads(casino("stats", "--json"))["games"]["poker"]["mistake_cost"]
     figures = trip(casino, "poker --mistakes --rounds 10")
 
