@@ -34,7 +34,7 @@ def figures() -> Iterator[Figure]:
     for name in _TABLES:
         yield ratio(f"All 32 holds, {name} / floor key", _median_deal(name), key, 0.1)
 
-    # The command never reads the cache. It also finds the break-even royal: several returns more.
+    # The command never reads the cache. Its time includes finding the break-even royal.
     commands = [partial(process_time, (*CASINO, "paytable", name)) for name in _TABLES]
     if oracle := os.environ.get("VP_ORACLE"):
         baseline = partial(process_time, (oracle, "return", "jacks-9-6", "5"))

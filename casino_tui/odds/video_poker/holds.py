@@ -41,7 +41,8 @@ def all_hold_values(table: PayTable, coins: int) -> Floats:
     for pattern in patterns(table.wild):
         paid = census(table, coins).paid[terms(pattern.ranks)].astype(float)  # (deals, 64)
         for suiting in pattern.suitings:
-            values[done : done + len(paid)] = paid @ hold_weights(suiting, table.joker).T
+            weights = hold_weights(suiting, table.joker).astype(float)
+            np.matmul(paid, weights.T, out=values[done : done + len(paid)])
             done += len(paid)
     values /= parts(table.joker) * coins
     return values
