@@ -102,6 +102,8 @@ def test_a_line_that_needs_wild_cards_makes_deuces_wild(read):
         ("Flush 6\nPair 1", "line 2: 'Pair' does not say which pairs pay"),
         ("Flush 6\nStriaght 4\nTwo pair 2", "line 2: unknown hand 'Striaght'"),
         ("Royl flush 800\nFlush 6", "line 1: unknown hand 'Royl flush'"),
+        ("Hand,Pays\nQuinte,800\nFlush,6", "line 2: unknown hand 'Quinte'"),
+        ("Flush 6\nStraight 4 on the old machine by the door of the bar\nTrips 3", "line 2"),
         ("Flush 6\nJacks or Beter 1", "line 2: unknown hand"),
         ("Full house,\nFlush,6", "line 1: 'Full house' needs its pay"),
         ("Flush 6 12 18\nStraight 4 8 12", "pays for 3 bets"),
@@ -202,6 +204,11 @@ FORMS = {
     "five coins first": lambda table: "\n".join(
         f"{row.line.label}: {row.pays[::-1]}" for row in table.rows
     ),
+    "numbered": lambda table: "\n".join(
+        f"{place}|{row.line.label}|{row.pays[0]}|{row.pays[4]}"
+        for place, row in enumerate(table.rows, 1)
+    ),
+    "pays first": lambda table: listed(table, '{1},"{0}"', ","),
     "first and fifth": lambda table: "\n".join(
         f"x,{row.line.key},{row.pays[0]},{row.pays[4]}" for row in table.rows
     ),

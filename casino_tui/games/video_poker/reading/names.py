@@ -92,7 +92,11 @@ def read_line(name: str) -> Line:
     """
     if line := find_line(name):
         return line
-    raise BadPayTable(
+    raise unknown_hand(name)
+
+
+def unknown_hand(name: str) -> BadPayTable:
+    return BadPayTable(
         f"unknown hand {quote(name)}: write hands like Full house, Four 5s-Ks, "
         "Four aces with 2-4 or Tens or better."
     )

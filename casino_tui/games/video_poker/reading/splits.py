@@ -57,13 +57,14 @@ def words(text: str) -> list[str]:
 
 
 def _by_cells(text: str, separators: str) -> Iterator[Split]:
-    """A row of a spreadsheet or of Markdown: a cell that is a hand, and the numbers after it."""
+    """A row of a spreadsheet or of Markdown: a cell that is a hand, and those that are numbers."""
     for separator in separators:
         cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
         figures = [number(cell) for cell in cells]
-        for place, cell in enumerate(cells[:3]):
-            after = tuple(figure for figure in figures[place + 1 :] if figure is not None)
-            if after and figures[place] is None and (split := _named([cell], after)):
+        numbers = tuple(figure for figure in figures if figure is not None)
+        texts = [cell for cell, figure in zip(cells, figures, strict=True) if figure is None]
+        for cell in [cell for cell in texts if cell.strip()][:3] if numbers else ():
+            if split := _named([cell], numbers):
                 yield split
                 return
 

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from casino_tui.core.errors import quote
-from casino_tui.games.video_poker.lines import Shape
+from casino_tui.games.video_poker.lines import NATURAL_ROYALS, Shape
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.reading.draft import BadPayTable, Draft, Entry
-from casino_tui.games.video_poker.reading.names import find_line, read_line
+from casino_tui.games.video_poker.reading.names import find_line, unknown_hand
 from casino_tui.games.video_poker.reading.splits import ODDS, Split, number, splits, words
 
 MAX_LINES: Final = 400
@@ -22,7 +23,7 @@ _SETTING: Final = re.compile(
 )
 _COMMENT: Final = re.compile(r"^\s*#.*|(?:^|\s)(?:#|//)[^\"]*$")
 _NO_PAY: Final = re.compile(r"\W*(nothing|all other|others?|totals?|no ?(win|pay|score))\W*", re.I)
-_HAND_WORD: Final = re.compile(r"flush|royal|straight|house|kind|pair|quad|four|five", re.I)
+_HAND_WORDS: Final = "flush|royal|straight|house|kind|pair|quad|four|five"
 _FIVE_COINS: Final = re.compile(r"\b(?:(?:5|five|max).?(?:coin|credit|bet)|coins?\W5\b)", re.I)
 
 
@@ -132,32 +133,42 @@ def _skip(line: TextLine, hands: Sequence[TextLine], width: int) -> list[str]:
     end = len(parts)
     while end and number(parts[end - 1]) is not None:
         end -= 1
-    name = " ".join(parts[:end]).strip(' ,"')
-    if not name or _NO_PAY.fullmatch(name):
+    name, numbers = " ".join(parts[:end]).strip(' ,"'), [number(part) for part in parts[end:]]
+    if not name or _NO_PAY.fullmatch(name) or numbers in (list(COINS), list(COINS[::-1])):
         return []
     is_above, is_below = line.place < hands[0].place, line.place > hands[-1].place
-    has_numbers = end < len(parts)
+    if is_above:
+        lacks_top = NATURAL_ROYALS.isdisjoint(hand.splits[0].line.shape for hand in hands)
+        is_heading = re.search("hand|coin|bet|pay", line.text.lower())
+        is_row = len(numbers) >= width and (_has_hand_word(name) or (lacks_top and not is_heading))
+    elif is_below:
+        is_row = len(numbers) >= width > 1 or bool(
+            numbers and _has_hand_word(name, "|better|jacks")
+        )
+    else:
+        is_row = any(number(part) is not None for part in parts[1:])
     try:
-        if has_numbers and (not (is_above or is_below) or _looks_like_a_hand(name, is_above)):
-            read_line(name)
-            raise BadPayTable(f"the pays of {quote(name)} cannot be read.")
-        if (hand := _hand_at_start(parts)) and not (is_above and "better" in hand.lower()):
-            raise BadPayTable(f"{quote(hand)} needs its pay after it, as a plain number.")
+        if hand := _hand_at_start(parts if is_row or len(parts) <= 8 else ()):
+            if is_above and not is_row and "better" in hand.lower():
+                return []  # the name of the game
+            if not numbers or hand == name:
+                raise BadPayTable(f"{quote(hand)} needs its pay after it, as a plain number.")
+        if is_row or hand:
+            raise unknown_hand(name)
     except BadPayTable as error:
         raise line.error(error) from None
-    in_doubt = has_numbers and not is_above and len(parts) - end == width
+    in_doubt = is_below and len(numbers) == width
     return [f"Skipped line {line.place}, as {quote(name)} is no hand."] if in_doubt else []
 
 
-def _looks_like_a_hand(name: str, may_be_title: bool) -> bool:
-    is_pair = not may_be_title and re.search(r"better|jacks", name, re.IGNORECASE)
-    return len(name.split()) <= 6 and bool(is_pair or _HAND_WORD.search(name))
+def _has_hand_word(name: str, more: str = "") -> bool:
+    return len(name.split()) <= 6 and bool(re.search(_HAND_WORDS + more, name.lower()))
 
 
 def _hand_at_start(parts: Sequence[str]) -> str | None:
-    """The hand of a line such as "Flush six". A sentence that begins with one is too long."""
-    starts = (" ".join(parts[:end]).strip(' ,"') for end in range(len(parts), 0, -1))
-    return next(filter(find_line, starts), None) if len(parts) <= 8 else None
+    """The hand of a line such as "Flush six"."""
+    starts = (" ".join(parts[:end]).strip(' ,"') for end in range(min(len(parts), 8), 0, -1))
+    return next(filter(find_line, starts), None)
 
 
 def _entries(rows: Sequence[Split], notes: list[str]) -> list[Entry]:
@@ -178,8 +189,11 @@ def _entries(rows: Sequence[Split], notes: list[str]) -> list[Entry]:
 
 def _pay_columns(columns: Sequence[Sequence[float]]) -> list[Sequence[float]]:
     whole = [column for column in columns if all(float(each).is_integer() for each in column)]
-    if len(whole) == len(columns) == len(COINS):
-        return whole[::-1] if _runs_backwards(whole) else whole
+    if len(whole) not in (1, len(COINS)):
+        whole = [column for column in whole if not _counts_the_rows(column)]
+    if len(whole) == len(COINS):
+        one, two, three, *_ = rising = sorted(whole, key=sum)
+        return rising if _is_multiple(two, one, 2) and _is_multiple(three, one, 3) else whole
     for place, first in enumerate(whole):
         after = whole[place : place + len(COINS)]
         if len(after) == len(COINS) and _is_multiple(after[1], first, 2):
@@ -194,9 +208,9 @@ def _pay_columns(columns: Sequence[Sequence[float]]) -> list[Sequence[float]]:
     return [min(whole, key=max) if whole else columns[0]]
 
 
-def _runs_backwards(columns: Sequence[Sequence[float]]) -> bool:
-    rows = [row for row in zip(*columns, strict=True) if any(row)]
-    return 2 * sum(row[:2] == (5 * row[4], 4 * row[4]) for row in rows) > len(rows)
+def _counts_the_rows(column: Sequence[float]) -> bool:
+    steps = {after - before for before, after in pairwise(column)}
+    return len(column) > 3 and steps in ({1}, {-1})
 
 
 def _is_multiple(column: Sequence[float], base: Sequence[float], times: int) -> bool:
