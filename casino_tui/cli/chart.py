@@ -17,14 +17,17 @@ from casino_tui.odds import blackjack as odds
 _UP_LETTERS = [rank_of(up).letter for up in UPS]
 
 _STYLE = """
-.charts { display: grid; grid-template-columns: 1fr 1fr; gap: 3mm 6mm; align-items: start }
-.charts table:first-child { grid-row: span 2 }
-.charts table { table-layout: fixed; width: 100% }
-.charts td, .charts th { border: 1px solid #888; height: 6mm; padding: 0; text-align: center }
-.charts th:first-child { width: 11mm }
-.charts small { display: block; font-size: 6.5pt; font-weight: bold; line-height: 1 }
-.legend span { border: 1px solid #888; margin: 0 1mm 0 3mm; padding: 0 1mm }
-.notes { columns: 2; font-size: 8pt; list-style: none; padding: 0 }
+.half { float: left; width: 48.5% }
+.half + .half { float: right }
+table { margin-bottom: 3mm; table-layout: fixed; width: 100% }
+td, th { border: 1px solid #888; height: 6.4mm; padding: 0; text-align: center }
+th:first-child { width: 11mm }
+small { display: block; font-size: 6.5pt; font-weight: bold; line-height: 1 }
+.legend { columns: 2; font-size: 8pt; line-height: 2 }
+.legend span { border: 1px solid #888; display: inline-block; line-height: 1.4; margin-right: 1mm;
+  text-align: center; width: 6mm }
+.notes { clear: both; columns: 2; font-size: 8pt; padding-top: 2mm }
+ul { list-style: none; margin: 0; padding: 0 }
 """ + "".join(f".{letter} {{ background: {colour} }}\n" for letter, colour in COLOURS.items())
 
 
@@ -138,15 +141,16 @@ def _markdown(page: _Page) -> Iterator[str]:
 
 
 def _html(page: _Page) -> str:
-    tables = "\n".join(_html_table(kind, block) for kind, block in page.blocks.items())
-    legend = " ".join(
-        f'<span class="{code[0]}">{code}</span>{words}' for code, words in page.legend.items()
+    hard, soft, pairs = (_html_table(kind, block) for kind, block in page.blocks.items())
+    legend = "\n".join(
+        f'<li><span class="{code[0]}">{code}</span>{words}</li>'
+        for code, words in page.legend.items()
     )
     notes = "\n".join(f"<li>{escape(note)}</li>" for note in page.notes)
     body = (
         f"<p>{escape(_rules_line(page.rules))}</p>\n"
-        f'<div class="charts">\n{tables}\n</div>\n'
-        f'<p class="legend">{legend}</p>\n'
+        f'<div class="half">\n{hard}\n<ul class="legend">\n{legend}\n</ul>\n</div>\n'
+        f'<div class="half">\n{soft}\n{pairs}\n</div>\n'
     )
     body += f'<ul class="notes">\n{notes}\n</ul>' if notes else ""
     return sheet("Blackjack basic strategy", body, _STYLE)

@@ -51,8 +51,9 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
             return self._against_the_chart(self.option(taught), right=right)
         rule = saying(self.chart, self.decision, move)
         if verdict is Verdict.BEST:
-            only = f"Only {self.departure} {DOING[move]}."
-            return Remark(f"The chart says: {rule}.", only)
+            return Remark(
+                f"The chart says: {rule}.", f"{sentence_case(self._beside_the_chart(move))}."
+            )
         if right:
             better = f"{sentence_case(self.departure)} {DOING[Action(self.options[0].choice)]}."
             return Remark(f"Right: {rule}.", spoiler="" if self.is_best(chosen) else better)
@@ -74,10 +75,16 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
 
     def _against_the_chart(self, best: Alternative, *, right: bool) -> Remark:
         usual = self.option(self.by_chart).words
-        why = f"The chart says to {usual}, but {self.departure} {DOING[Action(best.choice)]}."
+        why = f"The chart says to {usual}; {self._beside_the_chart(Action(best.choice))}."
         rule = f"Right: {best.words}." if right else f"{sentence_case(best.words)}."
         note = self.situation.note
         return Remark(rule, why, note and f"{note}.")
+
+    def _beside_the_chart(self, best: Action) -> str:
+        """Of a best play that is not the chart's."""
+        if self.is_best(self.option(self.by_chart)):
+            return f"{DOING[best]} is just as good here"
+        return f"only {self.departure} {DOING[best]}"
 
 
 class _AdviceBeforeLooking(PlayAdvice, frozen=True, kw_only=True):

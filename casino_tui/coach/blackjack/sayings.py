@@ -21,9 +21,13 @@ def saying(chart: Chart, decision: PlayDecision, chosen: Action) -> str:
         return f"never take {'even money' if decision.is_even_money else 'insurance'}"
     cell, move = cell_for(decision), chart.move(decision)
     first_choice = chart.plays(cell)[0]
-    refused = first_choice not in decision.allowed
-    open_plays = decision.allowed if refused or move is Action.PLAY_ON else PLAYS
-    proviso = f" when you cannot {first_choice}" if refused and move is not Action.PLAY_ON else ""
+    open_plays: Sequence[Action] = PLAYS
+    proviso = ""
+    if move is Action.PLAY_ON:
+        open_plays = decision.allowed
+    elif move is not first_choice:
+        open_plays = tuple(play for play in PLAYS if play is not first_choice)
+        proviso = f" when you cannot {first_choice}"
 
     def read(cell: Cell) -> Action:
         return chart.move_in(cell, open_plays)

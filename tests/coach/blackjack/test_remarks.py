@@ -95,6 +95,11 @@ def test_the_question_of_early_surrender(hand, choice, rule):
     assert "than giving up half" in said.reason
 
 
+def test_a_tie_with_the_chart_is_called_one():
+    fair_bet = replace(decide("9 8", "A", shoe="T 5 5"), allowed=ANSWERS)
+    assert remark(fair_bet, "insure").reason == "Insuring is just as good here."
+
+
 def test_decks_judged_to_the_nearest_half_are_right_too():
     # A running count of 3 with 89 cards unseen is +1; over a deck and a half, it is +2.
     removed = "2 2 3 3 7 7 7 8 8 8 9 9"
