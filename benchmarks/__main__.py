@@ -15,6 +15,7 @@ BENCHMARKS = (
     "poker_odds",
     "strategy",
     "blackjack_odds",
+    "counting",
     "opponents",
 )
 

@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager, suppress
 from datetime import date
 from typing import Any, NamedTuple
 
+from msgspec.structs import asdict
+
 from casino_tui import saves
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.course import Course
@@ -115,6 +117,13 @@ class Visit:
     def daily_score(self) -> Score:
         """Today's, without starting any work."""
         return read_score(self.db, date.today())
+
+    def aside(self, **settings: Any) -> "Visit":
+        """A visit within this one, with deep pockets and nothing saved. Close its `db` after."""
+        plan = Plan(seed=self.chance.below(1 << 256), settings=asdict(self.settings) | settings)
+        aside = Visit(Database.in_memory(), plan)
+        ledger.post(aside.db, "top_up", 9 * GRANT)
+        return aside
 
     def top_up(self) -> None:
         ledger.post(self.db, "top_up", GRANT)

@@ -1,5 +1,6 @@
 """`casino drill`: straight to practice."""
 
+from collections.abc import Collection
 from typing import Any
 
 import click
@@ -7,9 +8,13 @@ import click
 from casino_tui.cli.options import given, rule_flags
 from casino_tui.cli.tables import enter, grading_flags, visit_flags
 from casino_tui.coach.counting.countdown import PACES
+from casino_tui.coach.counting.steps import INDICES, PAIRS, SHOE, SINGLES, TRAY, TRUE_COUNT
+from casino_tui.coach.course import Step
 from casino_tui.coach.drills.sources import GENERAL
 from casino_tui.coach.tutor import AnyTutor
 from casino_tui.coach.tutors import TUTORS
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules
 
 
 @click.group(invoke_without_command=True)
@@ -46,10 +51,29 @@ for _tutor in TUTORS.values():
 
 @drill.command()
 @click.option("--pace", type=float, metavar="SECONDS", help="For each card; 0 turns them by key.")
+@click.option("--pairs", is_flag=True, help="Two cards at a time.")
 @visit_flags(cards=False)
-def count(pace: float | None, **flags: Any) -> int:
+def count(pace: float | None, pairs: bool, **flags: Any) -> int:
     """Keep the Hi-Lo count through a deck."""
     fastest, slowest = PACES[-1], PACES[1]
     if pace and not fastest <= pace <= slowest:
         raise click.BadParameter(f"give 0, or {fastest} to {slowest} seconds.", param_hint="--pace")
-    return enter(flags, room="count", **given({"pace": pace}))
+    return enter(flags, room=(PAIRS if pairs else SINGLES).name, **given({"pace": pace}))
+
+
+def _counting_command(step: Step, *settings: str, skip: Collection[str]) -> click.Command:
+    @click.command(step.name, help=f"{step.title}. {step.about}")
+    @rule_flags(BlackjackRules, skip=skip)
+    @visit_flags(*settings, cards=False)
+    def command(**flags: Any) -> int:
+        return enter(flags, Blackjack.NAME, step.name)
+
+    return command
+
+
+_ALL_BUT_DECKS = {option.name for option in BlackjackRules.OPTIONS} - {"decks"}
+
+drill.add_command(_counting_command(TRAY, skip=_ALL_BUT_DECKS))
+drill.add_command(_counting_command(TRUE_COUNT, skip=_ALL_BUT_DECKS))
+drill.add_command(_counting_command(INDICES, skip=NOT_OF_PLAY))
+drill.add_command(_counting_command(SHOE, "ramp", skip=["seats"]))

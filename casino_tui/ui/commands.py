@@ -15,6 +15,7 @@ _SHOWN_AS = {
     "minus": "-",
     "question_mark": "?",
     "slash": "/",
+    "full_stop": ".",
     "left": "←",
     "right": "→",
     "up": "↑",

@@ -13,6 +13,8 @@ class Route(NamedTuple):
     help: str = ""
 
 
+_COUNTING = "A timed drill for a counter"
+
 ROUTES: Final = {
     # A table's route has the name of its game.
     "poker": Route("tables.video_poker.screen:PokerScreen"),
@@ -27,7 +29,13 @@ ROUTES: Final = {
     "players": Route("pages.players:PlayersDialog", "Players", "Change player, or make a new one"),
     "chart": Route("tables.blackjack.chart:ChartScreen"),
     "drill": Route("drills.screen:DrillScreen"),
-    "count": Route("drills.counting.countdown:CountScreen"),
+    # A timed drill's route has the name of its step.
+    "count": Route("drills.counting.countdown:CountScreen", "Running count", _COUNTING),
+    "count-pairs": Route("drills.counting.countdown:pairs_screen", "Count by pairs", _COUNTING),
+    "tray": Route("drills.counting.numbers:TrayScreen", "The discard tray", _COUNTING),
+    "true-count": Route("drills.counting.numbers:TrueCountScreen", "True count", _COUNTING),
+    "indices": Route("drills.counting.indices:IndexScreen", "Index plays", _COUNTING),
+    "shoe": Route("drills.counting.whole_shoe:ShoeTestScreen", "A whole shoe", "A counter's test"),
     "options": Route("pages.options:SettingsDialog"),
     "rules": Route("pages.rules:RulesDialog"),
     "palette": Route("palette:PaletteScreen"),

@@ -3,13 +3,13 @@ from threading import Event
 import pytest
 
 from casino_tui.coach.advice import Verdict
-from casino_tui.coach.counting import count as counting
 from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.coach.worker import Worker
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.blackjack.counting import Count
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.store import grades
@@ -172,17 +172,17 @@ def test_a_decision_left_ungraded_is_finished_at_the_next_start():
 def test_the_hole_card_is_counted_only_once_it_is_shown(visit, hole, once_shown):
     table = stack(visit, "blackjack", f"Th 6c 4d {hole} 8h", decks=1)
     table.play(Deal((10,)))
-    assert counting.count_of(table.view()) == (1, 49 / 52)
+    assert Count.of(table.view().unseen) == (1, 49)
     table.play(Action.STAND)
-    assert counting.count_of(table.view()).running == 1 + once_shown
+    assert Count.of(table.view().unseen).running == 1 + once_shown
 
 
 def test_the_count_restarts_with_a_shuffle(visit):
     table = stack(visit, "blackjack", "Th Tc Td Ts", decks=1, penetration=0)
     table.play(Deal((10,)))
-    assert counting.count_of(table.view()).true == pytest.approx(-3 / (49 / 52))
+    assert Count.of(table.view().next_shoe).true == -4
     table.play(Action.STAND)
-    assert counting.count_of(table.view()) == (0, 1)
+    assert Count.of(table.view().next_shoe) == (0, 52)
 
 
 def test_urgent_work_goes_between_the_steps_of_long_work():

@@ -13,6 +13,7 @@ from casino_tui.coach.blackjack.questions import TOPICS, PlayQuestions
 from casino_tui.coach.blackjack.standards import CHART, COUNT
 from casino_tui.coach.counting.analysis import edge_per_count
 from casino_tui.coach.counting.bets import BetAdvice, advise_bet
+from casino_tui.coach.counting.steps import COUNTING_STEPS
 from casino_tui.coach.course import Course, Step, Topic
 from casino_tui.coach.kinds import Kind
 from casino_tui.coach.tutor import Tutor
@@ -112,4 +113,5 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
             Step("rules", "The rules in a minute", "How a round goes.", text=_RULES),
             Step("reading", "Reading the chart", "The idea behind it.", text=_READING_THE_CHART),
             *drills,
+            *COUNTING_STEPS,
         ]

@@ -49,6 +49,10 @@ class Indices(Struct, frozen=True):
     insurance: int  # taken at or above this true count
     plays: tuple[IndexPlay, ...]  # the most valuable first
 
+    @property
+    def insurance_rule(self) -> str:
+        return f"insure from {format_count(self.insurance)} up"
+
     def best(self, plays: int = PLAYS_TO_LEARN) -> "Indices":
         return Indices(self.chart, self.insurance, self.plays[:plays])
 
@@ -92,7 +96,4 @@ class Indices(Struct, frozen=True):
 
 def played_as(chart: Chart, cell: Cell) -> Cell:
     """The total whose row a pair's cell merely repeats, as 5,5 does 10; or else the cell itself."""
-    if cell.kind != "pair":
-        return cell
-    total = Cell("soft", 12, cell.up) if cell.total == 1 else Cell("hard", 2 * cell.total, cell.up)
-    return total if chart.plays(total) == chart.plays(cell) else cell
+    return cell.as_total if chart.plays(cell.as_total) == chart.plays(cell) else cell

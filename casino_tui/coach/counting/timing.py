@@ -1,0 +1,43 @@
+"""What the timed drills share: a clock, and a personal best."""
+
+from time import monotonic
+from typing import NamedTuple
+
+from casino_tui.coach.course import Step
+from casino_tui.coach.learn import Run, personal_best, record_run
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.store.database import Database
+
+
+class Stopwatch:
+    """It runs only while the player has something to work on."""
+
+    def __init__(self) -> None:
+        self._before = 0.0
+        self._since: float | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self._before + (0 if self._since is None else monotonic() - self._since)
+
+    def start(self) -> None:
+        if self._since is None:
+            self._since = monotonic()
+
+    def stop(self) -> None:
+        self._before, self._since = self.seconds, None
+
+
+class Result(NamedTuple):
+    run: Run
+    best: Run  # which may be this one
+    is_record: bool  # it beat an earlier best
+
+
+def best_so_far(db: Database, drill: Step) -> Run | None:
+    return personal_best(db, Blackjack.NAME, drill.name)
+
+
+def save_run(db: Database, drill: Step, run: Run) -> Result:
+    is_record = record_run(db, Blackjack.NAME, drill.name, run)
+    return Result(run, best_so_far(db, drill) or run, is_record)

@@ -1,0 +1,75 @@
+"""What a timed drill shows before it starts, and when it is over."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Region
+
+from casino_tui.coach.counting.timing import Result
+from casino_tui.coach.course import Step
+from casino_tui.coach.learn import Run
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.banner import paint_banner
+from casino_tui.ui.paint.bars import Key, paint_buttons
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.canvas import Run as Words
+from casino_tui.ui.paint.geometry import centred, inset, row, stack
+from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
+
+WIDTH = 76
+TEXT_WIDTH = WIDTH - 6
+
+
+class Board(NamedTuple):
+    banner: str
+    title: str
+    figures: Sequence[tuple[str, str]]
+    lines: Sequence[Text]  # under the figures, as far as there is room
+    buttons: Sequence[Key]
+
+
+def introduction(drill: Step, how: Sequence[str], best: Run | None, button: str = "Start") -> Board:
+    lines = [line for paragraph in how for line in (*wrap(paragraph, TEXT_WIDTH), [])][:-1]
+    figures = [("Your best", score(best))] if best else []
+    return Board("", drill.title, figures, lines, [Key("space", button)])
+
+
+def summing_up(
+    result: Result, figures: Sequence[tuple[str, str]], lines: Sequence[Text], *buttons: Key
+) -> Board:
+    run = result.run
+    banner = "New best" if result.is_record else "Perfect" if run.right == run.asked else ""
+    best = "A new personal best" if result.is_record else "Your best"
+    figures = [*figures, ("This time", score(run)), (best, score(result.best))]
+    return Board(banner, "How it went", figures, lines, [Key("space", "Again"), *buttons])
+
+
+def score(run: Run) -> str:
+    minutes, seconds = divmod(round(run.seconds), 60)
+    time = f"{minutes} min {seconds} s" if minutes else f"{run.seconds:.1f} s"
+    if run.asked == 1:
+        return f"{'right' if run.right else 'wrong'}, at {time} a deck"
+    return f"{run.right} of {run.asked} in {time}"
+
+
+def mark(*, correct: bool) -> Words:
+    return ("✓ ", ink.WIN.bold) if correct else ("✗ ", ink.LOSS.bold)
+
+
+def paint_board(canvas: Canvas, area: Region, board: Board) -> Region:
+    """Returns the row of the buttons."""
+    area = inset(area, 0, 1)
+    above = len(board.figures) + bool(board.figures and board.lines)
+    height = min(above + len(board.lines) + 4, area.height - 2)
+    spare = area.height - height - 3
+    banner_rows = min(spare, 5) if board.banner and spare >= 3 else 0
+    banner, panel, buttons = stack(area, banner_rows, height, 1, most_gap=1)
+    paint_banner(canvas, banner, board.banner)
+    inside = inset(paint_panel(canvas, centred(panel, WIDTH), board.title, ink.GOLD), 1, 1)
+    for line, (label, figure) in enumerate(board.figures):
+        paint_pair(canvas, row(inside, line), label, [(figure, ink.GOLD.bold)])
+    room = inside.shrink((above, 0, 0, 0))
+    cut_short = len(board.lines) > room.height
+    paint_lines(canvas, room, [*board.lines[: room.height - cut_short], [("…", ink.DIM)]])
+    paint_buttons(canvas, buttons, board.buttons)
+    return buttons

@@ -1,0 +1,99 @@
+"""The drill of index plays: a hand, a true count, and the move."""
+
+from collections.abc import Sequence
+
+from textual.geometry import Region
+
+from casino_tui.coach.blackjack.analysis import index_steps
+from casino_tui.coach.counting import steps
+from casino_tui.coach.counting.questions import IndexQuestion, index_questions
+from casino_tui.coach.kinds import sentence_case
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.blackjack.counting import format_count
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.indices import PLAYS_TO_LEARN, Indices
+from casino_tui.games.game import IllegalMove
+from casino_tui.ui.commands import EVERYWHERE, Command
+from casino_tui.ui.drills.counting.flashcards import GO_ON, FlashcardScreen
+from casino_tui.ui.drills.counting.numbers import paint_figure
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import largest_that_fits, paint_fan
+from casino_tui.ui.paint.geometry import centred, columns, stack
+from casino_tui.ui.tables.blackjack.hands import worth
+from casino_tui.ui.tables.blackjack.plays import PLAY_COMMANDS, buttons_for
+
+_WORKING = "Working out the indices for your table…"
+
+
+class IndexScreen(FlashcardScreen[IndexQuestion]):
+    COMMAND_LIST = (
+        GO_ON,
+        *PLAY_COMMANDS,
+        Command("b", "list", "Indices", "The plays to learn", lambda screen: not screen.asking),
+        *EVERYWHERE,
+    )
+    DRILL = steps.INDICES
+    PROMPT = "What is the play at this count?"
+    RULES_HELP = (
+        "An index is the true count from which a play changes. These are insurance and the "
+        f"{PLAYS_TO_LEARN} most valuable plays for your table, each asked at a count close to its "
+        "index.",
+        "Press b to read them first.",
+    )
+
+    even_money = False
+
+    def __init__(self) -> None:
+        super().__init__(_paint_hand)
+        self._rules = self.visit.table(Blackjack).rules
+
+    @property
+    def open_plays(self) -> tuple[Action, ...]:
+        card = self.run.card if self.run and self.run.asking else None
+        return card.decision.allowed if card else ()
+
+    def heading(self) -> tuple[str, str]:
+        return self.DRILL.title, self._rules.summary()
+
+    def status(self) -> Text:
+        ready = self.run or self.visit.coach.compute(index_steps, self._rules)
+        return super().status() if ready else _WORKING
+
+    def deal(self) -> Sequence[IndexQuestion]:
+        return index_questions(self._rules, self._indices(), self.visit.chance)
+
+    def controls(self, card: IndexQuestion) -> tuple[None, Sequence[Key]]:
+        return None, buttons_for(card.decision.allowed)
+
+    def action_act(self, action: str) -> None:
+        if self.asking and action not in self.open_plays:
+            raise IllegalMove("That is not one of the choices here.")
+        self.answer(Action(action))
+
+    def action_list(self) -> None:
+        if self.asking:
+            raise IllegalMove("Answer first, and then look it up.")
+        best = self._indices().best()
+        rules = [best.insurance_rule, *(play.rule for play in best.plays)]
+        self.open("reader", heading="The most valuable first", text=list(map(sentence_case, rules)))
+
+    def _indices(self) -> Indices:
+        if (indices := self.visit.coach.compute(index_steps, self._rules)) is None:
+            raise IllegalMove("A moment: the indices are still being worked out.")
+        return indices
+
+
+def _paint_hand(canvas: Canvas, area: Region, question: IndexQuestion, _missed: bool) -> None:
+    decision = question.decision
+    size = largest_that_fits(area.width // 5, area.height - 2)
+    player, count, dealer = columns(centred(area, min(area.width, 8 * size.width)), 3)
+    for side, cards, caption in (
+        (player, decision.cards, f"You have {worth(decision.cards, live=True)}"),
+        (dealer, (decision.up, None), f"Dealer shows {worth([decision.up], live=True)}"),
+    ):
+        fan, words = stack(side, size.height, 1, most_gap=1)
+        paint_fan(canvas, fan, cards, size)
+        canvas.line(words, caption, ink.TEXT.bold, "centre")
+    paint_figure(canvas, count, "True count", format_count(question.true_count), ink.GOLD)

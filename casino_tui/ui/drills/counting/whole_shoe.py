@@ -1,0 +1,186 @@
+"""The counter's test: a whole shoe at a table of its own, and the report."""
+
+from collections.abc import Iterator
+
+from textual.geometry import Region
+
+from casino_tui.coach.advice import format_cost
+from casino_tui.coach.counting.bets import at_this_table
+from casino_tui.coach.counting.steps import SHOE
+from casino_tui.coach.counting.timing import best_so_far
+from casino_tui.coach.counting.whole_shoe import CHECKS, Mark, Report, ShoeTest, rules_for_test
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.ramp import EXAMPLE, Ramp
+from casino_tui.games.game import Deal, IllegalMove
+from casino_tui.ui.commands import EVERYWHERE, MAIN, Command
+from casino_tui.ui.drills.counting import boards
+from casino_tui.ui.drills.counting.boards import TEXT_WIDTH, Board
+from casino_tui.ui.felt import Felt
+from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import with_cards
+from casino_tui.ui.paint.panel import wrap
+from casino_tui.ui.tables.blackjack.ask_count import AskCount
+from casino_tui.ui.tables.blackjack.frame import BlackjackFrame
+from casino_tui.ui.tables.blackjack.screen import BlackjackScreen
+from casino_tui.visit import Visit
+
+_HOW = (
+    "One whole shoe under your table's rules, with no credits at stake. The count is hidden and "
+    f"the coach is silent. Keep the count from 0: you are asked for it {CHECKS} times.",
+    "Bet by the ramp, and play by the chart and its indices. Judging the decks to the nearest "
+    "half is good enough. The report comes at the end.",
+)
+# What would help, or change the table, is left out of the test.
+_CLOSED = ("hint", "review", "chart", "count", "rules", "open")
+
+
+class ShoeTestScreen(Felt[Board]):
+    COMMAND_LIST = (
+        Command(MAIN, "sit", "Start", "Go to the table", relabel=lambda screen: screen.next_step),
+        Command("v", "review", "Mistakes", "Read every mistake", lambda screen: screen.report),
+        *EVERYWHERE,
+    )
+    HEADING = SHOE.title
+    RULES_HELP = _HOW
+
+    def __init__(self) -> None:
+        super().__init__(_paint)
+        self._sitting: tuple[Visit, ShoeTest] | None = None
+
+    @property
+    def report(self) -> Report | None:
+        return self._sitting[1].report() if self._sitting and self._finished else None
+
+    @property
+    def next_step(self) -> str:
+        return "Again" if self._finished else "Go on" if self._sitting else "Start"
+
+    def status(self) -> Text:
+        paused = self._sitting and not self._finished
+        return "The shoe is kept until you leave this page." if paused else ""
+
+    def frame(self) -> Board:
+        if report := self.report:
+            parts = {"The count": report.counts, "Bets": report.bets, "Plays": report.plays}
+            figures = [(name, _tally(marks)) for name, marks in parts.items()]
+            lines = [line for miss in _mistakes(report) for line in wrap(miss, TEXT_WIDTH)]
+            buttons = [Key("v", "Mistakes")] if lines else []
+            return boards.summing_up(report.result, figures, lines, *buttons)
+        if self._finished:
+            return Board("", "How it went", [], ["Grading your plays…"], [])
+        kept = self.visit.settings.ramp
+        ramp = f"Your ramp is {kept}." if kept else f"You keep no ramp, so it is {EXAMPLE}."
+        how = (*_HOW, f"{ramp} Each step is a true count and its bet.")
+        return boards.introduction(SHOE, how, best_so_far(self.visit.db, SHOE), self.next_step)
+
+    def action_sit(self) -> None:
+        if self._finished and not self.report:
+            raise IllegalMove("A moment: your plays are being graded.")
+        if not self._sitting or self._finished:
+            self.on_unmount()
+            self._sitting = self._new_shoe()
+        self.app.push_screen(_TestTable(*self._sitting))
+
+    def action_review(self) -> None:
+        if not (report := self.report):
+            raise IllegalMove("The report comes at the end of the shoe.")
+        self.open("reader", heading="Your mistakes", text=list(_mistakes(report)) or ["None."])
+
+    def on_screen_resume(self) -> None:
+        if self._finished:
+            self.guard_main_button()
+
+    def on_unmount(self) -> None:
+        if self._sitting:
+            self._sitting[0].db.close()
+
+    @property
+    def _finished(self) -> bool:
+        return self._sitting is not None and self._sitting[1].finished
+
+    def _new_shoe(self) -> tuple[Visit, ShoeTest]:
+        ramp = self.visit.settings.ramp or EXAMPLE
+        rules = rules_for_test(self.visit.table(Blackjack).rules)
+        aside = self.visit.aside(coach="off", count=False, count_quiz=False, ramp=ramp)
+        table = aside.table(Blackjack)
+        table.set_rules(rules)
+        table.set_bet(at_this_table(Ramp.parse(ramp).bet(0)))
+        return aside, ShoeTest(self.visit.coach, table, ramp)
+
+
+class _TestTable(BlackjackScreen):
+    """The real table, on a visit of its own."""
+
+    COMMAND_LIST = tuple(
+        command._replace(label="Pause") if command.action == "back" else command
+        for command in BlackjackScreen.COMMAND_LIST
+        if not command.action.startswith(_CLOSED)
+    )
+
+    def __init__(self, aside: Visit, test: ShoeTest) -> None:
+        self._aside, self._test = aside, test
+        super().__init__()
+
+    @property
+    def visit(self) -> Visit:
+        return self._aside
+
+    def heading(self) -> tuple[str, str]:
+        return "The test", self.table.rules.summary()
+
+    def frame(self) -> BlackjackFrame:
+        frame, ramp = super().frame(), self._test.ramp
+        notice = f"Keep the count, and bet by the ramp {ramp}. I say nothing until the shoe ends."
+        return frame._replace(coach=frame.coach._replace(notice=notice), chart=None)
+
+    def farewell(self) -> str:
+        return ""
+
+    async def perform(self, action: str) -> None:
+        if not action.startswith(_CLOSED):
+            await super().perform(action)
+
+    def prepare(self) -> None:
+        self._test.prepare()
+
+    def play(self, move: Deal | Action) -> None:
+        with self._test.watching(move):
+            super().play(move)
+
+    def action_deal(self) -> None:
+        if self._test.wants_count:
+            self.app.push_screen(AskCount(self, self._say_count))
+        else:
+            super().action_deal()
+
+    def action_back(self) -> None:
+        self._test.clock.stop()
+        self.app.pop_screen()
+
+    def _say_count(self, said: int) -> None:
+        self._test.say_count(said)
+        if self._test.finished:
+            self.app.pop_screen()
+        else:
+            self.remark = "Noted. Make your bet, and deal."
+            self.guard_main_button()
+
+
+def _tally(marks: list[Mark]) -> str:
+    cost = sum(mark.cost for mark in marks)
+    price = f", at a cost of {format_cost(cost)}" if cost else ""
+    return f"{sum(mark.correct for mark in marks)} of {len(marks)} right{price}"
+
+
+def _mistakes(report: Report) -> Iterator[Text]:
+    for mark in sorted([*report.bets, *report.plays, *report.counts], key=lambda mark: mark.round):
+        if not mark.correct:
+            when = (f"Round {mark.round}. ", ink.DIM)
+            yield [boards.mark(correct=False), when, *with_cards(mark.words, ink.TEXT)]
+
+
+def _paint(canvas: Canvas, area: Region, board: Board) -> None:
+    boards.paint_board(canvas, area, board)

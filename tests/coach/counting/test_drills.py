@@ -1,0 +1,138 @@
+from fractions import Fraction
+from itertools import count
+from math import floor
+
+import pytest
+
+from casino_tui.coach.counting import steps
+from casino_tui.coach.counting.countdown import Countdown
+from casino_tui.coach.counting.flashcards import Flashcards
+from casino_tui.coach.counting.questions import (
+    LENGTH,
+    TrayQuestion,
+    TrueCountQuestion,
+    index_questions,
+    tray_questions,
+    true_count_questions,
+)
+from casino_tui.coach.counting.whole_shoe import CHECKS, ShoeTest, rules_for_test
+from casino_tui.core import Chance
+from casino_tui.games.blackjack.actions import Action
+from casino_tui.games.blackjack.counting import Count, running_count
+from casino_tui.games.blackjack.game import Blackjack
+from casino_tui.games.blackjack.ramp import EXAMPLE, Ramp
+from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.game import Deal, IllegalMove
+from casino_tui.odds.blackjack.counting.indices import derive_indices
+from tests.visits import saved_visit
+
+
+@pytest.fixture
+def visit(monkeypatch):
+    """Each look at the clock takes a second."""
+    monkeypatch.setattr("casino_tui.coach.counting.timing.monotonic", count().__next__)
+    with saved_visit(seed=1) as visit:
+        yield visit
+
+
+def standing(visit, step):
+    return next(each for each in visit.path("blackjack").steps if each.step == step)
+
+
+@pytest.mark.parametrize(("drill", "at_a_time"), [(steps.SINGLES, 1), (steps.PAIRS, 2)])
+def test_a_deck_is_counted_down_and_timed_as_a_whole_one(visit, drill, at_a_time):
+    deck = Countdown(visit.db, visit.chance, pairs=at_a_time == 2)
+    while deck.left:
+        deck.turn()
+        assert len(deck.showing) == at_a_time
+    deck.answer(-running_count(deck.held_back))
+    assert deck.result.run == (1, 1, 52 / len(deck.seen))
+    assert standing(visit, drill).mastered
+
+
+def test_only_an_open_question_is_timed_and_a_better_run_is_a_record(visit):
+    def run(*answers):
+        cards = Flashcards(visit.db, steps.TRUE_COUNT, [TrueCountQuestion(6, 2, -7)] * 2)
+        for answer in answers:
+            cards.answer(answer)
+            assert cards.answers[-1].why == "-7 over 2 decks is -3.5, which rounds down to -4."
+            cards.go_on()
+        assert cards.card is None
+        return cards.result
+
+    assert run(-3, -4) == ((2, 1, 2), (2, 1, 2), False)
+    assert run(-4, -4) == ((2, 2, 2), (2, 2, 2), True)
+    assert run(0, 0) == ((2, 0, 2), (2, 2, 2), False)
+
+
+@pytest.mark.parametrize("decks", [1, 2, 8])
+def test_trays_and_sums_are_fair_questions(decks):
+    for tray in tray_questions(decks, Chance(decks)):
+        assert 0 < tray.cards < 52 * tray.decks
+        assert abs(tray.cards / 52 - tray.right_answers[0]) < 0.12
+    sums = true_count_questions(decks, Chance(decks))
+    for each in sums:
+        assert each.right_answers == (floor(each.running / Fraction(each.decks_left)),)
+    assert len(sums) == LENGTH
+    assert min(sums, key=lambda each: each.running).running < 0
+    assert TrayQuestion(6, 133).why == "133 cards are about 2½ decks, which leaves 3½ decks."
+
+
+def test_index_questions_turn_on_their_index():
+    rules = BlackjackRules()
+    indices = derive_indices(rules)
+    asked = [each for seed in range(3) for each in index_questions(rules, indices, Chance(seed))]
+    best = indices.best()
+    assert {each.rule for each in asked} == {best.insurance_rule, *(p.rule for p in best.plays)}
+    for decision, true_count, *_ in asked:
+        moves = {best.move(decision, true_count + step) for step in (-2, 2)}
+        assert len(moves) == 2
+    sixteens = [each for each in asked if each.rule.startswith("hard 16 against a ten")]
+    assert {len(each.decision.cards) for each in sixteens} == {3}  # two cards would surrender
+
+
+def take_the_test(visit, *, careless):
+    aside = visit.aside()
+    table, indices = aside.table(Blackjack), derive_indices(BlackjackRules()).best()
+    table.set_rules(rules_for_test(BlackjackRules(seats=3, penetration=0)))
+    test = ShoeTest(visit.coach, table, EXAMPLE)
+
+    def play(move):
+        with test.watching(move):
+            table.play(move)
+
+    while not test.finished:
+        with pytest.raises(IllegalMove):
+            play(Action.HIT)
+        slips = careless and test.rounds == 0
+        play(Deal((Ramp.parse(EXAMPLE).bet(Count.of(table.view().next_shoe).true) + slips,)))
+        while decision := table.decision():
+            right = indices.move(decision, Count.of(decision.unseen).true)
+            play(Action.DOUBLE if careless and len(decision.allowed) == 4 else right)
+        if test.wants_count:
+            test.say_count(Count.of(table.view().unseen).running + careless)
+    visit.coach.start()
+    test.report()
+    visit.coach.wait()
+    aside.db.close()
+    return test.report()
+
+
+def test_a_flawless_shoe_masters_the_test_and_costs_nothing(visit):
+    counts, bets, plays, result = take_the_test(visit, careless=False)
+    assert len(counts) == CHECKS
+    assert result.run.right == result.run.asked == len(counts + bets + plays) > 50
+    assert standing(visit, steps.SHOE).mastered
+    assert (visit.balance, visit.coach.record("blackjack").decisions) == (100_000, 0)
+
+
+def test_the_report_names_each_kind_of_mistake(visit):
+    report = take_the_test(visit, careless=True)
+    counts, bets, plays = ([mark for mark in marks if not mark.correct] for marks in report[:3])
+    assert len(counts) == CHECKS
+    assert [mark.words for mark in bets] == [
+        "You bet 11. The true count was 0, which calls for 10."
+    ]
+    assert len(plays) > 5
+    assert all("You chose double" in mark.words and mark.cost > 0 for mark in plays)
+    assert not standing(visit, steps.SHOE).mastered
