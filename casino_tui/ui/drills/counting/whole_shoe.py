@@ -111,7 +111,7 @@ class ShoeTestScreen(Felt[Board]):
         return aside, ShoeTest(self.visit.coach, table, ramp)
 
 
-class _TestTable(BlackjackScreen):
+class _TestTable(BlackjackScreen, inherit_bindings=False):
     """The real table, on a visit of its own."""
 
     COMMAND_LIST = tuple(
