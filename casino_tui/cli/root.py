@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 import click
 
+from casino_tui.cli.imports import without_collections
 from casino_tui.cli.options import given
 from casino_tui.cli.process import prepare_streams, signals_as_exits
 from casino_tui.cli.tables import enter, table_command, visit_flags
@@ -50,7 +51,8 @@ class _Casino(click.Group):
             alike = get_close_matches(cmd_name.lower(), self.list_commands(ctx), 1, 0.7)
             advice = f"Did you mean {alike[0]}?" if alike else "See casino --help."
             ctx.fail(f"No such command {quote(cmd_name)}. {advice}")
-        module = import_module(f"casino_tui.cli.{_MODULES[cmd_name]}")
+        with without_collections():
+            module = import_module(f"casino_tui.cli.{_MODULES[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 
