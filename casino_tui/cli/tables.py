@@ -1,12 +1,11 @@
 """The commands that open the app: the lobby, and one for each game."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
 import click
 
+from casino_tui.cli.imports import without_collections
 from casino_tui.cli.options import Command, given, profile_flag, rule_flags
 from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.tutor import AnyTutor
@@ -52,7 +51,7 @@ def enter(
     flags: dict[str, Any], game: str | None = None, room: str | None = None, **about: Any
 ) -> int:
     """Open the app at a game's table, in another room, or in the lobby."""
-    with _without_collections():
+    with without_collections():
         from casino_tui.ui.launch import launch
         from casino_tui.visit import Plan
 
@@ -95,14 +94,3 @@ def _standards(game: str | None, grade_by: str | None, strict: bool | None) -> d
         flag = "--strict" if strict else "--no-strict"
         raise click.UsageError(f"{flag} and --grade-by {standard} disagree: give only one.")
     return {game: standard}
-
-
-@contextmanager
-def _without_collections() -> Iterator[None]:
-    """What is imported stays for good, so looking for garbage in it only delays the first frame."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
