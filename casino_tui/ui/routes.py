@@ -27,6 +27,8 @@ ROUTES: Final = {
     "history": Route("pages.history.screen:HistoryScreen", "History", "Every round, move by move"),
     "stats": Route("pages.stats.screen:StatsScreen", "Stats", "Results, accuracy and progress"),
     "players": Route("pages.players:PlayersDialog", "Players", "Change player, or make a new one"),
+    "machines": Route("pages.machines.picker:MachinePicker"),
+    "machine editor": Route("pages.machines.editor:MachineEditor"),
     "chart": Route("tables.blackjack.chart:ChartScreen"),
     "drill": Route("drills.screen:DrillScreen"),
     # A timed drill's route has the name of its step.

@@ -22,7 +22,7 @@ from casino_tui.games.video_poker.shorthand import read_shorthand
 from casino_tui.games.video_poker.writing import as_text
 from casino_tui.ui.commands import HELP, Bar, Command
 from casino_tui.ui.pages.machines.confirm import ConfirmDialog
-from casino_tui.ui.pages.machines.glass import Preview, paint_preview
+from casino_tui.ui.pages.machines.glass import QUOTED_COINS, Preview, paint_preview
 from casino_tui.ui.pages.page import Page
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
@@ -52,11 +52,11 @@ class MachineEditor(Page):
     )
 
     def __init__(
-        self, coins: int, kept: Callable[[PayTable], object], model: Machine | None, text: str
+        self, kept: Callable[[PayTable], object], model: Machine | None, text: str
     ) -> None:
         """It starts from the pays of a `model`, or else from `text`."""
         super().__init__()
-        self._coins, self._kept, self._model = coins, kept, model
+        self._kept, self._model = kept, model
         self._own_name = model.table.name if model and model.is_own else ""
         self._first_text = as_text(model.table) if model else ""
         self._pays = PaysArea(self._first_text or _within_limit(text), classes="panel")
@@ -92,11 +92,11 @@ class MachineEditor(Page):
         super().redraw()
         self._name_box.placeholder = self._suggested_name()
         if isinstance(self._reading, str):
-            preview = Preview("Not a pay table yet", None, self._coins, problem=self._reading)
+            preview = Preview("Not a pay table yet", None, problem=self._reading)
         else:
             table, notes = self._reading
-            returns = self.visit.coach.compute(return_of, table, self._coins)
-            preview = Preview("As it is read", table, self._coins, returns, notes)
+            returns = self.visit.coach.compute(return_of, table, QUOTED_COINS)
+            preview = Preview("As it is read", table, returns, notes)
         self._preview.show(partial(paint_preview, preview=preview))
 
     def action_keep(self) -> None:

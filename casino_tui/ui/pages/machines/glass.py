@@ -14,6 +14,8 @@ from casino_tui.ui.paint.geometry import row
 from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 
+QUOTED_COINS: Final = COINS[-1]  # the bet that a machine is known by
+
 _WILD: Final = {
     Wild.NONE: "",
     Wild.DEUCES: "Deuces wild",
@@ -25,7 +27,6 @@ _WILD: Final = {
 class Preview(NamedTuple):
     title: str
     table: PayTable | None
-    coins: int
     returns: Return | None = None  # None while it is being worked out
     notes: Sequence[str] = ()
     problem: str = ""  # why there is no table
@@ -53,7 +54,7 @@ def paint_preview(canvas: Canvas, preview: Preview) -> None:
     top, rest = area.split_horizontal(2 + is_roomy)
     _paint_return(canvas, top, preview.table, preview)
     pays, below = rest.split_horizontal(min(room, len(preview.table.rows)) + 1)
-    _paint_pays(canvas, pays, preview.table, preview.coins)
+    _paint_pays(canvas, pays, preview.table)
     paint_lines(canvas, below.shrink((is_roomy, 0, 0, 0)), remarks)
 
 
@@ -64,7 +65,7 @@ def _remarks(preview: Preview, width: int) -> list[list[Run]]:
 
 
 def _paint_return(canvas: Canvas, area: Region, table: PayTable, preview: Preview) -> None:
-    label = [(f"Return at {preview.coins} coin{'s' * (preview.coins > 1)}", ink.TEXT.bold)]
+    label = [(f"Return at {QUOTED_COINS} coins", ink.TEXT.bold)]
     wild = [(_WILD[table.wild], ink.GOLD)]
     if returns := preview.returns:
         figure = f" {returns.payback:,.2%} "
@@ -77,17 +78,20 @@ def _paint_return(canvas: Canvas, area: Region, table: PayTable, preview: Previe
         canvas.line(row(area, 1), wild)
 
 
-def _paint_pays(canvas: Canvas, area: Region, table: PayTable, coins: int) -> None:
+def _paint_pays(canvas: Canvas, area: Region, table: PayTable) -> None:
     """Under a heading: every bet if there is room, or else the first and the last."""
     canvas.fill(area.grow((0, 1, 0, 1)), ink.GLASS)
     names = max(len(each.line.label) for each in table.rows)
     width = max(len(str(pay)) for each in table.rows for pay in each.pays) + 1
     choices: list[Sequence[int]] = [COINS, (COINS[0], COINS[-1])]
-    bets = next((b for b in choices if names + width * len(b) <= area.width), (coins,))
+    bets = next((b for b in choices if names + width * len(b) <= area.width), (QUOTED_COINS,))
     width = min(width + 2, max(width, (area.width - names) // len(bets)))
 
     def figures(values: Sequence[int], pen: Ink) -> list[Run]:
-        return [(f"{values[bet - 1]:>{width}}", pen.bold if bet == coins else pen) for bet in bets]
+        return [
+            (f"{values[bet - 1]:>{width}}", pen.bold if bet == QUOTED_COINS else pen)
+            for bet in bets
+        ]
 
     paint_pair(canvas, row(area, 0), "Coins", figures(COINS, ink.DIM), ink.DIM)
     for number, each in enumerate(table.rows[: area.height - 1], 1):

@@ -20,7 +20,7 @@ from casino_tui.games.video_poker.rules import HANDS, PokerRules
 from casino_tui.games.video_poker.shorthand import read_shorthand
 from casino_tui.ui.commands import HELP, PALETTE, Bar, Command
 from casino_tui.ui.pages.machines.confirm import ConfirmDialog
-from casino_tui.ui.pages.machines.glass import Preview, paint_preview, return_ink
+from casino_tui.ui.pages.machines.glass import QUOTED_COINS, Preview, paint_preview, return_ink
 from casino_tui.ui.pages.machines.widgets import MachineList, SearchBox
 from casino_tui.ui.pages.page import Page
 from casino_tui.ui.paint import ink
@@ -186,7 +186,7 @@ class MachinePicker(Page):
         await self.perform("choose")
 
     def _open_editor(self, model: Machine | None = None, text: str = "") -> None:
-        self.open("machine editor", coins=self._coins, kept=self._kept, model=model, text=text)
+        self.open("machine editor", kept=self._kept, model=model, text=text)
 
     def _kept(self, table: PayTable) -> None:
         with self._search.prevent(Input.Changed):
@@ -238,7 +238,7 @@ class MachinePicker(Page):
             families[_AS_TYPED] = [self.chosen.table]
         for tables in map(tuple, families.values()):
             if not all(table in self._returns for table in tables):
-                returns = self.visit.coach.compute(returns_of, tables, self._coins)
+                returns = self.visit.coach.compute(returns_of, tables, QUOTED_COINS)
                 self._returns.update(zip(tables, returns or (), strict=False))
 
     def _fill_list(self) -> None:
@@ -264,7 +264,11 @@ class MachinePicker(Page):
     def _previewed(self) -> Preview:
         hands = self._hands if self.offers_hands else None
         if self.chosen is None:
-            return Preview("", None, self._coins, problem=self._no_match, hands=hands)
+            return Preview("", None, problem=self._no_match, hands=hands)
         table = self.chosen.table
         notes = self._typed.notes if self._typed and self.chosen.family == _AS_TYPED else ()
-        return Preview(table.name, table, self._coins, self._returns.get(table), notes, hands=hands)
+        if self._coins != QUOTED_COINS:
+            returns = self.visit.coach.compute(returns_of, (table,), self._coins)
+            figure = f"{returns[0].payback:,.2%}" if returns else "…"
+            notes = (f"At your bet of {self._coins}: {figure}", *notes)
+        return Preview(table.name, table, self._returns.get(table), notes, hands=hands)

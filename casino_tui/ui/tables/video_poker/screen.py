@@ -82,6 +82,9 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
     def prepare(self) -> None:
         self.coach.prepare(self._course())
 
+    def open_rules(self) -> None:
+        self.open("machines", rules=self.table.rules, coins=self._coins, save=self.change_rules)
+
     def close_panel(self) -> bool:
         return self._jackpot_was_up or self.coach.close_hint()
 

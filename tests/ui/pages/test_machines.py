@@ -1,0 +1,89 @@
+"""The machine picker and its editor."""
+
+import pytest
+from textual import events
+
+from casino_tui.games.video_poker import own
+from casino_tui.games.video_poker.built_in import built_in
+from casino_tui.games.video_poker.machines import load_table
+from casino_tui.games.video_poker.rules import PokerRules
+from casino_tui.ui.app import CasinoApp
+from tests.ui.driver import playing, practice_app
+
+PASTED = "Hand\tPays\r\nRoyal\t4,000\r\nFour deuces\t1,000\r\nFlush\t15\r\nTrips\t5\r\n"
+
+
+@pytest.fixture(autouse=True)
+def few_machines(monkeypatch):
+    """The returns of them all would take seconds."""
+    families = {"jacks-9-6": "Jacks or Better", "jacks-8-5": "Jacks or Better"}
+    families |= {"double-double-9-6": "Double Double Bonus", "deuces-nsu": "Deuces Wild"}
+    monkeypatch.setattr("casino_tui.games.video_poker.machines.FAMILY_OF", families)
+
+
+def picker(chosen):
+    save = lambda **changes: chosen.append(changes)  # noqa: E731
+    return CasinoApp(practice_app().visit, "machines", rules=PokerRules(), coins=5, save=save)
+
+
+def test_the_picker(looks_right):
+    assert looks_right(picker([]), "down down")
+
+
+def test_the_editor(looks_right):
+    assert looks_right(picker([]), "tab backspace 7")
+
+
+async def test_searching_and_choosing_by_key_and_by_click():
+    chosen = []
+    async with playing(app := picker(chosen)) as player:
+        assert "No machine matches" in await player.type("keno [/]")
+        assert "No machine matches the search." in await player.press("enter")
+        assert "Jacks or Better 8/5" in await player.press("escape")
+        assert "100.07%" in await player.type("10/6 ddb")
+        assert "Four deuces" in await player.press("escape n s u d")
+        await player.press("right enter")
+        assert chosen == [{"table": built_in("deuces-nsu"), "hands": 3}]
+
+        app.go_to("machines", rules=PokerRules(), coins=1, save=lambda **c: chosen.append(c))
+        assert "At your bet of 1: 98.37%" in await player.settle()
+        assert "Four aces" in await player.click("Double Bonus 9/6")
+        await player.click(" 10 ", nth=-1)
+        await player.click("  Double Double Bonus 9/6")
+        assert chosen[1:] == [{"table": built_in("double-double-9-6"), "hands": 10}]
+
+
+async def test_a_copy_is_changed_kept_changed_again_and_removed():
+    async with playing(picker([])) as player:
+        assert "Line 4: 'Full house'" in await player.press("tab backspace")
+        assert "cannot be read yet" in await player.press("ctrl+s")
+        assert "96.15%" in await player.press("7 down backspace 5")
+        assert "Kept as My Jacks or Better 7/5." in await player.press("ctrl+s")
+        assert load_table("my jacks or better 7/5").rows == built_in("jacks-7-5").rows
+
+        assert "without keeping" in await player.press("tab backspace 6 escape")
+        await player.press("n ctrl+s")
+        assert [table.rows for table in own.own_machines().values()] == [built_in("jacks-6-5").rows]
+
+        await player.press("delete delete enter")
+        assert own.own_machines()
+        assert "Removed" in await player.press("y")
+        assert not own.own_machines()
+
+
+async def test_a_pasted_table_is_questioned_and_replaces_another_only_on_request():
+    own.keep(built_in("classic"), "[b]ar")
+    async with playing(picker([]), (120, 40)) as player:
+        player.send(events.Paste(PASTED))
+        shown = await player.settle()
+        assert "too good to be true" in shown
+        assert "deuces are wild" in shown
+
+        player.send(events.Paste("coins = 5\n" + PASTED))
+        assert "too good" not in await player.settle()
+        await player.press("tab")
+        await player.type("[b]ar")
+        assert "Replace it?" in await player.press("enter")
+        assert not load_table("[b]ar").deuces_wild
+        assert "Kept as [b]ar." in await player.press("y")
+        assert load_table("[b]ar").deuces_wild
