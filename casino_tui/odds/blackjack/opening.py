@@ -36,7 +36,9 @@ class Opening(NamedTuple):
         return self.low if self.low == self.high else None
 
     def chance(self, shoe: Ints) -> float:
-        return float(chance_in_order(shoe, DRAWS[self.row])) * (1 if self.pair else 2)
+        counts: list[int] = shoe.tolist()
+        low, high, size = counts[self.low - 1], counts[self.high - 1], sum(counts)
+        return (low * (low - 1) if self.pair else 2 * low * high) / (size * (size - 1))
 
     def best_value(self, worth: Mapping[Action, float], dealer: Dealer, shoe: Ints) -> float:
         """From the values of its plays. `shoe` is what is left once it has been dealt."""
@@ -62,8 +64,12 @@ def edge_parts(rules: BlackjackRules, shoe: Counts | None = None) -> Iterator[fl
         yield _part(rules, shoe, up, pair)
 
 
-@lru_cache(maxsize=40)
 def openings(rules: BlackjackRules, up: int) -> list[Opening]:
+    return _openings(rules, 1 if up == 1 else 10)  # only an ace has rules of its own
+
+
+@lru_cache(maxsize=16)
+def _openings(rules: BlackjackRules, up: int) -> list[Opening]:
     hands, up_card = [], Card(rank_of(up), Suit.SPADES)
     for low, high in combinations_with_replacement(range(1, 11), 2):
         cards = (Card(rank_of(low), Suit.CLUBS), Card(rank_of(high), Suit.HEARTS))
@@ -98,15 +104,15 @@ def _from_shoe(hands: list[Opening], dealer: Dealer, shoe: Ints) -> float:
     # Tables that differ only in surrender or in the pay of a blackjack share the slow work.
     plain = dealer._replace(rules=replace(dealer.rules, surrender="none", blackjack_pays="3:2"))
     counts, value = tuple(shoe.tolist()), 0.0
+    plays = _every_hand(plain, counts)
+    plays = plays._replace(surrender=dealer.surrender_value(plays.natural))
     for hand in hands:
         if not (chance := hand.chance(shoe)):
             continue
-        left = shoe - DRAWS[hand.row]
-        surrender = float(dealer.surrender_value(dealer.natural_chance(left)))
-        worth = _every_hand(plain, counts).at(hand.row) | {Action.SURRENDER: surrender}
+        worth = plays.at(hand.row)
         if Action.SPLIT in hand.allowed:
             worth[Action.SPLIT] = _split(plain, counts, hand.low)
-        value += chance * hand.best_value(worth, dealer, left)
+        value += chance * hand.best_value(worth, dealer, shoe - DRAWS[hand.row])
     return value
 
 
