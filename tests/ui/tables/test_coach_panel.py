@@ -7,6 +7,7 @@ from casino_tui.coach.advice import Verdict
 from casino_tui.core import Chance
 from casino_tui.games.game import Deal
 from casino_tui.play.settings import Settings
+from casino_tui.records.logbook import Round
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.tables.advice import price
 from casino_tui.ui.tables.sidebar import paint_sidebar
@@ -60,3 +61,9 @@ async def test_every_mistake_of_a_round_can_be_read_after_it():
         assert "Double 10 against" in text
         assert "✗ ✗ ✓" in text
         assert "One more card wins" in await player.press("v")
+
+
+def test_a_refunded_round_has_no_cards_and_is_listed_all_the_same():
+    refunded = Round(1, "poker", 0, "", "", 500, 500, ["refunded"], [], [])
+    records = QUIET_COACH.records._replace(last_rounds=[refunded])
+    assert "Refunded" in painted(QUIET_COACH._replace(records=records), (120, 38))
