@@ -127,7 +127,10 @@ class CoachPanel:
     def _reviews_are_old(self) -> bool:
         if self._table.in_round:
             return any(review.choice.round != self._table.round_id for review in self._reviews)
-        return self._reviewed is not self._screen.animation.now
+        # A slow grade can come in after the player has changed table.
+        rules = self._table.round_rules
+        elsewhere = any(review.choice.decision.rules != rules for review in self._reviews)
+        return elsewhere or self._reviewed is not self._screen.animation.now
 
     def _read_records(self) -> Records:
         rounds = last_rounds(self._screen.visit.db, self._game, _LAST_ROUNDS)

@@ -127,6 +127,20 @@ async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
         assert "Last hand: Hold 4♥" in await player.press("b space")
 
 
+async def test_a_grade_that_comes_after_a_change_of_machine_lights_no_line():
+    async with playing(app := machine(), LARGE) as player:
+        gate = Event()
+        app.visit.coach.compute(gate.wait, 10)
+        for key in MISTAKE.split():
+            player.key(key)
+        await player.answered()
+        app.screen.change_rules(hands=3)
+        gate.set()
+        text = await player.settle()
+        assert "Coach, on the last hand" in text
+        assert "▸ 8." not in text
+
+
 @pytest.mark.parametrize("look", ["c", "b escape"])
 async def test_a_hold_after_a_hint_or_a_look_at_the_card_is_not_counted(look):
     async with playing(machine()) as player:

@@ -21,7 +21,7 @@ from casino_tui.ui.tables.video_poker.pay_table import paint_pay_table
 from casino_tui.ui.tables.video_poker.wins import Win, best_hand, win_of
 
 _LEAST_CARD_ROWS = 10
-_BANNER_ROWS = 6
+_BANNER_ROWS = 7
 _BULB_FLASHES = 8  # in one celebration
 
 
