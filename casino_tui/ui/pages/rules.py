@@ -28,9 +28,7 @@ class RulesDialog(OptionsDialog):
         *OptionsDialog.COMMAND_LIST[2:],
     )
 
-    def __init__(
-        self, current: Callable[[], Rules], save: Callable[..., object], footnote: object = None
-    ) -> None:
+    def __init__(self, current: Callable[[], Rules], save: Callable[..., object]) -> None:
         super().__init__("Table rules", rows_of(current, save))
         self._current, self._save = current, save
         self._tutor = next((t for t in TUTORS.values() if t.GAME.RULES is type(current())), None)
