@@ -9,7 +9,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from casino_tui.cli.options import given, json_flag, print_json, rule_flags
+from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -83,8 +83,11 @@ def poker(rounds: int, seed: int | None, coins: int, as_json: bool, **flags: Any
 @_rounds_flag
 @_seed_flag
 @rule_flags(BlackjackRules)
+@profile_flag
 @json_flag
-def blackjack(rounds: int, seed: int | None, as_json: bool, **flags: Any) -> None:
+def blackjack(
+    rounds: int, seed: int | None, profile: str | None, as_json: bool, **flags: Any
+) -> None:
     """Play blackjack by the basic strategy chart."""
     rules = BlackjackRules(**given(flags))
     played = estimate(_take(blackjack_rounds(rules, 1, Chance(seed)), rounds), rules.seats)
@@ -93,7 +96,7 @@ def blackjack(rounds: int, seed: int | None, as_json: bool, **flags: Any) -> Non
         print_json(_figures(rounds, played, by_chart))
     else:
         exact = {"Exact, by the chart": by_chart, "Exact, best play": 1 + edge(rules)}
-        _report(rules.summary(), rounds, played, exact, _BLACKJACK_NOTE)
+        _report(rules.summary(), rounds, played, exact, _BLACKJACK_NOTE, rules.terms_text())
 
 
 def _take(results: Iterator[Money], rounds: int) -> Iterable[Money]:
@@ -107,12 +110,15 @@ def _figures(rounds: int, played: Estimate, exact: float) -> dict[str, object]:
     return {"rounds": rounds, "return": played.payback, "interval": played.interval, "exact": exact}
 
 
-def _report(title: str, rounds: int, played: Estimate, exact: dict[str, float], note: str) -> None:
+def _report(
+    title: str, rounds: int, played: Estimate, exact: dict[str, float], note: str, terms: str = ""
+) -> None:
     if played.interval:
         spread = "95% interval {:.2%} to {:.2%}".format(*played.interval)
     else:
         spread = f"an interval takes {FEWEST_FOR_INTERVAL} rounds"
-    click.echo(f"{title} · {rounds:,} round{'s' * (rounds > 1)}\n")
+    click.echo(f"{title} · {rounds:,} round{'s' * (rounds > 1)}")
+    click.echo(terms and f"{terms}\n")
     click.secho(f"{'Return':<20}{played.payback:>8.2%}   {spread}", bold=True)
     for label, value in exact.items():
         click.echo(f"{label:<20}{value:>8.2%}")
