@@ -46,10 +46,12 @@ class Path:
     @property
     def next(self) -> Step:
         """The most useful thing to do now."""
-        begun = any(standing.last for standing in self.steps)
-        # Whoever has drilled has no need to go back for the rules.
+        # There is no need to go back and read what comes before a drill that has been tried.
+        tried = max((place for place, each in enumerate(self.steps) if each.last), default=0)
         ahead = [
-            each.step for each in self.steps if not (each.mastered or (begun and each.step.text))
+            each.step
+            for place, each in enumerate(self.steps)
+            if not each.mastered and (place >= tried or not each.step.text)
         ]
         standard = self.course.standard
         if self.to_learn >= BACKLOG or (self.to_learn and not ahead):

@@ -173,8 +173,9 @@ class LearnScreen(Page):
         self._steps.show([_step_row(place, each) for place, each in enumerate(path.steps, 1)])
         topics = menu(path.course).values()
         drills = [Step(each.name, each.title, each.about, standard=standard) for each in topics]
+        steps = [each.step for each in path.steps]
+        drills += [step for step in steps if not (step.text or step.standard)]  # the timed ones
         self._drills.show([_Row(step, step.title, step.about) for step in drills])
-        steps = [row.step for row in self._steps.rows]
         if path.next in steps:
             chosen, place = self._steps, steps.index(path.next)
         else:

@@ -111,6 +111,9 @@ def _paint_paths(canvas: Canvas, area: Region, paths: Sequence[Progress]) -> Non
         if rest.width >= dots + 24:
             canvas.line(rest, path_dots(path.mastered))
             rest = rest.shrink((0, 0, 0, dots + 1))
+        elif rest.width >= 28:
+            canvas.line(rest, f"{sum(path.mastered)}/{len(path.mastered)}", ink.WIN)
+            rest = rest.shrink((0, 0, 0, 7))
         canvas.line(rest, path.next, ink.DIM)
 
 

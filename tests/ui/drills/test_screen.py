@@ -75,6 +75,14 @@ async def test_a_drill_starts_again_at_another_table_and_leaves_the_real_one():
         assert app.visit.tables["blackjack"].rules.decks == 6
 
 
+async def test_a_drill_can_change_machine():
+    async with playing(app := drill_app("poker", "pairs")) as player:
+        await player.press("t")
+        await player.type("jacks 8 5")
+        assert (await player.press("enter")).startswith(" Pairs · Jacks or Better 8/5")
+        assert app.visit.tables["poker"].rules.table.name == "Jacks or Better 9/6"
+
+
 async def test_todays_ten_are_resumed_scored_once_and_shared():
     async with playing(app := practice_app()) as player:
         await player.press("t")

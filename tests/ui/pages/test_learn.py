@@ -19,6 +19,9 @@ async def test_every_drill_is_open_by_key_by_click_and_from_the_palette():
     async with playing(app := practice_app(room="learn")) as player:
         assert (await player.press("right tab enter")).startswith(" Close calls · 6 decks")
         assert "No mistakes on record" in await player.press("escape down space")
+        await player.click("Running count by pairs", nth=-1)
+        assert not player.text.startswith(" Learn")
+        await player.press("escape")
         await player.click("Video Poker")
         assert (await player.click("Three to a royal")).startswith(" Three to a royal")
         offered = {entry.title: entry.run for entry in entries(app.screen)}

@@ -8,6 +8,7 @@ from textual.geometry import Region, Size
 from casino_tui.coach.advice import Advice, Alternative
 from casino_tui.coach.tutors import course_of
 from casino_tui.games.rules import Rules
+from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.view import HoldDecision
 from casino_tui.ui.commands import MAIN, Command
 from casino_tui.ui.drills.part import QuizPart
@@ -58,4 +59,10 @@ class HoldPart(QuizPart[HoldDecision]):
     def choose_rules(
         self, screen: CasinoScreen, current: Callable[[], Rules], keep: Callable[[Rules], object]
     ) -> None:
-        screen.open("rules", current=current, save=lambda **new: keep(replace(current(), **new)))
+        screen.open(
+            "machines",
+            rules=current(),
+            coins=screen.visit.course(VideoPoker.NAME).coins,
+            save=lambda **new: keep(replace(current(), **new)),
+            hands=False,
+        )
