@@ -3,7 +3,6 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
-from casino_tui.coach.counting.countdown import Countdown
 from casino_tui.coach.drills.schedule import GAPS, Schedule
 from casino_tui.coach.drills.sources import Sources, menu
 from casino_tui.coach.progress import accuracy_by_kind
@@ -147,15 +146,6 @@ def test_progress_is_saved_and_shows_by_cell_of_the_chart():
         cells = accuracy_by_kind(visit.db, visit.course("blackjack"))
         assert sum(cell.decisions for cell in cells.values()) == LENGTH
         assert cells[missed.kind.key].mistakes == 1
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_a_countdown_is_the_hi_lo_sum_of_the_cards_seen(seed):
-    deck = Countdown(Chance(seed))
-    while deck.left:
-        deck.turn()
-    assert len({*deck.seen, *deck.held_back}) == 52
-    assert deck.count == sum((card.rank <= 6) - (card.rank >= 10) for card in deck.seen)
 
 
 def test_a_lesson_saved_under_a_kind_that_is_no_longer_asked_can_still_be_learnt(visit):

@@ -39,13 +39,13 @@ def test_the_next_thing_leads_from_the_rules_to_the_end_of_the_path(visit, game)
 
 def test_a_step_is_mastered_by_its_last_drill_at_this_table(visit):
     def hard_totals():
-        return visit.path("blackjack").steps[1]
+        return visit.path("blackjack").steps[2]
 
     step = hard_totals().step
     assert hard_totals().words == ""
     run(visit.drill("blackjack", step.name, standard=step.standard), miss={18, 19})
     assert (hard_totals().mastered, hard_totals().words) == (True, "18 of 20")
-    assert visit.path("blackjack").next == visit.path("blackjack").steps[2].step
+    assert visit.path("blackjack").next == visit.path("blackjack").steps[3].step
 
     visit.tables["blackjack"].change_rules(seats=2)
     assert hard_totals().mastered

@@ -5,7 +5,6 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from textual import events
 
 from casino_tui.ui.app import CasinoApp
 from tests.ui.driver import LARGE, playing, practice_app
@@ -55,11 +54,9 @@ async def test_a_held_key_answers_no_question_unseen():
     async with playing(drill_app("poker", "pairs")) as player:
         assert "The basic card" in await player.press("1 space b")
         await player.press("escape")
-        start = next(player._clock)
-        for repeat in range(10):
-            key = events.Key("space", " ")
-            key.time = start + repeat / 30
-            player.app.post_message(key)
+        player.key("space")
+        for _ in range(10):
+            player.key("space", apart=1 / 30)
         assert " 2 of 20" in await player.settle()
         assert len(player.app.screen.quiz.answers) == 1
 
