@@ -98,7 +98,7 @@ class Player:
 
     async def answered(self):
         await self.pilot.pause(0)
-        while not self.app.is_settled:
+        while not self.app.is_settled and self.app.return_code is None:
             await self.pilot.pause(0)
 
     async def settle(self):
