@@ -12,7 +12,7 @@ from casino_tui.core.errors import CasinoError
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.codec import to_json
 from casino_tui.games.game import Deal
-from casino_tui.games.video_poker.reader import load_table
+from casino_tui.games.video_poker.machines import load_table
 from casino_tui.store.grades import KindTotal
 from tests.drills import ask, run
 from tests.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack

@@ -6,7 +6,7 @@ from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import Draw, Hold
-from casino_tui.games.video_poker.reader import load_table
+from casino_tui.games.video_poker.machines import load_table
 from casino_tui.records.logbook import Logbook
 from casino_tui.records.stats import read_stats
 from casino_tui.store import history, ledger
