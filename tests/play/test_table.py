@@ -7,7 +7,6 @@ from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.video_poker.machines import load_table
-from casino_tui.records.logbook import Logbook
 from casino_tui.records.stats import read_stats
 from casino_tui.store import history, ledger
 from casino_tui.store.settings import save_settings
@@ -93,7 +92,7 @@ def test_practice_neither_reads_nor_changes_the_bankroll(home, practice):
     saved = (home / "default.sqlite3").read_bytes()
     with saved_visit(**practice) as visit:
         assert visit.balance == ledger.GRANT
-        assert Logbook(visit.db).chosen is None
+        assert visit.db.value("SELECT count(*) FROM rounds") == 0
         play_at_random(visit, "blackjack", rounds=3)
         visit.change_settings(theme="light")
     assert (home / "default.sqlite3").read_bytes() == saved
