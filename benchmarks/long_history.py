@@ -43,13 +43,13 @@ def figures() -> Iterator[Figure]:
     yield ratio("First frame, a million rounds / none", *in_turns(11, *start), 1.2)
 
     with seated("poker", "--profile", "long") as long, seated("poker", "--profile", "new") as new:
-        moves = partial(key_time, long, " "), partial(key_time, new, " ")
-        yield ratio("A move, a million rounds / none", *in_turns(60, *moves), 1.2)
+        hands = partial(_play_hand, long), partial(_play_hand, new)
+        yield ratio("A hand, a million rounds / none", *in_turns(30, *hands), 1.2)
         for table in (long, new):
             key_time(table, "l")
-        for room, key in (("Stats", "s"), ("History", "h")):
+        for page, key in (("Stats", "s"), ("History", "h")):
             opening = partial(_open, long, key), partial(_open, new, key)
-            yield ratio(f"{room} opens, a million rounds / 30", *in_turns(11, *opening), None)
+            yield ratio(f"{page} opens, a million rounds / 30", *in_turns(11, *opening), None)
 
     long, short = (peak_megabytes((*CASINO, "export", "--profile", p)) for p in ("long", "short"))
     detail = f"{long:.0f} / {short:.0f} MB"
@@ -84,6 +84,11 @@ def _upgrading() -> Figure:
     return Figure("An upgrade's memory, a million rounds / 100,000", long / short, 1.2, detail)
 
 
+def _play_hand(table: Terminal) -> float:
+    """With a card held, or the draw would be taken for a slip."""
+    return sum(key_time(table, key, quiet=0.1) for key in " 1 ")
+
+
 def _open(lobby: Terminal, key: str) -> float:
     seconds = key_time(lobby, key, quiet=0.2)
     key_time(lobby, "l", quiet=0.2)
@@ -96,4 +101,5 @@ def _fill(profile: str, rounds: int) -> None:
             visit.top_up()
             play_at_random(visit, "poker", min(rounds, _PLAYED))
             visit.coach.wait()
+        if rounds > _PLAYED:
             repeat_history(visit.db, rounds // _PLAYED)

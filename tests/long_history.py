@@ -9,6 +9,7 @@ def repeat_history(db, times):
 
     The balances in the ledger's copies no longer follow from each other.
     """
+    assert times > 0  # or the copying would never end
     last = db.value("SELECT max(id) FROM rounds")
     finished = f"SELECT id FROM rounds WHERE id <= {last} AND ended_at IS NOT NULL"
     with db.transaction():
