@@ -5,8 +5,8 @@ from typing import Any, ClassVar, Generic, TypeAlias
 
 from casino_tui.coach.advice import Advice
 from casino_tui.coach.course import Course, Step, Topic
-from casino_tui.coach.drills.questions import DecisionT, Questions
 from casino_tui.coach.kinds import Kind, NamedKind
+from casino_tui.coach.questions import DecisionT, Questions
 from casino_tui.coach.worker import Steps
 from casino_tui.core.money import Money
 from casino_tui.games.events import Decision

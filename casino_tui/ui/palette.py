@@ -11,7 +11,7 @@ from casino_tui.coach.drills.sources import menu
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
 from casino_tui.ui.commands import PALETTE, shown_as
-from casino_tui.ui.pages.page import Page
+from casino_tui.ui.page import Page
 from casino_tui.ui.routes import ROUTES
 from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.themes import THEMES

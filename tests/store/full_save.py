@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec import NODEFAULT, Struct, structs
 
-from casino_tui.coach.counting.bets import BetDecision
+from casino_tui.coach.blackjack.bets import BetDecision
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT

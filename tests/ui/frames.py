@@ -2,7 +2,7 @@
 
 from casino_tui.coach.coach import KindTotal
 from casino_tui.records.sitting import Tally
-from casino_tui.ui.tables.advice import CoachFrame, Records
+from casino_tui.ui.paint.advice import CoachFrame, Records
 
 QUIET_COACH = CoachFrame(
     is_on=False,

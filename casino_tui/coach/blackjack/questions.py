@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from casino_tui.coach.blackjack.advice import is_off_the_top
 from casino_tui.coach.blackjack.standards import CHART
 from casino_tui.coach.course import ANY_HAND, Topic
-from casino_tui.coach.drills.questions import Questions
+from casino_tui.coach.questions import Questions
 from casino_tui.core.blackjack import points
 from casino_tui.core.cards import Card, Rank, Suit, standard_deck
 from casino_tui.core.money import CREDIT

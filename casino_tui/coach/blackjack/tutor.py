@@ -8,12 +8,12 @@ from msgspec.structs import asdict
 from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.advice import PlayAdvice, advise_play
+from casino_tui.coach.blackjack.bets import BetAdvice, advise_bet
+from casino_tui.coach.blackjack.count_analysis import edge_per_count
+from casino_tui.coach.blackjack.count_steps import COUNTING_STEPS
 from casino_tui.coach.blackjack.kinds import CELL_KINDS, kind_of
 from casino_tui.coach.blackjack.questions import TOPICS, PlayQuestions
 from casino_tui.coach.blackjack.standards import CHART, COUNT
-from casino_tui.coach.counting.analysis import edge_per_count
-from casino_tui.coach.counting.bets import BetAdvice, advise_bet
-from casino_tui.coach.counting.steps import COUNTING_STEPS
 from casino_tui.coach.course import Course, Step, Topic
 from casino_tui.coach.kinds import Kind
 from casino_tui.coach.tutor import Tutor

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from casino_tui.coach.counting.steps import PAIRS, SINGLES
+from casino_tui.coach.blackjack.count_steps import PAIRS, SINGLES
 from casino_tui.coach.counting.timing import Result, Stopwatch, save_run
 from casino_tui.coach.learn import Run
 from casino_tui.core.cards import Card, standard_deck

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from casino_tui.coach.advice import faces
 from casino_tui.coach.blackjack import analysis
+from casino_tui.coach.blackjack.bets import advise_bet
+from casino_tui.coach.blackjack.count_steps import SHOE
 from casino_tui.coach.blackjack.standards import COUNT
 from casino_tui.coach.coach import Coach
-from casino_tui.coach.counting.bets import advise_bet
-from casino_tui.coach.counting.steps import SHOE
 from casino_tui.coach.counting.timing import Result, Stopwatch, save_run
 from casino_tui.coach.learn import Run
 from casino_tui.coach.tutors import advise

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.course import ANY_HAND, Topic
-from casino_tui.coach.drills.questions import Questions
+from casino_tui.coach.questions import Questions
 from casino_tui.coach.video_poker.cards import level_of, strategy_card
 from casino_tui.coach.video_poker.progress import accuracy_by_line
 from casino_tui.coach.worker import finish

@@ -8,15 +8,15 @@ from textual.geometry import Region
 from casino_tui.coach.advice import Verdict, format_cost
 from casino_tui.coach.drills.quiz import Answer
 from casino_tui.coach.kinds import sentence_case
-from casino_tui.ui.drills.part import QuizPart
 from casino_tui.ui.drills.summary import Summary, paint_summary, summary_height
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import WORKING, AnyAdvice, cards_of, mark, paint_options, spoken
 from casino_tui.ui.paint.bars import Key, paint_buttons
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import largest_that_fits
 from casino_tui.ui.paint.geometry import centred, inset, row, stack
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
-from casino_tui.ui.tables.advice import WORKING, AnyAdvice, cards_of, mark, paint_options, spoken
+from casino_tui.ui.tables.quiz_part import QuizPart
 
 _PANEL_ROWS = range(9, 13)
 _PANEL_WIDTH = 78

@@ -10,13 +10,13 @@ from casino_tui.games.game import IllegalMove
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import EVERYWHERE, MAIN, Bar, Command
 from casino_tui.ui.drills.felt import QuizFrame, paint_quiz
-from casino_tui.ui.drills.part import QuizPart
 from casino_tui.ui.drills.parts import PARTS
 from casino_tui.ui.drills.summary import Summary, of_day, of_drill
 from casino_tui.ui.felt import Felt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.tables.quiz_part import QuizPart
 
 
 def _while_asking(game: str, command: Command) -> Command:

@@ -17,8 +17,8 @@ from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
+from casino_tui.ui.page import Page, update
 from casino_tui.ui.pages.learn_header import Header, paint_header
-from casino_tui.ui.pages.page import Page, update
 from casino_tui.ui.paint.surface import Surface
 
 _TITLE_WIDTH = 27

@@ -11,12 +11,12 @@ from casino_tui.core.cards import parse_cards
 from casino_tui.games.game import AnyGame
 from casino_tui.ui.pages.learn_header import path_dots
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import mark
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.card import HUGE, LEAST_STEP, largest_that_fits, paint_card
 from casino_tui.ui.paint.geometry import centred, columns, inset, row, stack
 from casino_tui.ui.paint.panel import paint_centred, paint_pair, paint_panel, wrap
-from casino_tui.ui.tables.advice import mark
 
 ROOMS: Final = ["learn", "today"]
 

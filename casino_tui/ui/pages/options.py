@@ -12,7 +12,7 @@ from textual.widgets import OptionList
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.rules import BadRules, Option, Rules
 from casino_tui.ui.commands import Bar, Command
-from casino_tui.ui.pages.page import CLOSING, Dialog
+from casino_tui.ui.page import CLOSING, Dialog
 from casino_tui.ui.pages.prompt import Prompt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text

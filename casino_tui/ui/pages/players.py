@@ -9,7 +9,7 @@ from casino_tui.core.errors import CasinoError, quote
 from casino_tui.core.money import format_credits
 from casino_tui.saves import Player
 from casino_tui.ui.commands import Bar, Command
-from casino_tui.ui.pages.page import Dialog
+from casino_tui.ui.page import Dialog
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.visit import GRANT, StoreError

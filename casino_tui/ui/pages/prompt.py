@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.widgets import Input
 
 from casino_tui.ui.commands import Command
-from casino_tui.ui.pages.page import Dialog
+from casino_tui.ui.page import Dialog
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
 

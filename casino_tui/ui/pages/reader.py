@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from casino_tui.ui.commands import MAIN, Bar, Command
-from casino_tui.ui.pages.page import CLOSING, Dialog
+from casino_tui.ui.page import CLOSING, Dialog
 from casino_tui.ui.paint.canvas import Text
 
 

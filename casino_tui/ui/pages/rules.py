@@ -11,8 +11,8 @@ from textual.widgets import OptionList, Static
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import Command
+from casino_tui.ui.page import update
 from casino_tui.ui.pages.options import OptionsDialog, relabel, rows_of
-from casino_tui.ui.pages.page import update
 from casino_tui.ui.pages.prompt import Prompt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text

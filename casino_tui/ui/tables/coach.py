@@ -12,8 +12,8 @@ from casino_tui.games.rules import Rules
 from casino_tui.records.logbook import last_rounds
 from casino_tui.ui.commands import Bar, Command
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import CoachFrame, Records, review_lines, spoken
 from casino_tui.ui.question import Question
-from casino_tui.ui.tables.advice import CoachFrame, Records, review_lines, spoken
 from casino_tui.ui.tables.table import TableScreen, in_round
 
 COACHING: Final = (

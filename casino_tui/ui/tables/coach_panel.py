@@ -9,11 +9,7 @@ from textual.geometry import Region
 from casino_tui.coach.advice import Remark, Verdict, format_cost
 from casino_tui.coach.coach import Review
 from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.canvas import Canvas, Run, Text, width_of
-from casino_tui.ui.paint.card import inline_cards
-from casino_tui.ui.paint.geometry import inset, row
-from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
-from casino_tui.ui.tables.advice import (
+from casino_tui.ui.paint.advice import (
     WORKING,
     AnyAdvice,
     CoachFrame,
@@ -22,6 +18,10 @@ from casino_tui.ui.tables.advice import (
     price,
     spoken,
 )
+from casino_tui.ui.paint.canvas import Canvas, Run, Text, width_of
+from casino_tui.ui.paint.card import inline_cards
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 
 STRIP_ROWS: Final = 3
 

@@ -10,11 +10,11 @@ from casino_tui.core.money import format_credits
 from casino_tui.records.logbook import Round, outcome_labels
 from casino_tui.records.sitting import Tally
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import WIDE, CoachFrame, Records, mark
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.card import inline_cards
 from casino_tui.ui.paint.geometry import row
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
-from casino_tui.ui.tables.advice import WIDE, CoachFrame, Records, mark
 from casino_tui.ui.tables.coach_panel import STRIP_ROWS, paint_coach_panel, paint_coach_strip
 
 TWO_COLUMNS: Final = 190  # from here on the strategy has a column of its own

@@ -4,7 +4,7 @@ from math import floor
 
 import pytest
 
-from casino_tui.coach.counting import steps
+from casino_tui.coach.blackjack import count_steps as steps
 from casino_tui.coach.counting.countdown import Countdown
 from casino_tui.coach.counting.flashcards import Flashcards
 from casino_tui.coach.counting.questions import (

@@ -8,8 +8,8 @@ from casino_tui.core import Chance
 from casino_tui.games.game import Deal
 from casino_tui.play.settings import Settings
 from casino_tui.records.logbook import Round
+from casino_tui.ui.paint.advice import price
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.tables.advice import price
 from casino_tui.ui.tables.sidebar import paint_sidebar
 from tests.ui.driver import playing, practice_app
 from tests.ui.frames import QUIET_COACH

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from textual.geometry import Region
 from textual.timer import Timer
 
+from casino_tui.coach.blackjack.count_steps import HI_LO, PAIRS, SINGLES
 from casino_tui.coach.counting.countdown import PACES, Countdown
-from casino_tui.coach.counting.steps import HI_LO, PAIRS, SINGLES
 from casino_tui.coach.counting.timing import best_so_far
 from casino_tui.core.cards import Card
 from casino_tui.games.blackjack.counting import format_count, running_count

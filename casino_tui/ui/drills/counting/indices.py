@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from casino_tui.coach.blackjack import count_steps as steps
 from casino_tui.coach.blackjack.analysis import index_steps
-from casino_tui.coach.counting import steps
 from casino_tui.coach.counting.questions import IndexQuestion, index_questions
 from casino_tui.coach.kinds import sentence_case
 from casino_tui.games.blackjack.actions import Action

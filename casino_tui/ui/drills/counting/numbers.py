@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.geometry import Region
 
-from casino_tui.coach.counting import steps
+from casino_tui.coach.blackjack import count_steps as steps
 from casino_tui.coach.counting.flashcards import CardT
 from casino_tui.coach.counting.questions import (
     TrayQuestion,

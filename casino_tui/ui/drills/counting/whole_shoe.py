@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from textual.geometry import Region
 
 from casino_tui.coach.advice import format_cost
-from casino_tui.coach.counting.bets import at_this_table
-from casino_tui.coach.counting.steps import SHOE
+from casino_tui.coach.blackjack.bets import at_this_table
+from casino_tui.coach.blackjack.count_steps import SHOE
 from casino_tui.coach.counting.timing import best_so_far
 from casino_tui.coach.counting.whole_shoe import CHECKS, Mark, Report, ShoeTest, rules_for_test
 from casino_tui.games.blackjack.actions import Action

@@ -16,9 +16,9 @@ from casino_tui.core.money import format_credits
 from casino_tui.records.logbook import Logbook, Round, game_title, outcome_labels
 from casino_tui.ui.pages.history.story import result_of, with_card_codes
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import mark
 from casino_tui.ui.paint.canvas import Run, Text, runs, width_of
 from casino_tui.ui.paint.panel import wrap
-from casino_tui.ui.tables.advice import mark
 
 _PAGES_KEPT = 12
 _FRAME = 3  # the columns of the border and the scrollbar

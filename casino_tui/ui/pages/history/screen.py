@@ -11,9 +11,9 @@ from textual.widgets import Checkbox
 from casino_tui.games.catalog import GAMES
 from casino_tui.records.logbook import Filter, Logbook, outcome_labels
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
+from casino_tui.ui.page import Page
 from casino_tui.ui.pages.history.rounds import RoundList, short_title
 from casino_tui.ui.pages.history.story import paint_story, story_of, title_of
-from casino_tui.ui.pages.page import Page
 from casino_tui.ui.pages.tabs import TabRow, tab_commands
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface

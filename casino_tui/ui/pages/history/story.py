@@ -9,10 +9,10 @@ from casino_tui.core.cards import ANY_CARDS, AnyCard
 from casino_tui.core.money import format_credits
 from casino_tui.records.logbook import Round, game_title
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import graded
 from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.card import SIZES, inline_card, paint_card
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
-from casino_tui.ui.tables.advice import graded
 
 _BETWEEN_HANDS = re.compile(" [/v] ")
 _GAP = 3

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from casino_tui.ui.commands import QUIT, Bar, Command
-from casino_tui.ui.pages.page import Dialog, Page
+from casino_tui.ui.page import Dialog, Page
 
 
 class ConfirmDialog(Dialog):

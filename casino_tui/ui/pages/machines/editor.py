@@ -21,9 +21,9 @@ from casino_tui.games.video_poker.reading.table import MAX_NAME_LENGTH
 from casino_tui.games.video_poker.shorthand import read_shorthand
 from casino_tui.games.video_poker.writing import as_text
 from casino_tui.ui.commands import HELP, Bar, Command
+from casino_tui.ui.page import Page
 from casino_tui.ui.pages.machines.confirm import ConfirmDialog
 from casino_tui.ui.pages.machines.glass import QUOTED_COINS, Preview, paint_preview
-from casino_tui.ui.pages.page import Page
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface

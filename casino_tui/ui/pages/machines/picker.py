@@ -19,10 +19,10 @@ from casino_tui.games.video_poker.reading import BadPayTable, Reading
 from casino_tui.games.video_poker.rules import HANDS, PokerRules
 from casino_tui.games.video_poker.shorthand import read_shorthand
 from casino_tui.ui.commands import HELP, PALETTE, Bar, Command
+from casino_tui.ui.page import Page
 from casino_tui.ui.pages.machines.confirm import ConfirmDialog
 from casino_tui.ui.pages.machines.glass import QUOTED_COINS, Preview, paint_preview, return_ink
 from casino_tui.ui.pages.machines.widgets import MachineList, SearchBox
-from casino_tui.ui.pages.page import Page
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text, width_of
 from casino_tui.ui.paint.surface import Surface

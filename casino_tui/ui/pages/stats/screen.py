@@ -13,7 +13,7 @@ from casino_tui.games.catalog import GAMES
 from casino_tui.records import report
 from casino_tui.records.stats import GameStats, Split, perfect_result, read_stats
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
-from casino_tui.ui.pages.page import Page
+from casino_tui.ui.page import Page
 from casino_tui.ui.pages.stats import sheets
 from casino_tui.ui.pages.stats.panels import Panel
 from casino_tui.ui.pages.tabs import TabRow, tab_commands

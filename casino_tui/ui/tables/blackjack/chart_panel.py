@@ -5,11 +5,11 @@ from textual.geometry import Region
 from casino_tui.coach.blackjack.sayings import saying_in
 from casino_tui.games.blackjack.chart import LEGEND
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import WORKING
 from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import centred, inset, row
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
-from casino_tui.ui.tables.advice import WORKING
 from casino_tui.ui.tables.blackjack.chart_grid import COMPACT_WIDTH, Grid, paint_compact_chart
 
 

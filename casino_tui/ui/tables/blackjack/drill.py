@@ -9,7 +9,6 @@ from casino_tui.coach.advice import Advice, Alternative
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.rules import NOT_OF_PLAY
 from casino_tui.games.rules import Rules
-from casino_tui.ui.drills.part import QuizPart
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Canvas
@@ -19,6 +18,7 @@ from casino_tui.ui.paint.panel import paint_pair, paint_panel
 from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.tables.blackjack.hands import worth
 from casino_tui.ui.tables.blackjack.plays import PLAY_COMMANDS, buttons_for
+from casino_tui.ui.tables.quiz_part import QuizPart
 
 _RULES_COLUMN = 34
 

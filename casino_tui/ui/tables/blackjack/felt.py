@@ -5,6 +5,7 @@ from textual.geometry import Region
 from casino_tui.games.blackjack.counting import Count, format_count
 from casino_tui.games.blackjack.view import BlackjackView
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import paint_hint
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import paint_fan, paint_outline
@@ -12,7 +13,6 @@ from casino_tui.ui.paint.celebration import paint_flourish
 from casino_tui.ui.paint.geometry import centred, row
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
 from casino_tui.ui.paint.shoe import paint_shoe, paint_tray
-from casino_tui.ui.tables.advice import paint_hint
 from casino_tui.ui.tables.blackjack.baize import paint_baize, paint_rules
 from casino_tui.ui.tables.blackjack.chart_panel import paint_chart_panel, rows_wanted
 from casino_tui.ui.tables.blackjack.console import paint_console

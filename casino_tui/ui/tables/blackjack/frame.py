@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from casino_tui.games.blackjack.counting import Count
 from casino_tui.games.blackjack.view import BlackjackView, Outcome, Phase
+from casino_tui.ui.paint.advice import CoachFrame
 from casino_tui.ui.paint.bars import Key
-from casino_tui.ui.tables.advice import CoachFrame
 from casino_tui.ui.tables.blackjack.chart_grid import Grid
 
 # In seconds. Chips slide after any round that moved some, and a rare win goes on for longer.

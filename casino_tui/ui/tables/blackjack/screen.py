@@ -3,7 +3,7 @@
 from time import monotonic
 
 from casino_tui.coach.blackjack import analysis
-from casino_tui.coach.counting.bets import ramp_bets
+from casino_tui.coach.blackjack.bets import ramp_bets
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.chart import cell_for
 from casino_tui.games.blackjack.counting import Count
@@ -12,9 +12,9 @@ from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, Phase
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.ui.commands import MORE_OR_LESS, Bar, Command
+from casino_tui.ui.paint.advice import WIDE, AnyAdvice
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
-from casino_tui.ui.tables.advice import WIDE, AnyAdvice
 from casino_tui.ui.tables.blackjack import felt
 from casino_tui.ui.tables.blackjack.ask_count import AskCount, count_verdict
 from casino_tui.ui.tables.blackjack.chart_grid import Grid

@@ -10,11 +10,11 @@ from textual.geometry import Region
 from casino_tui.core.cards import AnyCard
 from casino_tui.games.video_poker.strategy import CardLine, StrategyCard
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import WORKING
 from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.panel import paint_panel
-from casino_tui.ui.tables.advice import WORKING
 
 _NUMBER_WIDTH = 5
 

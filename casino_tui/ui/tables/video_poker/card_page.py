@@ -24,7 +24,7 @@ from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.games.video_poker.strategy import CardLine, Level, StrategyCard
 from casino_tui.ui.commands import EVERYWHERE, MAIN, Bar, Command
-from casino_tui.ui.pages.page import Page
+from casino_tui.ui.page import Page
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_card, inline_cards, with_cards

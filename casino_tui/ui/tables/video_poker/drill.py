@@ -11,12 +11,12 @@ from casino_tui.games.rules import Rules
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.view import HoldDecision
 from casino_tui.ui.commands import MAIN, Command
-from casino_tui.ui.drills.part import QuizPart
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.panel import paint_panel
 from casino_tui.ui.screen import CasinoScreen
+from casino_tui.ui.tables.quiz_part import QuizPart
 from casino_tui.ui.tables.video_poker.hands import paint_holdable
 from casino_tui.ui.tables.video_poker.pay_table import paint_pays
 

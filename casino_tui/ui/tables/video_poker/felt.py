@@ -8,10 +8,10 @@ from casino_tui.core.money import format_credits
 from casino_tui.games.video_poker.strategy import StrategyCard
 from casino_tui.games.video_poker.view import Phase, PokerView
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.advice import CoachFrame, paint_hint
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.geometry import centred, row
-from casino_tui.ui.tables.advice import CoachFrame, paint_hint
 from casino_tui.ui.tables.sidebar import paint_sidebar
 from casino_tui.ui.tables.video_poker import hands
 from casino_tui.ui.tables.video_poker.cabinet import Meters, paint_cabinet, paint_controls

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic
 from textual.geometry import Region, Size
 
 from casino_tui.coach.advice import Advice, Alternative
-from casino_tui.coach.drills.questions import DecisionT
+from casino_tui.coach.questions import DecisionT
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import Command
 from casino_tui.ui.paint.bars import Key

@@ -25,7 +25,7 @@ class Page(CasinoScreen):
     Textual takes a `str` for markup, so give widgets `Content`: `self.casino.content` makes it.
     """
 
-    CSS_PATH = Path(__file__).parents[1] / "casino.tcss"  # read when the first page opens
+    CSS_PATH = Path(__file__).with_name("casino.tcss")  # read when the first page opens
 
     def __init__(self) -> None:
         super().__init__()
