@@ -161,7 +161,7 @@ def blackjack(as_json: bool, **flags: Any) -> None:
     if as_json:
         print_json(figures(outlook, trip))
     else:
-        report(rules.summary(), rules.seats, outlook, trip)
+        report(f"{rules.summary()}\n{rules.terms_text()}", rules.seats, outlook, trip)
 
 
 def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:

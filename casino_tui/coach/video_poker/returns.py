@@ -13,6 +13,7 @@ from casino_tui.games.video_poker.paytable import PayTable
 class Return(NamedTuple):
     payback: float
     variance: float
+    chances: tuple[float, ...]  # of each row of the table
     warning: str | None
 
 
@@ -20,7 +21,8 @@ def return_of(table: PayTable, coins: int) -> Return:
     from casino_tui.odds.video_poker import analyse  # NumPy loads on the worker
 
     odds = analyse(table, coins)
-    return Return(odds.payback, odds.variance, warning(table, odds.payback))
+    chances = tuple(odds.frequencies[row.line] for row in table.rows)
+    return Return(odds.payback, odds.variance, chances, warning(table, odds.payback))
 
 
 def returns_of(tables: Sequence[PayTable], coins: int) -> Steps[list[Return]]:

@@ -6,6 +6,7 @@ There can be several: "Four 2 3 4 40" has one pay, or two, or three. The table's
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from casino_tui.core.cards import Rank
@@ -18,6 +19,8 @@ _FIGURE: Final = re.compile(r"-?(?:\d{1,20}(?:[.,]\d*)?|\.\d+)(?:e[-+]?\d{1,2})?
 _UNITS: Final = re.compile(r"^[$€£x×] ?| ?(?:[$€£x×*†]+|coins?|credits?)$", re.IGNORECASE)
 _ONE_IN: Final = re.compile(r"\b1 in (\d[\d,.]*\d|\d)")
 _BULLET: Final = re.compile(r"^ *(?:[-*•·>]+|\d{1,2}[.)]) +")
+_MAX_COLUMNS: Final = 8
+_MAX_NUMBERS: Final = _MAX_COLUMNS + len(Rank)
 _WRAPPING: Final = " \t\"'“”‘’*`()[]{},;"
 
 
@@ -27,7 +30,8 @@ class Split(NamedTuple):
     numbers: tuple[float, ...]
 
 
-def splits(text: str) -> list[Split]:
+@lru_cache(maxsize=256)  # in the editor, all lines but one are as they were
+def splits(text: str) -> tuple[Split, ...]:
     text = ODDS.sub(r"\1", _BULLET.sub("", text))
     text = _ONE_IN.sub(lambda odds: re.sub(r"\D", "", odds[1]) + "%", text)  # a chance, not a pay
     found = (
@@ -35,7 +39,7 @@ def splits(text: str) -> list[Split]:
         or [*_by_words(text)]
         or [*_by_cells(text, ","), *_pays_first(text)]
     )
-    return list(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found))
 
 
 def number(text: str) -> float | None:
@@ -82,7 +86,9 @@ def _by_words(text: str) -> Iterator[Split]:
         end = len(each)
         while end > 1 and number(each[end - 1]) is not None:
             end -= 1
-        for start in range(end, len(each)):
+        if len(each) - end > _MAX_NUMBERS:
+            continue
+        for start in range(max(end, len(each) - _MAX_COLUMNS), len(each)):
             if split := _named(each[:start], _numbers(each[start:])):
                 yield split
             if each[start].strip(_WRAPPING) not in {rank.index for rank in Rank}:

@@ -30,6 +30,7 @@ _WILD_WORDS: Final = {
 
 # TOML would refuse `Full House = 9`, which is how people copy it from the glass.
 _SPACED_KEY: Final = re.compile(r"^([ \t]*+)(\w++(?:[ \t-]++\w++)++)(?=[ \t]*=)", re.MULTILINE)
+_KEY_PART: Final = re.compile(r"\.[ \t]*+[\w\"'-]")
 
 
 def read_file(path: Path) -> Reading:
@@ -94,6 +95,8 @@ def _check_size(data: bytes) -> None:
 
 
 def _toml(text: str) -> Draft | None:
+    if any(len(_KEY_PART.findall(line)) > 50 for line in text.split("\n")):
+        return None  # no pay table, and tomllib takes many seconds over a key of so many parts
     with suppress(ValueError, RecursionError):
         document = tomllib.loads(_SPACED_KEY.sub(r'\1"\2"', text))
         if "pays" in map(_plain, document):

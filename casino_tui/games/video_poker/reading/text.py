@@ -13,7 +13,7 @@ from casino_tui.games.video_poker.reading.draft import BadPayTable, Draft, Entry
 from casino_tui.games.video_poker.reading.names import find_line, unknown_hand
 from casino_tui.games.video_poker.reading.splits import ODDS, Split, number, splits, words
 
-MAX_LINES: Final = 400
+MAX_LINES: Final = 200
 MAX_LINE_LENGTH: Final = 300
 
 _SETTING: Final = re.compile(
@@ -30,7 +30,7 @@ _FIVE_COINS: Final = re.compile(r"\b(?:(?:5|five|max).?(?:coin|credit|bet)|coins
 class TextLine(NamedTuple):
     place: int  # counted from 1
     text: str
-    splits: list[Split]
+    splits: Sequence[Split]
 
     def error(self, cause: object) -> BadPayTable:
         return BadPayTable(f"line {self.place}: {cause}")
@@ -63,12 +63,12 @@ def read_text(text: str) -> Draft:
 def _lines(text: str) -> list[tuple[int, str]]:
     """The lines that say something. Pays on lines of their own join the hand above them."""
     lines: list[tuple[int, str]] = []
-    awaits_pays = False
+    awaits_pays, count = False, 0
     for place, line in enumerate(text.splitlines(), 1):
         line = _COMMENT.sub("", line.strip(" ").rstrip(" \t,;|")[: MAX_LINE_LENGTH + 1])
         if not re.search(r"\w", line):
             continue
-        if len(lines) == MAX_LINES:
+        if (count := count + 1) > MAX_LINES:
             raise BadPayTable(f"it has over {MAX_LINES} lines of text: copy only the table.")
         if awaits_pays and all(number(word) is not None for word in words(line)):
             lines[-1] = lines[-1][0], f"{lines[-1][1]} {line}"[: MAX_LINE_LENGTH + 1]

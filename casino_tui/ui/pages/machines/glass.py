@@ -16,6 +16,7 @@ from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 
 QUOTED_COINS: Final = COINS[-1]  # the bet that a machine is known by
 
+_WIDE, _CHANCE_WIDTH = 64, 12
 _WILD: Final = {
     Wild.NONE: "",
     Wild.DEUCES: "Deuces wild",
@@ -54,6 +55,10 @@ def paint_preview(canvas: Canvas, preview: Preview) -> None:
     top, rest = area.split_horizontal(2 + is_roomy)
     _paint_return(canvas, top, preview.table, preview)
     pays, below = rest.split_horizontal(min(room, len(preview.table.rows)) + 1)
+    canvas.fill(pays.grow((0, 1, 0, 1)), ink.GLASS)
+    if pays.width >= _WIDE:
+        pays, chances = pays.split_vertical(-_CHANCE_WIDTH)
+        _paint_chances(canvas, chances, preview.returns.chances if preview.returns else ())
     _paint_pays(canvas, pays, preview.table)
     paint_lines(canvas, below.shrink((is_roomy, 0, 0, 0)), remarks)
 
@@ -80,7 +85,6 @@ def _paint_return(canvas: Canvas, area: Region, table: PayTable, preview: Previe
 
 def _paint_pays(canvas: Canvas, area: Region, table: PayTable) -> None:
     """Under a heading: every bet if there is room, or else the first and the last."""
-    canvas.fill(area.grow((0, 1, 0, 1)), ink.GLASS)
     names = max(len(each.line.label) for each in table.rows)
     width = max(len(str(pay)) for each in table.rows for pay in each.pays) + 1
     choices: list[Sequence[int]] = [COINS, (COINS[0], COINS[-1])]
@@ -97,6 +101,12 @@ def _paint_pays(canvas: Canvas, area: Region, table: PayTable) -> None:
     for number, each in enumerate(table.rows[: area.height - 1], 1):
         canvas.line(row(area, number), each.line.label, ink.GOLD)
         canvas.line(row(area, number), figures(each.pays, ink.GOLD), align="right")
+
+
+def _paint_chances(canvas: Canvas, area: Region, chances: Sequence[float]) -> None:
+    lines = ["Once in", *(f"{1 / chance:,.0f}" if chance else "never" for chance in chances)]
+    for number, line in enumerate(lines[: area.height]):
+        canvas.line(row(area, number), line, ink.DIM, "right")
 
 
 def _paint_hands(canvas: Canvas, area: Region, hands: int) -> None:

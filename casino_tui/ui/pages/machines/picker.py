@@ -97,7 +97,9 @@ class MachinePicker(Page):
         self._no_match = ""
         self._rows: list[Machine | str] = []  # a family's name, and then its machines
         self._returns: dict[PayTable, Return] = {}
+        self._awaited: dict[str, tuple[PayTable, ...]] = {}  # by family
         self._listed: object = None
+        self._previewing: Machine | None = None
         self._load(rules.table)
 
     @property
@@ -119,6 +121,7 @@ class MachinePicker(Page):
         super().redraw()
         self._gather_returns()
         self._fill_list()
+        self._previewing = self.chosen
         self._preview.show(partial(paint_preview, preview=self._previewed()))
 
     def action_choose(self) -> None:
@@ -173,6 +176,7 @@ class MachinePicker(Page):
 
     def on_input_changed(self, change: Input.Changed) -> None:
         with self.acting():
+            self.visit.coach.cancel_computing()
             self._show(None if change.value or not self.chosen else self.chosen.table)
 
     def on_search_box_pasted(self, pasted: SearchBox.Pasted) -> None:
@@ -180,7 +184,8 @@ class MachinePicker(Page):
             self._open_editor(text=pasted.text)
 
     def on_option_list_option_highlighted(self) -> None:
-        self.casino.redraw()
+        if self.chosen is not self._previewing:  # a click moved it; a key has redrawn already
+            self.casino.redraw()
 
     async def on_option_list_option_selected(self) -> None:
         await self.perform("choose")
@@ -221,9 +226,11 @@ class MachinePicker(Page):
             chosen = chosen or self._typed.table
             if self._typed.table not in found:
                 families = {_AS_TYPED: [Machine("", _AS_TYPED, self._typed.table)], **families}
-        self._rows = []
+        self._rows, self._awaited = [], {}
         for family, machines in families.items():
             self._rows += [family, *machines]
+            if unknown := [each.table for each in machines if each.table not in self._returns]:
+                self._awaited[family] = tuple(unknown)
         self._list.set_options(Option(Content(), disabled=isinstance(r, str)) for r in self._rows)
         self._listed = None
         tables = [row.table for row in self._rows if isinstance(row, Machine)]
@@ -231,15 +238,11 @@ class MachinePicker(Page):
 
     def _gather_returns(self) -> None:
         """Ask for them family by family, starting with the one in view."""
-        families: dict[str, list[PayTable]] = {self.chosen.family: []} if self.chosen else {}
-        for machine in self._machines:
-            families.setdefault(machine.family, []).append(machine.table)
-        if self.chosen and self.chosen.family == _AS_TYPED:
-            families[_AS_TYPED] = [self.chosen.table]
-        for tables in map(tuple, families.values()):
-            if not all(table in self._returns for table in tables):
-                returns = self.visit.coach.compute(returns_of, tables, QUOTED_COINS)
-                self._returns.update(zip(tables, returns or (), strict=False))
+        first = self.chosen.family if self.chosen else ""
+        for family in sorted(self._awaited, key=lambda family: family != first):
+            tables = self._awaited[family]
+            if returns := self.visit.coach.compute(returns_of, tables, QUOTED_COINS):
+                self._returns.update(zip(self._awaited.pop(family), returns, strict=True))
 
     def _fill_list(self) -> None:
         state = len(self._returns), self.visit.settings
