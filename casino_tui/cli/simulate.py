@@ -9,6 +9,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
+from casino_tui.cli.machines import find_machine, print_notes, table_flag
 from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
@@ -64,11 +65,16 @@ def simulate(context: click.Context) -> None:
     metavar="COINS",
     help="The bet on each hand.",
 )
-@rule_flags(PokerRules)
+@table_flag
+@rule_flags(PokerRules, skip={"table"})
 @json_flag
-def poker(rounds: int, seed: int | None, coins: int, as_json: bool, **flags: Any) -> None:
+def poker(
+    rounds: int, seed: int | None, coins: int, table: str, as_json: bool, **flags: Any
+) -> None:
     """Play video poker with the best hold."""
-    rules = PokerRules(**given(flags))
+    reading = find_machine(table, coins)
+    rules = PokerRules(table=reading.table, **given(flags))
+    print_notes(reading)
     spread = deviation(poker_round(rules.table, coins, rules.hands))
     results = _take(poker_rounds(rules, coins, Chance(seed)), rounds)
     played, exact = estimate(results, coins * rules.hands, spread), payback(rules.table, coins)

@@ -4,7 +4,7 @@ import pytest
 
 from casino_tui.core import Chance
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.games.video_poker.reader import parse_table
+from casino_tui.games.video_poker.reading import read_table
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart_edge
 from casino_tui.odds.risk import deviation, poker_round
@@ -22,7 +22,7 @@ FLAT = "[pays]\nflush = 2\nstraight = 2\nthree_of_a_kind = 2\ntwo_pair = 2\njack
 
 @pytest.mark.parametrize(("hands", "wild"), [(1, "false"), (3, "true")])
 def test_the_machine_pays_what_the_odds_say(hands, wild):
-    table = parse_table(f"deuces_wild = {wild}\n{FLAT}", "flat")
+    table = read_table(f"deuces_wild = {wild}\n{FLAT}", "flat").table
     results = list(islice(poker_rounds(PokerRules(table=table, hands=hands), 2, Chance(1)), 6_000))
     low, high = estimate(results, 2 * hands).interval
     assert low < payback(table, 2) < high

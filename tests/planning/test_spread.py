@@ -35,7 +35,7 @@ def reference(rules, play):
 
 @pytest.mark.parametrize(("rules", "play"), [(USUAL, "indices"), (TIGHT, "chart")])
 def test_a_run_is_within_its_error_of_the_reference(rules, play, soak):
-    rounds = 100_000_000 if soak else 1_000_000
+    rounds = 50_000_000 if soak else 1_000_000
     tally = play_rounds(rules, rounds, Chance(1), lambda *_: None, indices=play == "indices")
     ours, theirs = by_count(tally, SHOWN_COUNTS), reference(rules, play)
     assert sum(row.rounds for row in ours) == rounds

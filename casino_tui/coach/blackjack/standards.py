@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from casino_tui.games.blackjack.actions import Action, PlayDecision
-from casino_tui.games.blackjack.counting import Count, format_count
+from casino_tui.games.blackjack.counting import Count
 from casino_tui.games.blackjack.indices import Indices
 
 CHART: Final = "chart"
@@ -32,8 +32,7 @@ def counted_plays(indices: Indices, decision: PlayDecision) -> dict[Action, Coun
 
 def _counted_play(indices: Indices, decision: PlayDecision, count: int) -> CountedPlay:
     if Action.DECLINE in decision.allowed:
-        rule = f"insure from {format_count(indices.insurance)} up"
-        return CountedPlay(count, rule, frozenset(decision.allowed))
+        return CountedPlay(count, indices.insurance_rule, frozenset(decision.allowed))
     if (play := indices.play_for(decision, count)) is None:
         return CountedPlay(count, "", frozenset())
     asked_early = Action.PLAY_ON in decision.allowed

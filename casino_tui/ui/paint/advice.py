@@ -78,7 +78,7 @@ def price(verdict: Verdict, cost: float, hinted: bool = False) -> list[Run]:
     notes: list[Run] = [("(hinted) ", ink.DIM)] if hinted else []
     if verdict is Verdict.SLIP:
         notes += [("A slip. ", ink.DIM), (f"Cost {format_cost(cost)}", ink.GOLD)]
-    elif verdict is Verdict.MISTAKE:
+    elif verdict is Verdict.MISTAKE and cost:  # a bet off the ramp has none
         notes.append((f"Cost {format_cost(cost)}", ink.LOSS.bold))
     return notes
 

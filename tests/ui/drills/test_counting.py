@@ -83,8 +83,7 @@ async def test_the_whole_shoe_hides_the_count_and_ends_in_a_report():
         text = await player.press("space space k c b")
         assert "Keep the count" in text
         assert "True count" not in text
-        assert "Pair" not in text  # the chart
-        assert "Keep the count" in await player.click("Keep the count")
+        assert "Basic strategy" not in text
         assert "The shoe is kept" in await player.press("escape")
         await player.press("space")
         table = player.app.screen

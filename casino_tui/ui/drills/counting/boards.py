@@ -57,13 +57,13 @@ def mark(*, correct: bool) -> Words:
 
 
 def paint_board(canvas: Canvas, area: Region, board: Board) -> Region:
-    """Returns the row of the buttons."""
-    area = inset(area, 0, 1)
+    """Returns the row for the news, which is two under that of the buttons."""
+    area = area.shrink((1, 0, 0, 0))
     above = len(board.figures) + bool(board.figures and board.lines)
-    height = min(above + len(board.lines) + 4, area.height - 2)
-    spare = area.height - height - 3
+    height = min(above + len(board.lines) + 4, area.height - 3)
+    spare = area.height - height - 6
     banner_rows = min(spare, 5) if board.banner and spare >= 3 else 0
-    banner, panel, buttons = stack(area, banner_rows, height, 1, most_gap=1)
+    banner, panel, footing = stack(area, banner_rows, height, 3, most_gap=1)
     paint_banner(canvas, banner, board.banner)
     inside = inset(paint_panel(canvas, centred(panel, WIDTH), board.title, ink.GOLD), 1, 1)
     for line, (label, figure) in enumerate(board.figures):
@@ -71,5 +71,5 @@ def paint_board(canvas: Canvas, area: Region, board: Board) -> Region:
     room = inside.shrink((above, 0, 0, 0))
     cut_short = len(board.lines) > room.height
     paint_lines(canvas, room, [*board.lines[: room.height - cut_short], [("…", ink.DIM)]])
-    paint_buttons(canvas, buttons, board.buttons)
-    return buttons
+    paint_buttons(canvas, footing, board.buttons)
+    return row(footing, -1)

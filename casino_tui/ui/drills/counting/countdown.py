@@ -164,14 +164,14 @@ def _replay(deck: Countdown) -> Iterator[Text]:
     yield [("Held back ", ink.DIM), *inline_cards(deck.held_back)]
 
 
-def _paint(canvas: Canvas, area: Region, frame: Dealing | Waiting) -> None:
+def _paint(canvas: Canvas, area: Region, frame: Dealing | Waiting) -> Region:
     if isinstance(frame, Waiting):
-        buttons = paint_board(canvas, area, frame.board)
+        news = paint_board(canvas, area, frame.board)
         pace = f"{frame.pace:g} s a card" if frame.pace else "By key"
-        paint_stepper(canvas, centred(buttons, 70).x, buttons.y, pace.center(13))
-        return
+        paint_stepper(canvas, centred(news, 70).x, news.y - 2, pace.center(13))
+        return news
     size = largest_that_fits((area.width - 10) // 3, area.height - 5)
-    tags, cards, controls = stack(inset(area, 0, 1), 1, size.height, 1)
+    tags, cards, controls, news = stack(inset(area, 0, 1), 1, size.height, 1, 1, most_gap=1)
     key = [run for name, tag in _TAGS for run in ((f"   {name} ", ink.DIM), (tag, ink.GOLD.bold))]
     canvas.line(tags, [*key, ("   ", ink.DIM)], align="centre")
     left = centred(cards, (1 + len(frame.cards)) * (size.width + 1) + 3).x
@@ -182,3 +182,4 @@ def _paint(canvas: Canvas, area: Region, frame: Dealing | Waiting) -> None:
     for place, card in enumerate(frame.cards, 1):
         paint_card(canvas, left + place * (size.width + 1) + 4, cards.y, card, size)
     paint_buttons(canvas, controls, [frame.button])
+    return news

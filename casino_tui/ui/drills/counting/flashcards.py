@@ -36,8 +36,6 @@ GO_ON: Final = Command(
     relabel=lambda screen: screen.next_step,
 )
 
-_TALLEST = 30  # rows of a question's picture
-
 
 class Asking(NamedTuple, Generic[CardT]):
     card: CardT
@@ -55,9 +53,10 @@ CardPainter: TypeAlias = Callable[[Canvas, Region, CardT, bool], None]  # and wh
 class FlashcardScreen(Felt[Asking[CardT] | Board], Generic[CardT]):
     DRILL: ClassVar[Step]
     PROMPT: ClassVar[str]
+    ROWS: ClassVar[int]  # the most that a question's picture can use
 
     def __init__(self, paint_card: CardPainter[CardT]) -> None:
-        super().__init__(partial(_paint, paint_card))
+        super().__init__(partial(_paint, paint_card, self.ROWS))
         self.run: Flashcards[CardT] | None = None
 
     def deal(self) -> Sequence[CardT]:
@@ -122,12 +121,15 @@ class FlashcardScreen(Felt[Asking[CardT] | Board], Generic[CardT]):
 
 
 def _paint(
-    paint_card: CardPainter[CardT], canvas: Canvas, area: Region, frame: Asking[CardT] | Board
-) -> Region | None:
+    paint_card: CardPainter[CardT],
+    rows: int,
+    canvas: Canvas,
+    area: Region,
+    frame: Asking[CardT] | Board,
+) -> Region:
     if isinstance(frame, Board):
-        paint_board(canvas, area, frame)
-        return None
-    height = min(area.height - 9, _TALLEST)
+        return paint_board(canvas, area, frame)
+    height = min(area.height - 9, rows)
     area = area.shrink((1, 0, 0, 0))
     progress, picture, words, buttons, news = stack(area, 1, height, 2, 1, 1, most_gap=1)
     number = len(frame.answers) + (not frame.missed)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from casino_tui.coach.blackjack import count_steps as steps
-from casino_tui.coach.blackjack.analysis import index_steps
+from casino_tui.coach.blackjack.analysis import has_indices, index_steps, indices
 from casino_tui.coach.counting.questions import IndexQuestion, index_questions
 from casino_tui.coach.kinds import sentence_case
 from casino_tui.games.blackjack.actions import Action
@@ -43,11 +43,14 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
         "Press b to read them first.",
     )
 
+    ROWS = 21
+
     even_money = False
 
     def __init__(self) -> None:
         super().__init__(_paint_hand)
         self._rules = self.visit.table(Blackjack).rules
+        self._wants_to_start = False
 
     @property
     def open_plays(self) -> tuple[Action, ...]:
@@ -58,14 +61,24 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
         return self.DRILL.title, self._rules.summary()
 
     def status(self) -> Text:
-        ready = self.run or self.visit.coach.compute(index_steps, self._rules)
-        return super().status() if ready else _WORKING
+        return super().status() if self._is_ready else _WORKING
+
+    def redraw(self) -> None:
+        if self._wants_to_start and self._is_ready:
+            self.action_go_on()
+        super().redraw()
 
     def deal(self) -> Sequence[IndexQuestion]:
         return index_questions(self._rules, self._indices(), self.visit.chance)
 
     def controls(self, card: IndexQuestion) -> tuple[None, Sequence[Key]]:
         return None, buttons_for(card.decision.allowed)
+
+    def action_go_on(self) -> None:
+        """A start that comes too soon is made as soon as it can be."""
+        self._wants_to_start = not self._is_ready
+        if self._is_ready:
+            super().action_go_on()
 
     def action_act(self, action: str) -> None:
         if self.asking and action not in self.open_plays:
@@ -79,10 +92,17 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
         rules = [best.insurance_rule, *(play.rule for play in best.plays)]
         self.open("reader", heading="The most valuable first", text=list(map(sentence_case, rules)))
 
+    def on_screen_suspend(self) -> None:
+        self._wants_to_start = False
+
+    @property
+    def _is_ready(self) -> bool:
+        return has_indices(self._rules) or bool(self.visit.coach.compute(index_steps, self._rules))
+
     def _indices(self) -> Indices:
-        if (indices := self.visit.coach.compute(index_steps, self._rules)) is None:
+        if not self._is_ready:
             raise IllegalMove("A moment: the indices are still being worked out.")
-        return indices
+        return indices(self._rules)
 
 
 def _paint_hand(canvas: Canvas, area: Region, question: IndexQuestion, _missed: bool) -> None:

@@ -63,6 +63,7 @@ class TrayScreen(_NumberScreen[TrayQuestion]):
         "The tray is full when it holds the whole shoe. Type 2 or 2.5 and press enter. After a "
         "miss, the decks are marked on it.",
     )
+    ROWS = 30
     SMALLEST_STEP = 0.5
 
     def __init__(self) -> None:
@@ -77,6 +78,7 @@ class TrueCountScreen(_NumberScreen[TrueCountQuestion]):
     DRILL = steps.TRUE_COUNT
     PROMPT = "What is the true count?"
     RULES_HELP = steps.TRUE_COUNTS
+    ROWS = 14
 
     def __init__(self) -> None:
         super().__init__(_paint_sum)

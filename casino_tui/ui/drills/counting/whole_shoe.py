@@ -1,6 +1,7 @@
 """The counter's test: a whole shoe at a table of its own, and the report."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from textual.geometry import Region
 
@@ -23,6 +24,7 @@ from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.card import with_cards
 from casino_tui.ui.paint.panel import wrap
 from casino_tui.ui.tables.blackjack.ask_count import AskCount
+from casino_tui.ui.tables.blackjack.felt import paint_felt
 from casino_tui.ui.tables.blackjack.frame import BlackjackFrame
 from casino_tui.ui.tables.blackjack.screen import BlackjackScreen
 from casino_tui.visit import Visit
@@ -47,7 +49,7 @@ class ShoeTestScreen(Felt[Board]):
     RULES_HELP = _HOW
 
     def __init__(self) -> None:
-        super().__init__(_paint)
+        super().__init__(boards.paint_board)
         self._sitting: tuple[Visit, ShoeTest] | None = None
 
     @property
@@ -123,6 +125,7 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
     def __init__(self, aside: Visit, test: ShoeTest) -> None:
         self._aside, self._test = aside, test
         super().__init__()
+        self._painter = partial(_paint_table, test.ramp)
 
     @property
     def visit(self) -> Visit:
@@ -131,17 +134,8 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
     def heading(self) -> tuple[str, str]:
         return "The test", self.table.rules.summary()
 
-    def frame(self) -> BlackjackFrame:
-        frame, ramp = super().frame(), self._test.ramp
-        notice = f"Keep the count, and bet by the ramp {ramp}. I say nothing until the shoe ends."
-        return frame._replace(coach=frame.coach._replace(notice=notice), chart=None)
-
     def farewell(self) -> str:
         return ""
-
-    async def perform(self, action: str) -> None:
-        if not action.startswith(_CLOSED):
-            await super().perform(action)
 
     def prepare(self) -> None:
         self._test.prepare()
@@ -182,5 +176,10 @@ def _mistakes(report: Report) -> Iterator[Text]:
             yield [boards.mark(correct=False), when, *with_cards(mark.words, ink.TEXT)]
 
 
-def _paint(canvas: Canvas, area: Region, board: Board) -> None:
-    boards.paint_board(canvas, area, board)
+def _paint_table(ramp: str, canvas: Canvas, area: Region, frame: BlackjackFrame) -> Region:
+    """The ramp takes the place of the coach and the chart."""
+    table, strip = area.split_horizontal(-1)
+    canvas.fill(strip, ink.PANEL)
+    words = [("Keep the count, and bet by the ramp  ", ink.DIM), (ramp, ink.GOLD.bold)]
+    canvas.line(strip, words, align="centre")
+    return paint_felt(canvas, table, frame)
