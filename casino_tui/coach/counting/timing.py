@@ -30,14 +30,16 @@ class Stopwatch:
 
 class Result(NamedTuple):
     run: Run
-    best: Run  # which may be this one
+    best: Run | None  # which may be this one
     is_record: bool  # it beat an earlier best
 
 
 def best_so_far(db: Database, drill: Step) -> Run | None:
-    return personal_best(db, Blackjack.NAME, drill.name)
+    """A run with no right answer is nobody's best."""
+    best = personal_best(db, Blackjack.NAME, drill.name)
+    return best if best and best.right else None
 
 
 def save_run(db: Database, drill: Step, run: Run) -> Result:
     is_record = record_run(db, Blackjack.NAME, drill.name, run)
-    return Result(run, best_so_far(db, drill) or run, is_record)
+    return Result(run, best_so_far(db, drill), is_record and run.right > 0)

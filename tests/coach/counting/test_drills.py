@@ -60,7 +60,8 @@ def test_only_an_open_question_is_timed_and_a_better_run_is_a_record(visit):
         assert cards.card is None
         return cards.result
 
-    assert run(-3, -4) == ((2, 1, 2), (2, 1, 2), False)
+    assert run(0, 0) == ((2, 0, 2), None, False)
+    assert run(-3, -4) == ((2, 1, 2), (2, 1, 2), True)
     assert run(-4, -4) == ((2, 2, 2), (2, 2, 2), True)
     assert run(0, 0) == ((2, 0, 2), (2, 2, 2), False)
 

@@ -40,7 +40,9 @@ def summing_up(
     run = result.run
     banner = "New best" if result.is_record else "Perfect" if run.right == run.asked else ""
     best = "A new personal best" if result.is_record else "Your best"
-    figures = [*figures, ("This time", score(run)), (best, score(result.best))]
+    figures = [*figures, ("This time", score(run))]
+    if result.best:
+        figures.append((best, score(result.best)))
     return Board(banner, "How it went", figures, lines, [Key("space", "Again"), *buttons])
 
 
