@@ -86,6 +86,7 @@ def test_a_counter_who_follows_the_indices_and_the_ramp_is_never_marked_wrong(so
     with saved_visit(seed=1, **COUNTER) as visit:
         ledger.post(visit.db, "top_up", 10**6 * CREDIT)
         table = visit.tables["blackjack"]
+        visit.coach.start()
         for _ in range(rounds := 5_000 if soak else 150):
             bet = ramp.bet(Count.of(table.view().next_shoe).true)
             play(visit, "blackjack", Deal((bet or 1,)))
@@ -93,8 +94,7 @@ def test_a_counter_who_follows_the_indices_and_the_ramp_is_never_marked_wrong(so
                 move = indices.move(decision, Count.of(decision.unseen).true)
                 departures += move is not indices.chart.move(decision)
                 play(visit, "blackjack", move)
-        visit.coach.start()
-        visit.coach.wait()
+            visit.coach.wait()
         record = visit.coach.record("blackjack")
     assert record.mistakes == 0
     assert record.decisions > 2 * rounds
