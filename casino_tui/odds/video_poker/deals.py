@@ -23,6 +23,7 @@ from casino_tui.odds.video_poker.ranks import (
 
 JOKER_RANK: Final = JOKER_COLUMN + Rank.TWO
 WILD_SUIT: Final = 4
+_CARDS: Final = {rank.value: [Card(rank, suit) for suit in Suit] for rank in Rank}
 
 Suiting: TypeAlias = tuple[int, ...]  # the suit of each of five cards: 0 to 3, or WILD_SUIT
 
@@ -42,11 +43,11 @@ class Deals(NamedTuple):
     weights: Ints  # (deals,): how many deals each stands for
 
     def cards(self, deal: int) -> tuple[AnyCard, ...]:
-        suits, spare_suits = list(Suit), iter(Suit)
+        spare_suits = iter(range(4))  # for wild deuces, which must all differ
         return tuple(
             JOKER
             if rank == JOKER_RANK
-            else Card(rank, next(spare_suits) if suit == WILD_SUIT else suits[suit])
+            else _CARDS[rank][suit if suit < WILD_SUIT else next(spare_suits)]
             for rank, suit in zip(self.ranks[deal].tolist(), self.suits[deal].tolist(), strict=True)
         )
 

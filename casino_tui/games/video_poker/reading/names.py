@@ -21,6 +21,7 @@ _RANK: Final = (
     r"(?:(?:10|[2-9tjqka]|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace|deuce)"
     r"(?:e?s)?\b)"
 )
+_HUMP: Final = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")  # as in fourOfAKind
 _WILD: Final = r"(?:wilds?(?: cards?)?|deuces?|jokers?|2s)"
 
 # Each is a pattern and what it becomes, in the order of use.
@@ -62,7 +63,9 @@ _SYNONYMS: Final = [
     (r"^3 ", "three "),
     (r"^4 ", "four "),
     (r"^5 (?!or better)", "five "),
-    (r"\b(?:any|all|an|the|kickers?)\b(?! pair$)", ""),
+    (rf"^(four (?:of a kind (?:or )?)?{_RANK}) or (?!.*with)(.+ kickers?)$", r"\1 with \2"),
+    (r"(\bwith .*?)\bkickers?\b", r"\1"),
+    (r"\b(?:any|all|an|the)\b(?! pair$)", ""),
     (r"\b(?:others|remaining|rest)\b", "other"),
     (r"\bface(?:s| cards?)", "jack to king"),
     (r"^(\w+) (?:of )?(?:a )?kind\b", r"\1 of a kind"),
@@ -70,6 +73,8 @@ _SYNONYMS: Final = [
     (rf"^({_RANK}) full$|^full house(?: or| of)? (?=\w)(.*)", r"full house of \1\2"),
     # Pairs.
     (r"\bor (?:higher|above|greater|more|up)$", "or better"),
+    (r"^three better$", "three of a kind"),
+    (r"^((?:three|four|five) \w+) or better$", r"\1 to ace"),
     (r"^(?:one |1 |a |high )?pairs?\b(?: of| or)?", "pair of"),
     (r"^pair of (\w+ or better)$|^(\w+ or better)(?: or)? pair$", r"\1\2"),
     # Kickers. In "with a 2, 3 or 4" the article is no ace; in "with A 2 3 4" it is.
@@ -110,7 +115,7 @@ def find_line(name: str) -> Line | None:
     # A key needs no rewriting, which keeps the patterns off the way to the first frame.
     exact = _keyed(name)
     key = name if exact and exact.key == name else _rewritten(name)
-    line = _keyed(key)
+    line = _keyed(key) or (_keyed(_rewritten(_HUMP.sub(" ", name))) if _HUMP.search(name) else None)
     if line is None and key == "pair_of":
         raise BadPayTable(
             f"{quote(name)} does not say which pairs pay: write Jacks or better, or Any pair."

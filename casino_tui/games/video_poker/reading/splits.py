@@ -32,7 +32,8 @@ class Split(NamedTuple):
 
 @lru_cache(maxsize=256)  # in the editor, all lines but one are as they were
 def splits(text: str) -> tuple[Split, ...]:
-    text = ODDS.sub(r"\1", _BULLET.sub("", text))
+    text = ODDS.sub(r"\1", _BULLET.sub("", re.sub("[│┃║]", "|", text)))
+    text = re.sub(r"(?<=\d) (?=0\d\d\b)", "", text)  # 4 000: no pay starts with a zero
     text = _ONE_IN.sub(lambda odds: re.sub(r"\D", "", odds[1]) + "%", text)  # a chance, not a pay
     found = (
         [*_by_cells(text, "\t|;," if '"' in text else "\t|;"), *_by_sign(text)]

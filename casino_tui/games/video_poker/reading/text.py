@@ -22,7 +22,10 @@ _SETTING: Final = re.compile(
     re.IGNORECASE,
 )
 _COMMENT: Final = re.compile(r"^\s*#.*|(?:^|\s)(?:#|//)[^\"]*$")
-_NO_PAY: Final = re.compile(r"\W*(nothing|all other|others?|totals?|no ?(win|pay|score))\W*", re.I)
+_NO_PAY: Final = re.compile(
+    r"\W*(nothing|all other|others?|totals?|no ?(win|pay|score)|return|payback|variance)\W*",
+    re.IGNORECASE,
+)
 _HAND_WORDS: Final = "flush|royal|straight|house|kind|pair|quad|four|five"
 _FIVE_COINS: Final = re.compile(r"\b(?:(?:5|five|max).?(?:coin|credit|bet)|coins?\W5\b)", re.I)
 
@@ -138,6 +141,8 @@ def _skip(line: TextLine, hands: Sequence[TextLine], width: int) -> list[str]:
         return []
     is_above, is_below = line.place < hands[0].place, line.place > hands[-1].place
     if is_above:
+        if len(numbers) == 1 and numbers[0] in range(2001, 2100):
+            return []  # a title with its year
         lacks_top = NATURAL_ROYALS.isdisjoint(hand.splits[0].line.shape for hand in hands)
         is_heading = re.search("hand|coin|bet|pay", line.text.lower())
         is_row = len(numbers) >= width and (_has_hand_word(name) or (lacks_top and not is_heading))
