@@ -1,13 +1,14 @@
 """A player at a bare game, with a purse and no saved file."""
 
-from casino_tui.core import Chance, parse_cards
+from casino_tui.core import Chance
+from casino_tui.core.cards import parse_any_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.games.events import Paid, Staked
 
 
 class Seat:
     def __init__(self, kind, cards="", *, credits=1000, seed=1, **rules):
-        self.game = kind.new(kind.RULES(**rules), Chance(seed), parse_cards(cards, decks=8))
+        self.game = kind.new(kind.RULES(**rules), Chance(seed), parse_any_cards(cards, decks=8))
         self.balance = self._opening = round(credits * CREDIT)
 
     @property

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from casino_tui.coach.worker import Steps
 from casino_tui.games.cache import cached
 from casino_tui.games.video_poker.doubts import warning
-from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.machines import is_built_in
+from casino_tui.games.video_poker.paytable import COINS, PayTable
 
 
 class Return(NamedTuple):
@@ -23,6 +24,14 @@ def return_of(table: PayTable, coins: int) -> Return:
     odds = analyse(table, coins)
     chances = tuple(odds.frequencies[row.line] for row in table.rows)
     return Return(odds.payback, odds.variance, chances, warning(table, odds.payback))
+
+
+def unlikely_return(table: PayTable) -> float | None:
+    """The return of a table that was probably copied wrongly."""
+    if is_built_in(table):
+        return None
+    odds = return_of(table, COINS[-1])
+    return odds.payback if odds.warning else None
 
 
 def returns_of(tables: Sequence[PayTable], coins: int) -> Steps[list[Return]]:

@@ -52,7 +52,7 @@ def find_table(name: str) -> Reading:
 
 
 def is_built_in(table: PayTable) -> bool:
-    return any(table is built_in(name) for name in BUILT_IN)
+    return any(table == built_in(name) for name in BUILT_IN)
 
 
 def all_machines() -> list[Machine]:

@@ -1,6 +1,6 @@
 import pytest
 
-from casino_tui.core.cards import format_cards
+from casino_tui.core.cards import JOKER, CardError, format_cards
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.video_poker.game import VideoPoker
@@ -73,3 +73,20 @@ def test_each_hand_draws_from_its_own_copy_of_the_other_47():
 def test_every_hand_must_be_affordable():
     with pytest.raises(IllegalMove, match="takes 15, and you have 14"):
         played("", coins=5, hands=3, credits=14)
+
+
+def test_the_joker_is_dealt_only_from_a_pack_that_has_it():
+    seat = played("Jk Kc 3d 7h 9s Kd 4c 5c", [0, 1], coins=5, table="joker-kings-20-7-5", hands=3)
+
+    assert seat.view.hands[0].name == "Three of a kind"
+    assert [hand.cards[0] for hand in seat.view.hands] == [JOKER] * 3
+    assert VideoPoker.restore(seat.game.snapshot()).view() == seat.view
+    with pytest.raises(CardError, match="without a joker"):
+        Seat(VideoPoker, "Jk")
+
+
+def test_a_pay_can_be_less_than_the_stake():
+    view = played("Jc Jd 3d 7h 9s Jh 2c 4c 8c", [0], hands=10).view
+
+    assert 0 < view.won < view.stake
+    assert view.net == view.won - view.stake

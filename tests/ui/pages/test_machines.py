@@ -6,6 +6,7 @@ from textual import events
 from casino_tui.games.video_poker import own
 from casino_tui.games.video_poker.built_in import built_in
 from casino_tui.games.video_poker.machines import load_table
+from casino_tui.games.video_poker.reading import read_table
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.ui.app import CasinoApp
 from tests.ui.driver import playing, practice_app
@@ -69,6 +70,12 @@ async def test_a_copy_is_changed_kept_changed_again_and_removed():
         assert own.own_machines()
         assert "Removed" in await player.press("y")
         assert not own.own_machines()
+
+
+async def test_the_machine_questions_a_table_from_a_file_and_the_picker_says_why():
+    async with playing(practice_app("poker", table=read_table(PASTED).table)) as player:
+        assert "too good to be true" in await player.press("m")
+        assert "These look like" in await player.press("t")
 
 
 async def test_a_pasted_table_is_questioned_and_replaces_another_only_on_request():

@@ -5,12 +5,13 @@ from functools import partial
 from casino_tui.coach.course import Course
 from casino_tui.coach.video_poker.analysis import short_bet_notice
 from casino_tui.coach.video_poker.cards import level_of, strategy_card
+from casino_tui.coach.video_poker.returns import unlikely_return
 from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
-from casino_tui.games.video_poker.view import HoldDecision, PokerMove, PokerView
+from casino_tui.games.video_poker.view import HoldDecision, Phase, PokerMove, PokerView
 from casino_tui.ui.commands import MAIN, MORE_OR_LESS, Command
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.question import Question
@@ -66,6 +67,10 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
         return PokerFrame(self.view, course.coins, in_round(self), celebration, coach, card)
 
     def status(self) -> Text:
+        if self.view.phase is Phase.READY and (
+            payback := self.visit.coach.compute(unlikely_return, self.view.rules.table)
+        ):
+            return f"A return of {payback:,.2%} is too good to be true. Press t to see why."
         return wins.status(self.view)
 
     def celebration_for(self, view: PokerView) -> float:
