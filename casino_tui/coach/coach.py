@@ -114,21 +114,17 @@ class Coach:
         """Make a move at any table, and grade it if there is a tutor to do so."""
         if (tutor := TUTORS.get(table.game_type.NAME)) is None:
             return table.play(move, frames=frames)
-        standard = self.standards[tutor.name]
+        standard, advice, bet = self.standards[tutor.name], None, None
         if isinstance(move, Deal) and not table.refusal(move):
-            course = Course(tutor.name, table.rules, move.bets[0], standard)
             settings, view = self._settings.value, table.view()
             if on_the_bet := tutor.advise_bet(settings, view, table.balance, move.bets, standard):
-                advice, bet = on_the_bet
-                decided = Decided(advice.decision, bet)
-                played = table.play(move, frames=frames, standard=standard, bet=decided)
-                assert played.choice
-                self._await_review(played.choice, course, finished(advice))
-                return played
-        played = table.play(move, frames=frames, standard=standard)
+                advice, amount = on_the_bet
+                bet = Decided(advice.decision, amount)
+        played = table.play(move, frames=frames, standard=standard, bet=bet)
         if choice := played.choice:
-            decision = choice.decision
-            self._await_review(choice, course_of(decision, standard), self._take_up(decision))
+            course = Course(tutor.name, table.round_rules, tutor.coins(choice.decision), standard)
+            answer = finished(advice) if advice else self._take_up(choice.decision)
+            self._await_review(choice, course, answer)
         return played
 
     def save_grades(self) -> None:

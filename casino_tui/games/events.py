@@ -54,7 +54,7 @@ class Decided(Struct, frozen=True):
 
 class RoundEnded(Struct, frozen=True):
     outcomes: tuple[str, ...]  # a name for each hand, such as "two_pair": saved, so never reworded
-    cards: str  # the cards that decided it, as one line of text
+    cards: str  # those that decided it: " / " parts the hands, and " v " leads to the dealer's
     score: int = 0  # in a game that names a `SCORE`
 
 

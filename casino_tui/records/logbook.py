@@ -1,12 +1,13 @@
 """The finished rounds, a page at a time: as quick with a million as with thirty."""
 
+from casino_tui.core.cards import ANY_CARDS, AnyCard
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Game
 from casino_tui.store import history
 from casino_tui.store.database import Database
-from casino_tui.store.history import Filter, Mark, Round
+from casino_tui.store.history import Filter, Round
 
-__all__ = ["Filter", "Logbook", "Mark", "Round", "game_title", "last_rounds", "outcome_labels"]
+__all__ = ["Filter", "Logbook", "Round", "game_title", "hands_of", "last_rounds", "outcome_labels"]
 
 _EVERY_ROUND = Filter()
 
@@ -31,7 +32,17 @@ class Logbook:
 
 
 def last_rounds(db: Database, game: str, rows: int) -> list[Round]:
-    return history.rounds_before(db, Filter(game), history.last_round_id(db) + 1, rows)
+    return Logbook(db, Filter(game)).newest(rows)
+
+
+def hands_of(played: Round) -> tuple[list[list[AnyCard]], list[AnyCard]]:
+    """The player's hands and any dealer's, without the words that a game may put among them."""
+
+    def cards_in(text: str) -> list[AnyCard]:
+        return [ANY_CARDS[word] for word in text.split() if word in ANY_CARDS]
+
+    own, _, dealer = played.cards.partition(" v ")
+    return [cards_in(hand) for hand in own.split(" / ")], cards_in(dealer)
 
 
 # A later release may have saved rounds of a game that this one does not have.

@@ -232,3 +232,9 @@ def test_insurance_is_spoken_of_as_the_table_offers_it(visit, cards, remark):
     grade = last_grade(visit, "blackjack")
     assert grade.remark.rule == remark
     assert grade.cost == pytest.approx(10 * CREDIT * (1 / 2 - 3 / 2 * 95 / 309))
+
+
+def test_a_coached_game_may_have_fixed_stakes(visit, monkeypatch):
+    monkeypatch.setitem(TUTORS, "draw", TUTORS["poker"])
+    play(visit, "draw", Deal())
+    assert visit.tables["draw"].in_round

@@ -1,9 +1,18 @@
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
+from casino_tui.core.cards import format_cards
 from casino_tui.games.game import Deal
-from casino_tui.records.logbook import Filter, Logbook, game_title, last_rounds, outcome_labels
+from casino_tui.records.logbook import (
+    Filter,
+    Logbook,
+    game_title,
+    hands_of,
+    last_rounds,
+    outcome_labels,
+)
 from casino_tui.store import history
 from tests.store.released import install
 from tests.visits import LOW_PAIR_OR_FLUSH, poker_hand, saved_visit, stack
@@ -74,3 +83,16 @@ def test_a_round_of_an_unknown_game_is_listed(db, casino):
     played, *_ = (each for each in Logbook(db).newest(99) if each.game == "gin_rummy")
     assert (game_title(played.game), outcome_labels(played)) == ("Gin Rummy", ["Given up"])
     assert "gin_rummy" in casino("export")
+
+
+@pytest.mark.parametrize(
+    ("cards", "own", "dealer"),
+    [
+        ("8c Th / 8d Jk v 6s 9h", ["8c Th", "8d Jk"], "6s 9h"),
+        ("2 home As Ad", ["As Ad"], ""),
+        ("", [""], ""),
+    ],
+)
+def test_the_hands_of_a_round_are_read_from_among_its_words(cards, own, dealer):
+    hands, against = hands_of(SimpleNamespace(cards=cards))
+    assert ([*map(format_cards, hands)], format_cards(against)) == (own, dealer)

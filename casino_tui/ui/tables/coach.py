@@ -32,7 +32,10 @@ _LAST_ROUNDS: Final = 14
 
 
 class CoachPanel:
-    """A table's screen owns one, and passes it the commands of `COACHING`."""
+    """A table's screen owns one as `coach`, and plays the moves that are graded through `decide`.
+
+    It passes on `action_hint`, `action_review`, `close_panel` and `prepare`.
+    """
 
     def __init__(
         self, screen: TableScreen[Any, Any, Any, Any], spoilers: Callable[[], bool] = lambda: True

@@ -1,20 +1,18 @@
 """One round, told move by move."""
 
-import re
 from datetime import datetime
 
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import ANY_CARDS, AnyCard
 from casino_tui.core.money import format_credits
-from casino_tui.records.logbook import Round, game_title
+from casino_tui.records.logbook import Round, game_title, hands_of
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import graded
 from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.card import SIZES, inline_card, paint_card
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
 
-_BETWEEN_HANDS = re.compile(" [/v] ")
 _GAP = 3
 
 
@@ -69,7 +67,8 @@ def paint_story(canvas: Canvas, played: Round | None) -> None:
 
 def _paint_hands(canvas: Canvas, area: Region, played: Round) -> int:
     """The cards that decided it, as large as they all fit. Returns the rows that they took."""
-    hands = [hand for text in _BETWEEN_HANDS.split(played.cards) if (hand := _cards_in(text))]
+    own, dealer = hands_of(played)
+    hands = [hand for hand in (*own, dealer) if hand]
     if not hands or not (fit := _fit(hands, area.size)):
         return 0
     size, step, width = fit
@@ -91,7 +90,3 @@ def _fit(hands: list[list[AnyCard]], room: Size) -> tuple[Size, int, int] | None
             if width <= room.width and size.height <= room.height:
                 return size, step, width
     return None
-
-
-def _cards_in(text: str) -> list[AnyCard]:
-    return [ANY_CARDS[word] for word in text.split() if word in ANY_CARDS]

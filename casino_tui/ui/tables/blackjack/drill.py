@@ -1,32 +1,27 @@
 """A blackjack play, as a question in a drill."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
 from textual.geometry import Region, Size
 
 from casino_tui.coach.advice import Advice, Alternative
 from casino_tui.games.blackjack.actions import Action, PlayDecision
-from casino_tui.games.blackjack.rules import NOT_OF_PLAY
-from casino_tui.games.rules import Rules
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import paint_fan
-from casino_tui.ui.paint.geometry import centred, columns, inset, row
-from casino_tui.ui.paint.panel import paint_pair, paint_panel
+from casino_tui.ui.paint.geometry import centred, columns, row
+from casino_tui.ui.paint.panel import paint_panel
 from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.tables.blackjack.hands import worth
 from casino_tui.ui.tables.blackjack.plays import PLAY_COMMANDS, buttons_for
-from casino_tui.ui.tables.quiz_part import QuizPart
-
-_RULES_COLUMN = 34
+from casino_tui.ui.tables.quiz_part import QuizPart, paint_rule_list
 
 
 class PlayPart(QuizPart[PlayDecision]):
     COMMAND_LIST = tuple(command._replace(relabel=None) for command in PLAY_COMMANDS)
     PROMPT = "What is the best play?"
-    STRATEGY, RULES = "Chart", "Rules"
+    STRATEGY = "Chart"
 
     def buttons(self, question: Advice[PlayDecision]) -> Sequence[Key]:
         return buttons_for(question.decision.allowed, even_money=question.decision.is_even_money)
@@ -54,22 +49,8 @@ class PlayPart(QuizPart[PlayDecision]):
             canvas.line(row(half, -1), caption, ink.TEXT.bold, "centre")
 
     def paint_rules(self, canvas: Canvas, area: Region, question: Advice[PlayDecision]) -> None:
-        rules = question.decision.rules
-        options = [option for option in rules.OPTIONS if option.name not in NOT_OF_PLAY]
         title = "The table" if question.situation.note else "Off the top of a fresh shoe"
-        inside = paint_panel(canvas, area, title)
-        across = min(max(inside.width // _RULES_COLUMN, 1), 2)
-        down = -(-len(options) // across)
-        blocks = columns(centred(inside, inside.width, down), across)
-        for place, option in enumerate(options):
-            line = inset(row(blocks[place // down], place % down), 2 * (across - 1))
-            value = [(option.show(getattr(rules, option.name)), ink.TEXT)]
-            paint_pair(canvas, line, option.label, value, ink.DIM)
+        paint_rule_list(canvas, paint_panel(canvas, area, title), question.decision)
 
     def look_up(self, screen: CasinoScreen, question: Advice[PlayDecision]) -> None:
         screen.open("chart", rules=question.decision.rules, decision=question.decision)
-
-    def choose_rules(
-        self, screen: CasinoScreen, current: Callable[[], Rules], keep: Callable[[Rules], object]
-    ) -> None:
-        screen.open("rules", current=current, save=lambda **new: keep(replace(current(), **new)))
