@@ -6,11 +6,11 @@ from typing import Final
 import numpy as np
 from msgspec.structs import replace
 
-from casino_tui.core.cards import parse_cards
-from casino_tui.games.video_poker.lines import NATURAL_ROYALS, Line, Shape
-from casino_tui.games.video_poker.paytable import MAX_PAY, PayTable, Row
-from casino_tui.odds.video_poker.deals import all_deals
-from casino_tui.odds.video_poker.holds import all_hold_values
+from casino_tui.core.cards import Rank, parse_cards
+from casino_tui.games.video_poker.lines import NATURAL_ROYALS
+from casino_tui.games.video_poker.paytable import MAX_PAY, PayTable
+from casino_tui.odds.video_poker.deals import Deals, all_deals
+from casino_tui.odds.video_poker.holds import all_hold_values, draws
 from casino_tui.odds.video_poker.ranks import Floats, Ints
 
 _ROYAL: Final = parse_cards("Ah Kh Qh Jh Th")
@@ -28,26 +28,29 @@ def break_even_royal(table: PayTable, coins: int) -> int | None:
     # value of a hold its chance of a royal, so only holds that have a chance can move up.
     plain = replace(table, rows=others)
     least = row.pays[coins - 1] if (row := plain.row_for(_ROYAL, coins)) else 0
-    deal, mask, chance = _royal_draws(table)  # (draws,) each, deal by deal
+    deals = all_deals(table.wild)
+    masks, chances = _royal_draws(deals, table.joker)
     values = all_hold_values(plain, coins)  # (deals, 32)
     best = values.max(axis=1)
-    behind = best[deal] - values[deal, mask]
-    drawing, firsts = np.unique(deal, return_index=True)
-    weights = all_deals(table.wild).weights
-    shares = weights / weights.sum()
-    shortfall, drawing_shares = 1 - shares @ best, shares[drawing]
+    behind = best - values[np.arange(len(values)), masks]  # (4 suits, deals)
+    shares = deals.weights / deals.weights.sum()
 
     def gain(pay: int) -> float:
-        ahead = chance * (max(pay - least, 0) / coins) - behind
-        return float(drawing_shares @ np.maximum.reduceat(ahead, firsts).clip(min=0))
+        ahead = chances * (max(pay - least, 0) / coins) - behind
+        return float(shares @ ahead.max(axis=0, initial=0))
 
-    pay = bisect_left(range(MAX_PAY + 1), shortfall, key=gain)
+    pay = bisect_left(range(MAX_PAY + 1), 1 - shares @ best, key=gain)
     return pay if pay <= MAX_PAY else None
 
 
-def _royal_draws(table: PayTable) -> tuple[Ints, Ints, Floats]:
-    """Every hold that can end as a natural royal: its deal, its mask and its chance."""
-    only_royals = replace(table, rows=(Row(Line(Shape.ROYAL_FLUSH), (1, 1, 1, 1, 1)),))
-    chances = all_hold_values(only_royals, 1)
-    deal, mask = np.divmod(np.flatnonzero(chances > 0), 32)
-    return deal, mask, chances[deal, mask]
+def _royal_draws(deals: Deals, joker: bool) -> tuple[Ints, Floats]:
+    """(4 suits, deals): the hold that draws to the royal of each suit, and its chance of a royal.
+
+    There is just one: all the dealt cards of that royal, and no others.
+    """
+    is_royal = deals.ranks >= Rank.TEN  # (deals, 5); the joker is of no suit
+    masks = np.array(
+        [(is_royal & (deals.suits == suit)) @ (1 << np.arange(5)) for suit in range(4)]
+    )
+    royals = np.where(masks, 1, (masks == 0).sum(axis=0))  # five new cards can make several
+    return masks, royals / np.array(draws(joker))[masks]

@@ -51,7 +51,7 @@ def all_hold_values(table: PayTable, coins: int) -> Floats:
 @cache
 def parts(joker: bool) -> int:
     """Every chance is a whole number of so many parts, so equal holds are exactly equal."""
-    return lcm(*_draws(joker))
+    return lcm(*draws(joker))
 
 
 @lru_cache(maxsize=1024)
@@ -66,7 +66,7 @@ def hold_weights(suiting: Suiting, joker: bool) -> Ints:
     return np.hstack([plain, plain * flush_suits])
 
 
-def _draws(joker: bool) -> list[int]:
+def draws(joker: bool) -> list[int]:
     """How many draws each hold has."""
     return [comb(47 + joker, 5 - mask.bit_count()) for mask in range(32)]
 
@@ -80,7 +80,7 @@ def _without_discards(joker: bool) -> Ints:
     """
     held, subset = _MASKS[:, None], _MASKS
     signs = np.where(np.bitwise_count(subset ^ held) % 2, -1, 1)
-    parts_of_a_draw = parts(joker) // np.array(_draws(joker))[:, None]
+    parts_of_a_draw = parts(joker) // np.array(draws(joker))[:, None]
     return np.where(subset & held == held, signs * parts_of_a_draw, 0)
 
 
