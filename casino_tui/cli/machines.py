@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from casino_tui.cli.options import completer
-from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
+from casino_tui.games.video_poker.built_in import BUILT_IN, DEFAULT_TABLE
 from casino_tui.games.video_poker.doubts import warning
 from casino_tui.games.video_poker.machines import find_table, is_built_in
 from casino_tui.games.video_poker.paytable import COINS
@@ -40,7 +40,9 @@ table_flag = click.option(
 def find_machine(name: str, coins: int) -> Reading:
     """Any machine, or `-` for standard input. The last note warns of an unlikely return."""
     table, notes = read_stream(sys.stdin.buffer) if name == "-" else find_table(name)
-    doubt = None if is_built_in(table) else warning(table, payback(table, coins))
+    doubt = (
+        None if name in BUILT_IN or is_built_in(table) else warning(table, payback(table, coins))
+    )
     return Reading(table, (*notes, f"Warning: {doubt}") if doubt else notes)
 
 

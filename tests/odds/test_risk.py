@@ -69,7 +69,7 @@ def test_a_sample_is_shifted_to_the_right_mean():
     assert chances == pytest.approx({-100: 0.55, 100: 0.45})
 
 
-@pytest.mark.parametrize(("name", "coins"), [("jacks-9-6", 5), ("deuces-joker-12-9", 2)])
+@pytest.mark.parametrize(("name", "coins"), [("jacks-9-6", 5), ("joker-two-pair-20-10-6", 2)])
 @pytest.mark.parametrize("hands", [1, 3])
 def test_a_round_of_poker_has_the_return_of_its_table(name, coins, hands):
     chances = poker_round(load_table(name), coins, hands)

@@ -10,7 +10,7 @@ from casino_tui.core.cards import Rank, parse_cards
 from casino_tui.games.video_poker.lines import NATURAL_ROYALS
 from casino_tui.games.video_poker.paytable import MAX_PAY, PayTable
 from casino_tui.odds.video_poker.deals import Deals, all_deals
-from casino_tui.odds.video_poker.holds import all_hold_values, draws
+from casino_tui.odds.video_poker.holds import draws, hold_value_blocks
 from casino_tui.odds.video_poker.ranks import Floats, Ints
 
 _ROYAL: Final = parse_cards("Ah Kh Qh Jh Th")
@@ -30,9 +30,10 @@ def break_even_royal(table: PayTable, coins: int) -> int | None:
     least = row.pays[coins - 1] if (row := plain.row_for(_ROYAL, coins)) else 0
     deals = all_deals(table.wild)
     masks, chances = _royal_draws(deals, table.joker)
-    values = all_hold_values(plain, coins)  # (deals, 32)
-    best = values.max(axis=1)
-    behind = best - values[np.arange(len(values)), masks]  # (4 suits, deals)
+    best, behind = np.empty(len(deals.weights)), np.empty(masks.shape)
+    for these, values in hold_value_blocks(plain, coins):
+        best[these] = values.max(axis=1)
+        behind[:, these] = best[these] - values[np.arange(len(values)), masks[:, these]]
     shares = deals.weights / deals.weights.sum()
 
     def gain(pay: int) -> float:

@@ -1,6 +1,6 @@
 """What each of the 32 holds of a deal is worth. Bit i of a mask keeps card i."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from math import comb, lcm
 from typing import Final
@@ -37,15 +37,20 @@ def hold_chances(
 def all_hold_values(table: PayTable, coins: int) -> Floats:
     """(deals, 32): `hold_values` for each of `all_deals`."""
     values = np.empty((len(all_deals(table.wild).weights), 32))
+    for these, block in hold_value_blocks(table, coins):
+        values[these] = block
+    return values
+
+
+def hold_value_blocks(table: PayTable, coins: int) -> Iterator[tuple[slice, Floats]]:
+    """The same, a few rows at a time: which rows, and their (rows, 32) values."""
     done = 0
     for pattern in patterns(table.wild):
-        paid = census(table, coins).paid[terms(pattern.ranks)].astype(float)  # (deals, 64)
+        paid = census(table, coins).paid[terms(pattern.ranks)].astype(float)  # (rows, 64)
         for suiting in pattern.suitings:
-            weights = hold_weights(suiting, table.joker).astype(float)
-            np.matmul(paid, weights.T, out=values[done : done + len(paid)])
-            done += len(paid)
-    values /= parts(table.joker) * coins
-    return values
+            block = paid @ hold_weights(suiting, table.joker).astype(float).T
+            block /= parts(table.joker) * coins
+            yield slice(done, done := done + len(block)), block
 
 
 @cache

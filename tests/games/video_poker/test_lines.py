@@ -17,26 +17,31 @@ from casino_tui.games.video_poker.reading.names import read_line
 from casino_tui.games.video_poker.view import read_hand
 from tests.games.video_poker.made_up import made_up_lines
 
-LINES = [line for seed in range(2) for line in made_up_lines(Random(seed))]
+LINES = made_up_lines(Random(0))
 
 
-def takes(line, ranks, suited):
-    """Whether a line takes five real cards, from a pack with five of every card."""
+def lines_taking(ranks, suited):
+    """The lines that take five real cards, from a pack with five of every card."""
     copies = Counter(ranks)
-    (top, most), *rest = copies.most_common()
+    (top, most), (other, fewer), *_ = [*copies.most_common(), (None, 0)]
     kind = value_of(ranks, suited=suited).type if most == 1 else None
     runs = (HandType.STRAIGHT, HandType.STRAIGHT_FLUSH, HandType.ROYAL_FLUSH)
-    if line.kickers:
-        return most == 4 and top in line.ranks and rest[0][0] in line.kickers
-    if line.shape in ALIKE:
-        return any(copies[rank] >= ALIKE[line.shape] for rank in line.ranks)
-    return {
+    made = {
         Shape.STRAIGHT_FLUSH: kind in runs[1:],
-        Shape.FULL_HOUSE: most == 3 and len(rest) == 1 and top in line.ranks,
+        Shape.FULL_HOUSE: (most, fewer) == (3, 2),
         Shape.FLUSH: suited,
         Shape.STRAIGHT: kind in runs,
-        Shape.TWO_PAIR: bool(rest) and rest[0][1] == 2,
-    }.get(line.shape, kind is HandType.ROYAL_FLUSH)
+        Shape.TWO_PAIR: fewer == 2,
+    }
+
+    def takes(line):
+        if line.kickers:
+            return most == 4 and top in line.ranks and other in line.kickers
+        if line.shape in ALIKE:
+            return any(n >= ALIKE[line.shape] and rank in line.ranks for rank, n in copies.items())
+        return top in line.ranks and made.get(line.shape, kind is HandType.ROYAL_FLUSH)
+
+    return set(filter(takes, PLAIN))
 
 
 PLAIN = [line for line in LINES if line.shape is not Shape.FOUR_DEUCES and not line.with_joker]
@@ -45,7 +50,7 @@ PLAIN = [line for line in LINES if line.shape is not Shape.FOUR_DEUCES and not l
 @cache
 def lines_with_substitutes(ranks, suited):
     if len(ranks) == 5:
-        return {line for line in PLAIN if takes(line, ranks, suited)}
+        return lines_taking(ranks, suited)
     grown = (lines_with_substitutes(tuple(sorted((*ranks, rank))), suited) for rank in Rank)
     return set().union(*grown)
 

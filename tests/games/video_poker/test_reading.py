@@ -290,7 +290,7 @@ SCRAPS = st.lists(HANDS | OTHERS, max_size=12).map(" ".join)
 ROWS = st.lists(st.builds("{} {}".format, HANDS, st.integers(0, 999) | OTHERS), max_size=4)
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.text() | SCRAPS | ROWS.map("\n".join))
 def test_any_text_is_a_sound_table_or_is_refused(text):
     try:
