@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from casino_tui.cli.options import completer
+from casino_tui.core.words import counted
 from casino_tui.games.video_poker.built_in import BUILT_IN, DEFAULT_TABLE
 from casino_tui.games.video_poker.doubts import warning
 from casino_tui.games.video_poker.machines import find_table, is_built_in
@@ -62,7 +63,7 @@ def grid(words: Sequence[str], figures: Sequence[str | Text]) -> Table:
 
 
 def heading(title: str, coins: int) -> Text:
-    return Text.assemble((title, "bold"), f", {coins} coin{'s' if coins > 1 else ''}")
+    return Text.assemble((title, "bold"), f", {counted(coins, 'coin')}")
 
 
 def percent(share: float) -> str:

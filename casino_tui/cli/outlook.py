@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 import click
 
 from casino_tui.core.money import CREDIT, format_credits
+from casino_tui.core.words import counted
 from casino_tui.planning.risk import Band, Outlook, Plan
 
 _BAR_WIDTH: Final = 40
@@ -69,7 +70,7 @@ def report(title: str, hands: int, outlook: Outlook, trip: Trip) -> None:
 def _terms(hands: int, outlook: Outlook, trip: Trip) -> str:
     plan, bet = trip.plan, trip.money(trip.plan.bet * CREDIT)
     stake = f"{hands} × {bet}" if hands > 1 else bet
-    length = f"{plan.rounds:,} round{'s' * (plan.rounds > 1)}"
+    length = counted(plan.rounds, "round")
     if trip.in_money:
         length += f" in {plan.rounds / trip.per_hour:,.1f} hours"
     return f"Bankroll {trip.money(outlook.bankroll)} · bet {stake} · {length}"

@@ -10,6 +10,7 @@ from casino_tui import saves
 from casino_tui.cli.options import profile_flag
 from casino_tui.core.errors import CasinoError, quote
 from casino_tui.core.money import format_credits
+from casino_tui.core.words import counted
 from casino_tui.folders import data_folder
 from casino_tui.saves import Standing
 from casino_tui.store import files, ledger
@@ -145,4 +146,4 @@ def _credits(standing: Standing | None) -> str:
 def _describe(standing: Standing | None) -> str:
     if standing is None:
         return _credits(None)
-    return f"{_credits(standing)}, {standing.rounds:,} round{'s' * (standing.rounds != 1)}"
+    return f"{_credits(standing)}, {counted(standing.rounds, 'round')}"

@@ -13,6 +13,7 @@ from casino_tui.cli.machines import find_machine, print_notes, table_flag
 from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
+from casino_tui.core.words import counted
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
@@ -123,7 +124,7 @@ def _report(
         spread = "95% interval {:.2%} to {:.2%}".format(*played.interval)
     else:
         spread = f"an interval takes {FEWEST_FOR_INTERVAL} rounds"
-    click.echo(f"{title} · {rounds:,} round{'s' * (rounds > 1)}")
+    click.echo(f"{title} · {counted(rounds, 'round')}")
     click.echo(terms and f"{terms}\n")
     click.secho(f"{'Return':<20}{played.payback:>8.2%}   {spread}", bold=True)
     for label, value in exact.items():

@@ -12,6 +12,7 @@ from casino_tui.cli.numbers import Number
 from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
 from casino_tui.cli.profiles import existing_profile
 from casino_tui.core.chance import Chance
+from casino_tui.core.words import counted
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.indices import PLAYS_TO_LEARN
@@ -177,7 +178,7 @@ def _report(answer: _Answer, ramp_is: str) -> None:
     rules = answer.rules
     click.secho(f"{rules.summary()} · {rules.penetration:.0%} dealt", bold=True)
     click.echo(rules.terms_text())
-    click.echo(f"{answer.rounds:,} round{'s' * (answer.rounds > 1)} by {_PLAYS[answer.play]}\n")
+    click.echo(f"{counted(answer.rounds, 'round')} by {_PLAYS[answer.play]}\n")
     click.secho(f"{'Count':>9}{'Bet':>9}{'Rounds':>9}{'Edge':>9}{'±':>7}", bold=True)
     click.echo("\n".join(_by_count(answer)))
     click.echo(f"\n{ramp_is}: {answer.ramp}")

@@ -18,3 +18,12 @@ def format_credits(amount: Money, *, signed: bool = False) -> str:
     if amount < 0:
         return f"-{digits}"
     return f"+{digits}" if signed and amount else digits
+
+
+def up_or_down(net: Money) -> str:
+    """A result in words.
+
+    >>> up_or_down(2000), up_or_down(-750), up_or_down(0)
+    ('up 20', 'down 7.50', 'level')
+    """
+    return f"{'up' if net > 0 else 'down'} {format_credits(abs(net))}" if net else "level"

@@ -10,7 +10,7 @@ SAVED_AS: Final = "notices"
 
 
 class Notices:
-    """Each has a short name that is saved, such as `klondike.stakes`."""
+    """Each has a short name that is saved, such as `poker.short-coins`."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -22,10 +22,3 @@ class Notices:
         # If the disk refuses, the worst that follows is to be told again.
         with suppress(StoreError):
             save_settings(self._db, SAVED_AS, load_settings(self._db, SAVED_AS) | {name: True})
-
-    def first_time(self, name: str) -> bool:
-        """True once: the caller shows the notice."""
-        if self.was_shown(name):
-            return False
-        self.mark_shown(name)
-        return True

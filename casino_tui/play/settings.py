@@ -71,11 +71,11 @@ class Settings(Rules, frozen=True, kw_only=True):
 class Remembered(Generic[T]):
     """A saved value with this run's flags laid over it. Only what the player changes is saved."""
 
-    def __init__(self, db: Database, name: str, kind: type[T], flags: Mapping[str, Any]) -> None:
+    def __init__(self, db: Database, name: str, struct: type[T], flags: Mapping[str, Any]) -> None:
         self._db, self._name = db, name
         self._saved = load_settings(db, name)
-        sound = {key: value for key, value in self._saved.items() if _fits(kind, key, value)}
-        self.value = replace(from_data(kind, sound), **flags)
+        sound = {key: value for key, value in self._saved.items() if _fits(struct, key, value)}
+        self.value = replace(from_data(struct, sound), **flags)
 
     def change(self, **changes: Any) -> None:
         value = replace(self.value, **changes)
@@ -84,10 +84,10 @@ class Remembered(Generic[T]):
         self._saved, self.value = saved, value
 
 
-def _fits(kind: type[Struct], key: str, value: object) -> bool:
+def _fits(struct: type[Struct], key: str, value: object) -> bool:
     """One unreadable setting must not cost the player the others."""
     try:
-        from_data(kind, {key: value})
+        from_data(struct, {key: value})
     except Unreadable:
         return False
     return True

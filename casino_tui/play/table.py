@@ -26,7 +26,7 @@ from casino_tui.play.decisions import Choice, situation
 from casino_tui.play.settings import Remembered
 from casino_tui.store import grades, ledger, rounds
 from casino_tui.store.database import Database
-from casino_tui.store.rounds import SavedTable, Step
+from casino_tui.store.rounds import RoundStep, SavedTable
 
 
 class TableFrame(NamedTuple, Generic[ViewT]):
@@ -213,7 +213,7 @@ class Table(Generic[RulesT, MoveT, ViewT]):
                 case Paid(amount):
                     rounds.pay(db, round_id, amount)
                 case Noted(text, cards, move):
-                    rounds.add_step(db, round_id, Step(text, format_cards(cards), move))
+                    rounds.add_step(db, round_id, RoundStep(text, format_cards(cards), move))
                 case Decided(decision, choice):
                     saved = grades.add_decision(
                         db,

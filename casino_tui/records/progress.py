@@ -22,20 +22,20 @@ class Week(NamedTuple):
     drills: Answers
 
 
-class Progress(NamedTuple):
+class Trend(NamedTuple):
     weeks: list[Week]  # those with any play or drill, the oldest first
     tables: dict[str, Tally]  # by name, the most played first
     drills: Answers
 
 
-def read_progress(db: Database, game: str) -> Progress:
+def read_progress(db: Database, game: str) -> Trend:
     played, drilled = totals.by_week(db, game), totals.drills_by_week(db, game)
     with db.decoding():
         weeks = [
             Week(date.fromisoformat(week), played.get(week, Tally()), drilled.get(week, Answers()))
             for week in sorted({*played, *drilled})
         ]
-        return Progress(weeks, _by_table(db, game), totals.drills_in_all(db, game))
+        return Trend(weeks, _by_table(db, game), totals.drills_in_all(db, game))
 
 
 def _by_table(db: Database, game: str) -> dict[str, Tally]:

@@ -7,6 +7,7 @@ from casino_tui.coach.advice import format_cost
 from casino_tui.coach.kinds import sentence_case
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.money import CREDIT, Money, format_credits
+from casino_tui.core.words import counted
 from casino_tui.games.catalog import GAMES
 from casino_tui.records.stats import GameStats, Split, Stats
 from casino_tui.store.history import Round
@@ -32,7 +33,7 @@ class Grid(NamedTuple):
 
 
 def headline(stats: Stats) -> str:
-    rounds = f"{stats.rounds:,} round{'' if stats.rounds == 1 else 's'}"
+    rounds = counted(stats.rounds, "round")
     top_ups = f", with {format_credits(stats.topped_up)} in top-ups" if stats.topped_up else ""
     return f"{format_credits(stats.balance)} credits after {rounds}{top_ups}"
 

@@ -4,7 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from casino_tui.coach.advice import format_cost
-from casino_tui.core.money import format_credits
+from casino_tui.core.money import up_or_down
+from casino_tui.core.words import counted
 from casino_tui.games.catalog import GAMES
 from casino_tui.store import rounds, totals
 from casino_tui.store.database import Database
@@ -28,12 +29,11 @@ class Sitting:
         played = self.so_far()
         if not played.rounds:
             return ""
-        parts = [f"{played.rounds:,} round{'s' * (played.rounds != 1)}"]
+        parts = [counted(played.rounds, "round")]
         if played.staked:
-            way = "up" if played.net > 0 else "down"
-            parts.append(f"{way} {format_credits(abs(played.net))}" if played.net else "level")
+            parts.append(up_or_down(played.net))
         if with_grades and played.mistakes:
-            mistakes = f"{played.mistakes:,} mistake{'s' * (played.mistakes != 1)}"
+            mistakes = counted(played.mistakes, "mistake")
             parts.append(f"{mistakes} costing {format_cost(played.cost)}")
         elif with_grades and played.decisions and not played.cost:
             parts.append("no mistakes")

@@ -10,7 +10,7 @@ from casino_tui.games.catalog import GAMES
 from casino_tui.games.codec import from_json
 from casino_tui.games.rules import Rules
 from casino_tui.records.bests import Bests, read_bests
-from casino_tui.records.progress import Progress, read_progress
+from casino_tui.records.progress import Trend, read_progress
 from casino_tui.store import grades, history, ledger, totals
 from casino_tui.store.database import Database
 from casino_tui.store.grades import KindTotal
@@ -59,7 +59,7 @@ class GameStats(NamedTuple):
     wins: int  # rounds that returned more than they staked
     score: int  # over all rounds, in a game that keeps one
     bests: Bests
-    progress: Progress
+    progress: Trend
     last_results: list[Money]  # of its latest rounds, the oldest first
 
     @property

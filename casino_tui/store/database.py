@@ -116,7 +116,7 @@ class Database:
                 self.run(statement)
                 statement = ""
 
-    def rows(self, sql: str, *values: object) -> Iterator[Sequence[Any]]:
+    def rows(self, sql: str, *values: object) -> Iterator[tuple[Any, ...]]:
         with explained(self._path):
             # Not `yield from`, which would touch the cursor when a reader stops early.
             for row in self._connection.execute(sql, values):  # noqa: UP028

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from casino_tui.core.money import Money
 from casino_tui.store.database import Database
 from casino_tui.store.grades import Verdict
-from casino_tui.store.rounds import Step
+from casino_tui.store.rounds import RoundStep
 
 
-class Mark(NamedTuple):
+class StepGrade(NamedTuple):
     """The grade on one step of a round."""
 
     step: int
@@ -31,8 +31,8 @@ class Round(NamedTuple):
     staked: Money
     returned: Money
     outcomes: list[str]
-    steps: list[Step]
-    marks: list[Mark]
+    steps: list[RoundStep]
+    marks: list[StepGrade]
     big_win: bool = False
 
     @property
@@ -89,8 +89,7 @@ def every_round(db: Database) -> Iterator[Round]:
 
 def rounds_before(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
     """The nearest ones, newest first."""
-    ids = _matching(db, only, "id < ? ORDER BY id DESC", round_id, limit)
-    return _rounds_by_id(db, ids[-limit:])
+    return _rounds_by_id(db, _ids_before(db, only, round_id, limit))
 
 
 def rounds_after(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
@@ -133,12 +132,12 @@ def balances(db: Database, most: int) -> list[Money]:
 
 def last_results(db: Database, game: str, limit: int) -> list[Money]:
     """What each of a game's latest rounds won or lost, the oldest first."""
-    ids = _matching(db, Filter(game), "id < ? ORDER BY id DESC", last_round_id(db) + 1, limit)
+    ids = _ids_before(db, Filter(game), last_round_id(db) + 1, limit)
     query = """
         SELECT returned - staked FROM rounds
         WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id
     """
-    return [net for (net,) in db.rows(query, json.dumps(ids[-limit:]))]
+    return [net for (net,) in db.rows(query, json.dumps(ids))]
 
 
 def rules_totals(db: Database, game: str) -> list[RulesTotal]:
@@ -151,7 +150,11 @@ def rules_totals(db: Database, game: str) -> list[RulesTotal]:
 
 def outcome_totals(db: Database, game: str) -> dict[str, int]:
     query = "SELECT outcome, hands FROM outcome_totals WHERE game = ? ORDER BY hands DESC, outcome"
-    return {outcome: hands for outcome, hands in db.rows(query, game)}  # noqa: C416
+    return dict(db.rows(query, game))
+
+
+def _ids_before(db: Database, only: Filter, round_id: int, limit: int) -> list[int]:
+    return _matching(db, only, "id < ? ORDER BY id DESC", round_id, limit)[-limit:]
 
 
 def _matching(db: Database, only: Filter, side: str, round_id: int, limit: int) -> list[int]:
@@ -171,13 +174,13 @@ def _read(db: Database, query: str, *values: object) -> Iterator[Round]:
     with db.decoding():
         for *facts, outcomes, steps, marks, big_win in db.rows(query, *values):
             graded = [_mark(*mark) for mark in json.loads(marks)]
-            played = [Step(*step) for step in json.loads(steps)]
+            played = [RoundStep(*step) for step in json.loads(steps)]
             yield Round._make((*facts, json.loads(outcomes), played, graded, bool(big_win)))
 
 
 def _mark(
     step: int, hinted: int, correct: int | None, cost: float, remark: str, verdict: str
-) -> Mark:
+) -> StepGrade:
     if correct is None:
-        return Mark(step, bool(hinted), None, None, None, None)
-    return Mark(step, bool(hinted), bool(correct), cost, remark, Verdict(verdict))
+        return StepGrade(step, bool(hinted), None, None, None, None)
+    return StepGrade(step, bool(hinted), bool(correct), cost, remark, Verdict(verdict))

@@ -8,7 +8,7 @@ from casino_tui.store.database import Database
 
 GRANT: Final = 1_000 * CREDIT  # a new player's credits, and each top-up
 
-Kind = Literal["top_up", "stake", "payout", "refund"]
+Reason = Literal["top_up", "stake", "payout", "refund"]
 
 
 def balance(db: Database) -> Money:
@@ -23,7 +23,7 @@ def open_account(db: Database) -> None:
         )
 
 
-def post(db: Database, kind: Kind, amount: Money, round_id: int | None = None) -> None:
+def post(db: Database, kind: Reason, amount: Money, round_id: int | None = None) -> None:
     db.run(
         "INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?)",
         *(time.time(), kind, amount, balance(db) + amount, round_id),

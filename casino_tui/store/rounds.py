@@ -10,7 +10,7 @@ from casino_tui.store import ledger, totals
 from casino_tui.store.database import Database
 
 
-class Step(NamedTuple):
+class RoundStep(NamedTuple):
     text: str
     cards: str = ""
     move: bool = False
@@ -75,12 +75,12 @@ def stake(db: Database, round_id: int, amount: Money) -> None:
     db.run("UPDATE rounds SET staked = staked + ? WHERE id = ?", amount, round_id)
 
 
-def pay(db: Database, round_id: int, amount: Money, kind: ledger.Kind = "payout") -> None:
+def pay(db: Database, round_id: int, amount: Money, kind: ledger.Reason = "payout") -> None:
     ledger.post(db, kind, amount, round_id)
     db.run("UPDATE rounds SET returned = returned + ? WHERE id = ?", amount, round_id)
 
 
-def add_step(db: Database, round_id: int, step: Step) -> None:
+def add_step(db: Database, round_id: int, step: RoundStep) -> None:
     end = "'$[' || json_array_length(steps) || ']'"  # '$[#]' would need SQLite 3.31
     db.run(
         f"UPDATE rounds SET steps = json_insert(steps, {end}, json(?)) WHERE id = ?",
@@ -114,7 +114,7 @@ def refund(db: Database, round_id: int) -> Money:
     owed: Money = db.value("SELECT max(staked - returned, 0) FROM rounds WHERE id = ?", round_id)
     if owed:
         pay(db, round_id, owed, "refund")
-    add_step(db, round_id, Step("The round could not be restored; its stake was refunded"))
+    add_step(db, round_id, RoundStep("The round could not be restored; its stake was refunded"))
     # Nothing was at risk in the end, so the house edge has nothing to apply to.
     db.run("UPDATE rounds SET wager = 0 WHERE id = ?", round_id)
     end_round(db, round_id, ["refunded"], "", big_win=1)

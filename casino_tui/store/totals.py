@@ -146,7 +146,7 @@ def bet_with_count(db: Database, game: str) -> dict[str, float]:
             sum(wagered * true_count) - total(wagered) / sum(rounds) * sum(rounds * true_count)
         FROM count_totals JOIN rules ON rules.id = count_totals.rules WHERE game = ? GROUP BY data
     """
-    return {rules: amount for rules, amount in db.rows(query, game)}  # noqa: C416
+    return dict(db.rows(query, game))
 
 
 def of_game(db: Database, game: str) -> GameTotal:
@@ -156,7 +156,7 @@ def of_game(db: Database, game: str) -> GameTotal:
 
 def last_rounds_by_outcome(db: Database, game: str) -> dict[str, int]:
     query = "SELECT outcome, last_round FROM outcome_totals WHERE game = ? AND last_round"
-    return {outcome: round_id for outcome, round_id in db.rows(query, game)}  # noqa: C416
+    return dict(db.rows(query, game))
 
 
 def drills_by_week(db: Database, game: str) -> dict[str, Answers]:

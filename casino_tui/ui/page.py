@@ -49,6 +49,11 @@ class Page(CasinoScreen):
         self._keys.show(partial(paint_keys, keys=self.key_bar()))
         update(self._news, self.casino.content(self.remark or self.status()))
 
+    def follow_widget(self) -> None:
+        """A widget has answered a key by itself: the last remark is over, and the rest follows."""
+        self.before_action()
+        self.casino.redraw()
+
 
 class Dialog(Page, ModalScreen[None]):
     """A box over the screen that opened it."""

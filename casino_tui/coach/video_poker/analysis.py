@@ -4,6 +4,7 @@ Each function imports the odds itself, so NumPy loads on the worker and delays n
 """
 
 from casino_tui.core.cards import standard_deck
+from casino_tui.core.words import counted
 from casino_tui.games.video_poker.paytable import COINS, PayTable
 from casino_tui.games.video_poker.strategy import Penalty
 from casino_tui.games.video_poker.view import HoldDecision
@@ -36,7 +37,7 @@ def short_bet_notice(table: PayTable, coins: int) -> str:
     if full - short < _UNNOTICEABLE:
         return ""
     return (
-        f"At {coins} coin{'s' * (coins > 1)} this machine returns {short:.2%}, and at five "
+        f"At {counted(coins, 'coin')} this machine returns {short:.2%}, and at five "
         f"{full:.2%}: {100 * (full - short):.2f} credits less for each 100 bet."
     )
 

@@ -8,6 +8,7 @@ from textual.geometry import Region
 from casino_tui.coach.advice import format_cost
 from casino_tui.coach.daily import LENGTH, Score
 from casino_tui.coach.drills.drill import Drill
+from casino_tui.core.words import counted
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas, Text
@@ -51,7 +52,7 @@ def of_day(score: Score) -> Summary:
     figures = [
         (f"{score.right} of {LENGTH}", "right"),
         (format_cost(score.given_up), "given up, of 100 bet"),
-        (f"{score.streak:,} day{'s' * (score.streak != 1)}", "in a row"),
+        (counted(score.streak, "day"), "in a row"),
     ]
     note = Note(score.share_line(), "There are ten new ones each day.")
     return Summary(f"{score.right}/{LENGTH}", figures, "A line to share", [note])

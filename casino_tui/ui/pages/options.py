@@ -95,8 +95,7 @@ class OptionsDialog(Dialog):
         )
 
     def on_option_list_option_highlighted(self) -> None:
-        with self.acting():
-            pass
+        self.follow_widget()
 
     def on_click(self, click: events.Click) -> None:
         if click.widget is self._list and "option" in click.style.meta:

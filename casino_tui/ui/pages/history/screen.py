@@ -115,8 +115,7 @@ class HistoryScreen(Page):
     @on(TabRow.TabActivated)
     @on(Checkbox.Changed)
     def _follow(self) -> None:
-        with self.acting():
-            pass
+        self.follow_widget()
 
     def on_resize(self) -> None:
         self.redraw()
