@@ -39,6 +39,7 @@ class CasinoApp(OrderedApp):
         `reopen` begins a visit for another player, and ends this one.
         """
         super().__init__(driver_class=driver)
+        self.animation_level = "none"  # of Textual's own scrolling and tabs
         self.visit = visit
         self.fault: CasinoError | None = None
         self.parting_words = ""

@@ -85,7 +85,7 @@ def _paint(surround: Surround, painter: Painter[FrameT], frame: FrameT, canvas: 
     area = inset(canvas.region, 0, 1)
     news = painter(canvas, area, frame)
     canvas.line(inset(row(area, -1) if news is None else news, 1), surround.news, align="centre")
-    paint_keys(canvas, surround.keys)
+    canvas.paint_cached(paint_keys, surround.keys)
 
 
 def _paint_if_it_fits(scene: Scene, canvas: Canvas) -> None:

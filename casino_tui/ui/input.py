@@ -170,6 +170,7 @@ def _is_typing(event: events.Event) -> bool:
 async def _drained(node: DOMNode) -> None:
     """Wait until a node has handled all that was posted to it, or has closed."""
     done = asyncio.get_running_loop().create_future()
-    if node.is_running and node.call_later(done.set_result, None):
+    # A lambda, because Textual is slow to read the signature of a builtin.
+    if node.is_running and node.call_later(lambda: done.set_result(None)):
         closed = [] if isinstance(node, App) else [node.task]
         await asyncio.wait([done, *closed], return_when=asyncio.FIRST_COMPLETED)

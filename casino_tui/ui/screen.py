@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, ClassVar, Protocol, cast
 
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.screen import Screen
+from textual.strip import Strip
 
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import Money
@@ -156,6 +157,10 @@ class CasinoScreen(Screen[None]):
         self.app.pop_screen()
         if isinstance(below := self.app.screen, CasinoScreen) and (farewell := self.farewell()):
             below.remark = farewell
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual asks for all of the background on every key, though widgets cover it.
+        return [Strip.blank(crop.width, self.rich_style)] * crop.height
 
     def on_mount(self) -> None:
         self.casino.redraw()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -30,6 +31,7 @@ class Title(NamedTuple):
     practice: bool
 
 
+@lru_cache(maxsize=256)
 def press(key: str, label: str = "") -> str:
     """The action that makes a click do exactly what a key does."""
     return f"app.press({key_name(key)!r}, {label!r})"

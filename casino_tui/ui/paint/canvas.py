@@ -49,7 +49,11 @@ class Canvas:
         self._glyphs = _glyphs_with_letters if settings.letters else glyphs_of
 
     def fill(self, area: Region, paper: Ink) -> None:
-        self._mark_rows(area, (area.x, " " * area.width, ink.TEXT.on(paper)))
+        self.repeat(area, " " * area.width, ink.TEXT.on(paper))
+
+    def repeat(self, area: Region, words: str, pen: Ink) -> None:
+        """Write the same on every row of an area."""
+        self._mark_rows(area, (area.x, self._glyphs(words), pen))
 
     def write(self, x: int, y: int, text: Text, pen: Ink = ink.TEXT) -> int:
         """Write from a column. Returns the column after the text."""

@@ -1,6 +1,6 @@
 """How the marks made on a row of the canvas become the cells that the terminal shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, pairwise, repeat
 from operator import is_not
@@ -42,46 +42,56 @@ def glyphs_of(words: str) -> Glyphs:
 @lru_cache(maxsize=256)
 def strip_of(marks: tuple[Mark, ...], width: int, theme: CasinoTheme, four_colour: bool) -> Strip:
     glyphs, pens = _cells(marks, width)
-    starts = list(compress(range(width), map(is_not, pens, [None, *pens])))
+    starts = compress(range(width), map(is_not, pens, [None, *pens]))
     segments = [
-        _segment("".join(glyphs[start:stop]), pens[start], theme, four_colour)
+        _segment(glyphs[start:stop], pens[start], theme, four_colour)
         for start, stop in pairwise([*starts, width])
     ]
     return Strip(segments, width)
 
 
 @lru_cache(maxsize=4096)
-def _segment(text: str, pen: Ink, theme: CasinoTheme, four_colour: bool) -> Segment:
-    return Segment(text, ink.style(pen, theme, four_colour))
+def _segment(glyphs: Glyphs, pen: Ink, theme: CasinoTheme, four_colour: bool) -> Segment:
+    return Segment("".join(glyphs), ink.style(pen, theme, four_colour))
 
 
-def _cells(marks: Sequence[Mark], width: int) -> tuple[list[str], list[Ink]]:
+def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, list[Ink]]:
     """The glyph and the pen of each cell, with later marks over earlier ones."""
-    glyphs, pens = [" "] * width, [_BLANK] * width
-    for x, marked, pen in marks:
-        start, stop = max(x, 0), min(x + len(marked), width)
-        if start >= stop:
-            continue
-        place, shown = slice(start, stop), slice(start - x, stop - x)
+    glyphs: Glyphs = " " * width
+    pens = [_BLANK] * width
+    for start, marked, pen in marks:
+        stop = start + len(marked)
+        if start < 0 or stop > width:
+            shown = slice(max(-start, 0), max(width - start, 0))
+            marked, pen = marked[shown], pen[shown] if isinstance(pen, tuple) else pen
+            start, stop = max(start, 0), max(start, 0) + len(marked)
         if isinstance(pen, tuple):
-            glyphs[place], pens[place] = marked[shown], pen[shown]
-        elif pen == "fade":
-            pens[place] = map(ink.faded, pens[place])
-        elif pen == "hover":
-            pens[place] = map(ink.hovered, pens[place], map(str.isalnum, glyphs[place]))
+            pens[start:stop] = pen
+        elif isinstance(pen, str):
+            pens[start:stop] = _restyled(pen, pens[start:stop], glyphs[start:stop])
+            continue
         elif pen.paper:
-            glyphs[place], pens[place] = marked[shown], [pen] * (stop - start)
+            pens[start:stop] = [pen] * len(marked)
         else:
-            glyphs[place], pens[place] = marked[shown], map(ink.over, repeat(pen), pens[place])
-    if any(isinstance(marked, tuple) for _, marked, _ in marks):
-        _blank_cut_letters(glyphs)
-    return glyphs, pens
+            pens[start:stop] = map(ink.over, repeat(pen), pens[start:stop])
+        if isinstance(glyphs, str) and isinstance(marked, str):
+            glyphs = glyphs[:start] + marked + glyphs[stop:]
+        else:
+            glyphs = (*glyphs[:start], *marked, *glyphs[stop:])
+    return glyphs if isinstance(glyphs, str) else _without_cut_letters(list(glyphs)), pens
 
 
-def _blank_cut_letters(glyphs: list[str]) -> None:
+def _restyled(look: Literal["fade", "hover"], pens: list[Ink], glyphs: Glyphs) -> Iterator[Ink]:
+    if look == "fade":
+        return map(ink.faded, pens)
+    return map(ink.hovered, pens, map(str.isalnum, glyphs))
+
+
+def _without_cut_letters(glyphs: list[str]) -> Glyphs:
     """Half a wide letter, left by an edge or a later mark, would shift the rest of the row."""
     for x, glyph in enumerate(glyphs):
         cut_left = not glyph and (x == 0 or cell_len(glyphs[x - 1]) < 2)
         cut_right = cell_len(glyph) > 1 and glyphs[x + 1 : x + 2] != [""]
         if cut_left or cut_right:
             glyphs[x] = " "
+    return tuple(glyphs)

@@ -30,6 +30,8 @@ class Ink:
 
 
 _ink: Final = cache(Ink)
+# Of equal styles, Textual keeps the escape codes only on the first, and is slow with the rest.
+_shared_style: Final = cache(Style)
 
 
 def _role(name: str) -> Ink:
@@ -135,7 +137,7 @@ def style(pen: Ink, theme: CasinoTheme, four_colour: bool = False) -> Style:
         colour, ground = theme.faded(colour), theme.faded(ground)
     # With 16 colours, terminals show bold as a paler colour: black suits would turn grey.
     pales = theme.depth is ColorSystem.STANDARD and max(colour.rgb) < 255
-    return Style(
+    return _shared_style(
         color=colour.rich_color,
         bgcolor=ground.rich_color,
         bold=pen.is_bold and not pales,

@@ -20,9 +20,7 @@ def paint_panel(
     edge = edge.on(paper)
     across = "─" * (area.width - 2)
     canvas.write(area.x, area.y, f"╭{across}╮", edge)
-    sides = f"│{' ' * len(across)}│"
-    for y in range(area.y + 1, area.bottom - 1):
-        canvas.write(area.x, y, sides, edge)
+    canvas.repeat(inset(area, 0, 1), f"│{' ' * len(across)}│", edge)
     canvas.write(area.x, area.bottom - 1, f"╰{across}╯", edge)
     if title:
         canvas.line(inset(area, 2), f" {title} ", ink.GOLD.bold)

@@ -1,6 +1,6 @@
 """The widget that shows a canvas: it repaints only the rows that changed, and takes the mouse."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from textual import events
@@ -55,7 +55,7 @@ class Surface(Widget):
         if rows := self._canvas.rows_changed_since(old):
             for y in rows:
                 self._strips.pop(y, None)
-            self.refresh(*(Region(0, y, old.size.width, 1) for y in rows))
+            self.refresh(*_bands(rows, old.size.width))
 
     def action_at(self, at: Offset) -> str | None:
         return self.canvas.action_at(*at)
@@ -112,3 +112,11 @@ class Surface(Widget):
         if region := self._hovered(canvas):
             canvas.hover(region)
         return canvas
+
+
+def _bands(rows: Sequence[int], width: int) -> Iterator[Region]:
+    """A region for each run of neighbouring rows."""
+    tops = (y for y in rows if y - 1 not in rows)
+    bottoms = (y + 1 for y in rows if y + 1 not in rows)
+    for top, bottom in zip(tops, bottoms, strict=True):
+        yield Region.from_corners(0, top, width, bottom)

@@ -1,9 +1,11 @@
 """The chart, beside the table on a large terminal."""
 
+from functools import lru_cache
+
 from textual.geometry import Region
 
 from casino_tui.coach.blackjack.sayings import saying_in
-from casino_tui.games.blackjack.chart import LEGEND
+from casino_tui.games.blackjack.chart import LEGEND, Chart
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import WORKING
 from casino_tui.ui.paint.bars import press
@@ -34,13 +36,18 @@ def paint_chart_panel(canvas: Canvas, panel: Region, grid: Grid | None) -> None:
 
 
 def _notes(grid: Grid, width: int) -> list[Text]:
-    printed = set(map(grid.chart.code, grid.chart.ranked))
-    lines: list[Text] = [
+    if grid.lit is None:
+        return _legend(grid.chart)
+    saying = saying_in(grid.chart, grid.lit)
+    lines = wrap(f"▸ {saying[0].upper()}{saying[1:]}.", width, ink.TEXT.bold)
+    return [*_legend(grid.chart), "", *lines]
+
+
+@lru_cache(maxsize=1)
+def _legend(chart: Chart) -> list[Text]:
+    printed = set(map(chart.code, chart.ranked))
+    return [
         [(f" {code:<2}", ink.BLACK.on(ink.CHART[code[0]])), (f"  {words}", ink.DIM)]
         for code, words in LEGEND.items()
         if code in printed
     ]
-    if grid.lit:
-        saying = saying_in(grid.chart, grid.lit)
-        lines += ["", *wrap(f"▸ {saying[0].upper()}{saying[1:]}.", width, ink.TEXT.bold)]
-    return lines
