@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import cycle
+from itertools import chain, cycle
 from statistics import median
 from time import perf_counter
 
@@ -48,7 +48,8 @@ def figures() -> Iterator[Figure]:
             floor.wait_for("ready 0")
             floor.settle(0.3)
             floor_key = partial(key_time, floor, "1")
-            for figure in (*_starts(size), *_tables(size, floor_key), *_pages(size, floor_key)):
+            # The tables go before the pages, which then have rounds to show.
+            for figure in chain(_starts(size), _tables(size, floor_key), _pages(size, floor_key)):
                 yield replace(figure, name=f"{size[0]}x{size[1]} {figure.name}")
 
 

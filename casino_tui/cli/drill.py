@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from casino_tui.cli.options import given, rule_flags
-from casino_tui.cli.tables import enter, grading_flags, visit_flags
+from casino_tui.cli.options import given, rule_flags, visit_flags
+from casino_tui.cli.tables import enter, grading_flags
 from casino_tui.coach.blackjack.count_steps import INDICES, PAIRS, SHOE, SINGLES, TRAY, TRUE_COUNT
 from casino_tui.coach.counting.countdown import PACES
 from casino_tui.coach.course import Step

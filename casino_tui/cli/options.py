@@ -11,13 +11,16 @@ from msgspec.structs import asdict
 from casino_tui.core.errors import quote
 from casino_tui.games.rules import Option, Rules
 from casino_tui.games.shorthand import RuleValues, Shorthand
+from casino_tui.play.settings import Settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _MINE = "mine"
+_LOOK = ("theme", "four_colour", "letters", "animation")
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 profile_flag = click.option("--profile", metavar="NAME", help="Keep this player apart from others.")
+_cards_flag = click.option("--cards", help='Practice with these cards on top, as in "Ah Kh 10c".')
 
 
 def print_json(data: object) -> None:
@@ -37,6 +40,24 @@ def rule_flags(rules: type[Rules], skip: Collection[str] = ()) -> Callable[[Comm
                 default = getattr(defaults, option.name)
                 command = _flag(option, default, rules.SHORTHAND)(command)
         return _with_table_flag(command, rules, rules.SHORTHAND) if rules.SHORTHAND else command
+
+    return decorate
+
+
+def visit_flags(*settings: str, cards: bool = True) -> Callable[[Command], Command]:
+    """The flags of anything that opens the app, with these settings beside those of the look."""
+    flags: list[Callable[[Any], Any]] = [
+        profile_flag,
+        click.option("--practice", is_flag=True, default=None, help="Play with unsaved credits."),
+        click.option("--seed", type=int, help="Practice with cards that repeat for this number."),
+        *([_cards_flag] if cards else []),
+        rule_flags(Settings, skip={each.name for each in Settings.OPTIONS} - {*_LOOK, *settings}),
+    ]
+
+    def decorate(command: Command) -> Command:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
 
     return decorate
 

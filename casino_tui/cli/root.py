@@ -9,11 +9,9 @@ from typing import Any, NoReturn
 import click
 
 from casino_tui.cli.imports import without_collections
-from casino_tui.cli.options import given
+from casino_tui.cli.options import given, visit_flags
 from casino_tui.cli.process import prepare_streams, signals_as_exits
-from casino_tui.cli.tables import enter, table_command, visit_flags
 from casino_tui.core.errors import CasinoError, quote
-from casino_tui.games.catalog import GAMES
 
 # A subcommand's module is imported only when it is run, so none pays for another's libraries.
 _MODULES = {
@@ -40,21 +38,28 @@ _MODULES = {
 
 class _Casino(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
+        from casino_tui.games.catalog import GAMES
+
         return [*GAMES, *_MODULES]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name in GAMES:
-            return table_command(GAMES[cmd_name])
-        if cmd_name not in _MODULES:
-            if ctx.resilient_parsing:  # the shell is completing a name
-                return None
+        with without_collections():
+            command = _load(cmd_name)
+        if command is None and not ctx.resilient_parsing:  # the shell may be completing a name
             alike = get_close_matches(cmd_name.lower(), self.list_commands(ctx), 1, 0.7)
             advice = f"Did you mean {alike[0]}?" if alike else "See casino --help."
             ctx.fail(f"No such command {quote(cmd_name)}. {advice}")
-        with without_collections():
-            module = import_module(f"casino_tui.cli.{_MODULES[cmd_name]}")
-        command: click.Command = getattr(module, cmd_name)
         return command
+
+
+def _load(name: str) -> click.Command | None:
+    if name in _MODULES:
+        command: click.Command = getattr(import_module(f"casino_tui.cli.{_MODULES[name]}"), name)
+        return command
+    from casino_tui.cli.tables import table_command
+    from casino_tui.games.catalog import GAMES
+
+    return table_command(GAMES[name]) if name in GAMES else None
 
 
 @click.group(
@@ -68,6 +73,8 @@ class _Casino(click.Group):
 def casino(ctx: click.Context, /, **flags: Any) -> int:
     """A play-money casino that teaches perfect play. With no command, it opens the lobby."""
     if (name := ctx.invoked_subcommand) is None:
+        with without_collections():
+            from casino_tui.cli.tables import enter
         return enter(flags)
     # A flag may come before a command's name, but only one that the command would read.
     command = casino.get_command(ctx, name)

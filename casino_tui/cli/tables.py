@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from casino_tui.cli.imports import without_collections
-from casino_tui.cli.options import Command, given, profile_flag, rule_flags
+from casino_tui.cli.options import Command, given, rule_flags, visit_flags
 from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.tutor import AnyTutor
 from casino_tui.coach.tutors import TUTORS
@@ -16,27 +16,6 @@ from casino_tui.play.settings import Settings
 
 _MAX_DECKS = 8
 _SETTINGS = [option.name for option in Settings.OPTIONS]
-_LOOK = ("theme", "four_colour", "letters", "animation")
-
-_cards_flag = click.option("--cards", help='Practice with these cards on top, as in "Ah Kh 10c".')
-
-
-def visit_flags(*settings: str, cards: bool = True) -> Callable[[Command], Command]:
-    """The flags of anything that opens the app, with these settings beside those of the look."""
-    flags: list[Callable[[Any], Any]] = [
-        profile_flag,
-        click.option("--practice", is_flag=True, default=None, help="Play with unsaved credits."),
-        click.option("--seed", type=int, help="Practice with cards that repeat for this number."),
-        *([_cards_flag] if cards else []),
-        rule_flags(Settings, skip={*_SETTINGS} - {*_LOOK, *settings}),
-    ]
-
-    def decorate(command: Command) -> Command:
-        for flag in reversed(flags):
-            command = flag(command)
-        return command
-
-    return decorate
 
 
 def grading_flags(tutor: AnyTutor) -> Callable[[Command], Command]:

@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
+from casino_tui.cli.options import visit_flags
 from casino_tui.cli.profiles import existing_profile
-from casino_tui.cli.tables import enter, visit_flags
+from casino_tui.cli.tables import enter
 from casino_tui.coach.daily import read_score
 from casino_tui.core.errors import CasinoError
 from casino_tui.saves import reading

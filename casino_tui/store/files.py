@@ -1,6 +1,7 @@
 """A save on disk: one file, and while a game is open or after one was killed, SQLite's log."""
 
 import os
+import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -102,3 +103,20 @@ def flush(path: Path) -> None:
     """Wait for the disk, or a power cut could keep a file's new name and lose its contents."""
     with path.open("r+b") as file:
         os.fsync(file.fileno())
+
+
+def try_lock(descriptor: int) -> bool:
+    """The operating system holds the lock until the file is closed, however the process ends."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(descriptor, 0, os.SEEK_SET)
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

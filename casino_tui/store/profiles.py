@@ -50,23 +50,17 @@ class Profile:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        # The operating system holds the lock, so it ends with the process, however that ends.
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(self.path.with_suffix(_LOCK))
         with explained(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                lock.acquire(blocking=False)
-            except Timeout:
-                raise StoreError(
-                    f"{self.path} is in use by another game. "
-                    "Quit that one, or play with --profile NAME or --practice."
-                ) from None
-        try:
+            lock = self.path.with_suffix(_LOCK).open("ab")
+        with lock:
+            with explained(self.path):
+                if not files.try_lock(lock.fileno()):
+                    raise StoreError(
+                        f"{self.path} is in use by another game. "
+                        "Quit that one, or play with --profile NAME or --practice."
+                    )
             yield
-        finally:
-            lock.release()
 
 
 def all_profiles() -> list[Profile]:

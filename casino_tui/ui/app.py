@@ -131,6 +131,7 @@ class CasinoApp(OrderedApp):
     def _settle_in(self) -> None:
         # Full collections over everything imported so far would stall a key now and then.
         gc.freeze()
+        gc.enable()
         self._start_coach()
 
     def _start_coach(self) -> None:

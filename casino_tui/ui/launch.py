@@ -1,6 +1,7 @@
 """Running the app on a real terminal, and leaving that as it was."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -40,6 +41,7 @@ def launch(plan: Plan, first: str | None = None, **arguments: Any) -> int:
             return visit_as(profile, partial(_bar_in_place_of, app))
 
         visit = visit_as(plan.profile, progress_bar)
+        gc.disable()  # until the app has drawn its first frame
         app = CasinoApp(visit, first, reopen=reopen, driver=_driver(), **arguments)
         asyncio.run(_run(app))
     if app.fault:

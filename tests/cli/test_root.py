@@ -68,6 +68,12 @@ def test_no_analysis_command_loads_textual():
     assert "textual" not in modules
 
 
+def test_a_sum_loads_neither_the_coach_nor_the_other_games():
+    modules = loaded_by("from casino_tui.cli import main; main(['advise', 'T6', '--up', 'T'])")
+    assert "casino_tui.odds.blackjack" in modules
+    assert not modules & {"casino_tui.coach", "casino_tui.games.catalog"}
+
+
 def test_no_screen_loads_numpy():
     modules = loaded_by(
         "import pkgutil, casino_tui.ui as ui\n"

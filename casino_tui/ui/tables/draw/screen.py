@@ -86,6 +86,8 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, DrawFrame]):
     def __init__(self) -> None:
         super().__init__(FiveCardDraw, paint_table)
         self._hinting = False
+        self._bets: dict[Action, Key] = {}
+        self._bets_are_for: object = None
 
     def frame(self) -> DrawFrame:
         view, shown, chances = self.view, self._shows_chances, None
@@ -145,6 +147,12 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, DrawFrame]):
         return said
 
     def open_bets(self) -> dict[Action, Key]:
+        """Worked out once a move, as every frame asks several times."""
+        if self._bets_are_for is not self.animation.now:
+            self._bets, self._bets_are_for = self._allowed_bets(), self.animation.now
+        return self._bets
+
+    def _allowed_bets(self) -> dict[Action, Key]:
         if (turn := self.animation.now.view.turn) is None:
             return {}
         turn = affordable(turn, self.animation.now.balance)
