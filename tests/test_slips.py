@@ -24,7 +24,7 @@ def test_a_royal_survives_a_double_tap_and_then_a_draw_with_nothing_held(animati
         terminal.send(" ")
         terminal.watch(pause)
         terminal.send(" ")
-        terminal.wait_for("wait a moment")
+        terminal.wait_for(r"wait a moment and press again to draw five\.")
         terminal.watch(A_REST)
         terminal.hold(" ", pause + 0.2, pause)
         terminal.wait_for("Nothing is held")
@@ -77,6 +77,12 @@ def test_a_card_is_dragged_and_a_double_click_moves_only_one():
     with opened("klondike", "--seed", "3", "--no-animation") as terminal:
         terminal.send(" ")
         three, four = terminal.find("3♦"), terminal.find("4♣")
+        terminal.mouse("press", three)
+        terminal.mouse("drag", (three[0], three[1] + 9))
+        terminal.wait_for("▾")
+        terminal.send("\x1b")  # puts it back
+        terminal.wait_for(r"\A Klondike[^▾]*\Z")
+        terminal.mouse("release", four)
         terminal.mouse("press", three)
         terminal.mouse("drag", (three[0], three[1] + 9))
         terminal.wait_for("▾")

@@ -60,6 +60,11 @@ class Surface(Widget):
     def action_at(self, at: Offset) -> str | None:
         return self.canvas.action_at(*at)
 
+    def let_go(self) -> None:
+        """End a press or a drag, so that the button's release does nothing."""
+        self._grip = None
+        self.release_mouse()
+
     def render_lines(self, crop: Region) -> list[Strip]:
         # The canvas has no border, padding, tint or ANSI colour, so those passes are skipped.
         filters = [f for f in self.get_line_filters() if not isinstance(f, ANSIToTruecolor)]
@@ -82,8 +87,8 @@ class Surface(Widget):
             self._point_at(event.offset)
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        grip, self._grip = self._grip, None
-        self.release_mouse()
+        grip = self._grip
+        self.let_go()
         if grip and self.action_at(event.offset) == grip[0]:
             self.post_message(self.Clicked(grip[0]))
         elif grip:

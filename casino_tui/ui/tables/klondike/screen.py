@@ -147,7 +147,7 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
         self.cursor: Address | None = None
         self._drag: Drag | None = None
         self._hint: Hint | None = None
-        self._was_hinting = False
+        self._was_open = False  # a hint or a drag, until the present action
 
     def frame(self) -> KlondikeFrame:
         marks = self._marks()._replace(cursor=self.cursor if in_round(self) else None)
@@ -158,12 +158,13 @@ class KlondikeScreen(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Klon
         return BIG_WIN if view.phase is Phase.WON else 0
 
     def close_panel(self) -> bool:
-        was_open, self.held = bool(self.held or self._was_hinting), None
+        self.surface.let_go()
+        was_open, self.held = bool(self.held or self._was_open), None
         return was_open
 
     def before_action(self) -> None:
         super().before_action()
-        self._was_hinting, self._hint, self._drag = self._hint is not None, None, None
+        self._was_open, self._hint, self._drag = bool(self._hint or self._drag), None, None
 
     def play(self, move: Deal | KlondikeMove) -> None:
         self.held = None

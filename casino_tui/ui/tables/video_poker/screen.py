@@ -39,7 +39,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
         Command("b", "card", "Card", "The strategy card for this machine"),
         *LEAVING,
     )
-    AFTER_A_DEAL = "Hold cards with 1 to 5. To draw five new ones, wait a moment and press again."
+    AFTER_A_DEAL = "Hold cards with 1 to 5, or wait a moment and press again to draw five."
     RULES_HELP = (
         "You are dealt five cards. Hold any of them, and the rest are replaced from the same deck. "
         "Only the final hand is paid, by its best line on the pay table. A pay includes your bet, "
