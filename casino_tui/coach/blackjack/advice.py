@@ -97,7 +97,7 @@ def advise_play(decision: PlayDecision, standard: str) -> PlayAdvice:
     counting = standard == COUNT
     by_count = counted_plays(analysis.indices(decision.rules), decision) if counting else {}
     note = _count_note(decision) if counting or not is_off_the_top(decision) else ""
-    unlooked = decision.natural_possible and Action.DECLINE not in decision.allowed
+    unlooked = decision.natural_possible and not decision.is_insurance
     return (_AdviceBeforeLooking if unlooked else PlayAdvice)(
         decision=decision,
         standard=standard,

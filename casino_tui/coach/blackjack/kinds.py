@@ -3,7 +3,7 @@
 from typing import Final
 
 from casino_tui.coach.kinds import Kind, NamedKind
-from casino_tui.games.blackjack.actions import Action, PlayDecision
+from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, cell_for
 
 INSURANCE: Final = NamedKind("insurance")
@@ -26,4 +26,4 @@ CELL_KINDS: Final = {kind.key: kind for kind in map(CellKind, _CELLS)}
 
 
 def kind_of(decision: PlayDecision) -> Kind:
-    return INSURANCE if Action.DECLINE in decision.allowed else CellKind(cell_for(decision))
+    return INSURANCE if decision.is_insurance else CellKind(cell_for(decision))

@@ -17,7 +17,7 @@ _VERBS = {Action.STAND: "stay on", Action.PLAY_ON: "play on with"}
 
 def saying(chart: Chart, decision: PlayDecision, chosen: Action) -> str:
     """The rule that a choice keeps or breaks, with no capital and no full stop."""
-    if Action.DECLINE in decision.allowed:
+    if decision.is_insurance:
         return f"never take {'even money' if decision.is_even_money else 'insurance'}"
     cell, move = cell_for(decision), chart.move(decision)
     first_choice = chart.plays(cell)[0]

@@ -31,7 +31,7 @@ def counted_plays(indices: Indices, decision: PlayDecision) -> dict[Action, Coun
 
 
 def _counted_play(indices: Indices, decision: PlayDecision, count: int) -> CountedPlay:
-    if Action.DECLINE in decision.allowed:
+    if decision.is_insurance:
         return CountedPlay(count, indices.insurance_rule, frozenset(decision.allowed))
     if (play := indices.play_for(decision, count)) is None:
         return CountedPlay(count, "", frozenset())

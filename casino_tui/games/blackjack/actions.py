@@ -78,17 +78,24 @@ class PlayDecision(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
         return self.hands == 1 and is_natural(self.cards)
 
     @property
+    def is_insurance(self) -> bool:
+        return Action.DECLINE in self.allowed
+
+    @property
     def natural_possible(self) -> bool:
         """Whether the dealer shows an ace or a ten, and has yet to look for a blackjack."""
         up = points(self.up.rank)
         early = Action.SURRENDER in self.allowed and self.rules.surrenders_early(up)
-        return up in (1, 10) and (early or Action.DECLINE in self.allowed or not self.rules.peeks)
+        return up in (1, 10) and (early or self.is_insurance or not self.rules.peeks)
 
     @property
     def is_even_money(self) -> bool:
         """Insurance goes by this name for a natural that pays 3:2."""
-        offered = Action.DECLINE in self.allowed
-        return offered and self.is_natural and self.rules.blackjack_pays == "3:2"
+        return self.is_insurance and self.is_natural and self.rules.blackjack_pays == "3:2"
+
+
+def insurance_on(bet: Money) -> Money:
+    return bet // 2
 
 
 def is_pair(cards: Sequence[Card]) -> bool:

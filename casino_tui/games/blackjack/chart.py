@@ -107,7 +107,7 @@ class Chart(Struct, frozen=True, eq=False):
 
     def move(self, decision: PlayDecision) -> Action:
         """What a student of the printed chart does, who never takes insurance."""
-        if Action.DECLINE in decision.allowed:
+        if decision.is_insurance:
             return Action.DECLINE
         return self.move_in(cell_for(decision), decision.allowed)
 

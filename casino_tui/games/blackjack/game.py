@@ -16,6 +16,7 @@ from casino_tui.games.blackjack.actions import (
     count_cards,
     house_allows,
     house_refusal,
+    insurance_on,
     is_natural,
 )
 from casino_tui.games.blackjack.counting import Count
@@ -102,7 +103,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             if move not in ANSWERS:
                 return "Answer the offer of insurance first."
             if move is Action.INSURE and not self._even_money(hand):
-                return shortfall("Insurance", hand.bet // 2, balance)
+                return shortfall("Insurance", insurance_on(hand.bet), balance)
             return None
         if move in ANSWERS:
             return "Insurance is only offered before play, against an ace."
@@ -229,7 +230,7 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             case Action.INSURE if even_money:
                 hand.settle(Outcome.BLACKJACK, 2 * hand.bet)
             case Action.INSURE:
-                hand.insurance = hand.bet // 2
+                hand.insurance = insurance_on(hand.bet)
                 yield Staked(hand.insurance)
             case Action.STAND:
                 hand.finished = True

@@ -57,7 +57,7 @@ class Indices(Struct, frozen=True):
         return Indices(self.chart, self.insurance, self.plays[:plays])
 
     def move(self, decision: PlayDecision, true_count: int) -> Action:
-        if Action.DECLINE in decision.allowed:
+        if decision.is_insurance:
             insures = Action.INSURE in decision.allowed and true_count >= self.insurance
             return Action.INSURE if insures else Action.DECLINE
         cell = cell_for(decision)

@@ -58,6 +58,10 @@ class HandView(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None
     net: Money  # won or lost by the bet, once it has an outcome
 
+    @property
+    def opening_bet(self) -> Money:
+        return self.bet // 2 if self.doubled else self.bet
+
 
 class BlackjackView(Struct, frozen=True, kw_only=True):
     rules: BlackjackRules

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from casino_tui.core.errors import quote
 from casino_tui.folders import data_folder, write_whole
 from casino_tui.games.video_poker.built_in import BUILT_IN, built_in
+from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.reading import BadPayTable, Reading, read_file
 from casino_tui.games.video_poker.reading.table import MAX_NAME_LENGTH, clean_name
@@ -23,6 +24,20 @@ class NameTaken(BadPayTable):
 def slug(name: str) -> str:
     """A name as a file or a command line has it. Names with the same one are the same name."""
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-")
+
+
+def suggest_name(table: PayTable, model: PayTable | None) -> str:
+    """As players would call it: the model's game, if it is that, and the pays that tell it."""
+    lines = {row.line for row in table.rows}
+    game = model.name if model and lines == {row.line for row in model.rows} else "machine"
+    game = re.sub(r"^My |,.*| ?[\d/]{3,}", "", game)
+    if table.deuces_wild:
+        shapes = Shape.FIVE_OF_A_KIND, Shape.STRAIGHT_FLUSH
+    else:
+        shapes = Shape.FULL_HOUSE, Shape.FLUSH
+    pays = {row.line.shape: row.pays[0] for row in table.rows}
+    numbers = "/".join(str(pays[shape]) for shape in shapes if shape in pays)
+    return f"My {game} {numbers}"[:MAX_NAME_LENGTH].strip()
 
 
 def own_machines() -> dict[str, PayTable]:

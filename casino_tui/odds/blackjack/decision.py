@@ -25,7 +25,7 @@ def values(decision: PlayDecision) -> dict[Action, float]:
     """
     dealer, shoe = _table_of(decision)
     natural = float(dealer.natural_chance(shoe))
-    if Action.DECLINE in decision.allowed:
+    if decision.is_insurance:
         answers = {Action.INSURE: _insurance_value(natural), Action.DECLINE: 0.0}
         return {answer: answers[answer] for answer in decision.allowed}
     if Action.PLAY_ON in decision.allowed:

@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 from textual.geometry import Region
 
 from casino_tui.coach.advice import Verdict, format_cost
-from casino_tui.core.cards import parse_any_cards
-from casino_tui.core.money import format_credits
-from casino_tui.records.logbook import Round, outcome_labels
+from casino_tui.core.money import format_credits, up_or_down
+from casino_tui.core.words import counted
+from casino_tui.records.logbook import Round, hands_of, outcome_labels
 from casino_tui.records.sitting import Tally
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import WIDE, CoachFrame, Records, mark
@@ -15,7 +15,7 @@ from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.card import inline_cards
 from casino_tui.ui.paint.geometry import row
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
-from casino_tui.ui.tables.coach_panel import STRIP_ROWS, paint_coach_panel, paint_coach_strip
+from casino_tui.ui.tables.coach_felt import STRIP_ROWS, paint_coach_panel, paint_coach_strip
 
 TWO_COLUMNS: Final = 190  # from here on the strategy has a column of its own
 
@@ -82,23 +82,21 @@ def _paint_sitting(canvas: Canvas, panel: Region, records: Records, with_grades:
 
 
 def _totals(sitting: Tally, with_grades: bool) -> list[tuple[str, Run]]:
-    played = f"{_counted(sitting.rounds, 'round')}, {format_credits(sitting.staked)} bet"
-    way = "Up" if sitting.net > 0 else "Down"
-    net = f"{way} {format_credits(abs(sitting.net))}" if sitting.net else "Level"
+    played = f"{counted(sitting.rounds, 'round')}, {format_credits(sitting.staked)} bet"
+    net = up_or_down(sitting.net).capitalize()
     totals = [(played, (net, ink.for_amount(sitting.net).bold))]
     if with_grades:
         cost = f"Cost {format_cost(sitting.cost)}" if sitting.cost else ""
-        totals.append((_counted(sitting.mistakes, "mistake"), (cost, ink.LOSS)))
+        totals.append((counted(sitting.mistakes, "mistake"), (cost, ink.LOSS)))
     return totals
 
 
 def _paint_round(canvas: Canvas, line: Region, played: Round, with_grades: bool) -> None:
     """Its first hand, and under that how it ended."""
-    hands, _, dealer = played.cards.partition(" v ")
-    first, *others = hands.split(" / ")
-    cards = inline_cards(parse_any_cards(first, decks=8))
+    (first, *others), dealer = hands_of(played)
+    cards = inline_cards(first)
     if dealer:
-        cards += [(" v ", ink.DIM), *inline_cards(parse_any_cards(dealer, decks=8)[:1])]
+        cards += [(" v ", ink.DIM), *inline_cards(dealer[:1])]
     net = format_credits(played.net, signed=True)
     paint_pair(canvas, line, cards, net, ink.for_amount(played.net).bold)
     outcome = f"{1 + len(others)} hands" if others else outcome_labels(played)[0]
@@ -108,7 +106,3 @@ def _paint_round(canvas: Canvas, line: Region, played: Round, with_grades: bool)
     elif with_grades and played.marks and all(each.correct for each in played.marks):
         grade = [("✓", mark(Verdict.RIGHT)[1])]
     paint_pair(canvas, row(line, 1), outcome, grade, ink.DIM)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

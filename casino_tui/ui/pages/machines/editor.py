@@ -140,20 +140,12 @@ class MachineEditor(Page):
             return cause[0].upper() + cause[1:] if text.strip() else ""
 
     def _suggested_name(self) -> str:
-        """As players would call it: the game, and the pays that tell its tables apart."""
         if isinstance(self._reading, str):
             return _UNNAMED
         table = self._reading.table
         if table.name != _UNNAMED:
             return table.name
-        is_alike = self._model and _lines(self._model.table) == _lines(table)
-        game = self._model.table.name if self._model and is_alike else "machine"
-        game = re.sub(r"^My |,.*| ?[\d/]{3,}", "", game)
-        first = Shape.FIVE_OF_A_KIND if table.deuces_wild else Shape.FULL_HOUSE
-        shapes = (first, Shape.STRAIGHT_FLUSH if table.deuces_wild else Shape.FLUSH)
-        pays = {row.line.shape: row.pays[0] for row in table.rows}
-        numbers = "/".join(str(pays[shape]) for shape in shapes if shape in pays)
-        return f"My {game} {numbers}"[:MAX_NAME_LENGTH].strip()
+        return own.suggest_name(table, self._model.table if self._model else None)
 
 
 class PaysArea(TextArea):
@@ -168,7 +160,3 @@ def _within_limit(text: str) -> str:
     """Just enough of a huge paste for the reader to refuse it, and without control codes."""
     lines = text[: MAX_BYTES + 1].replace("\r\n", " \n").replace("\r", "\n")
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", lines)
-
-
-def _lines(table: PayTable) -> set[object]:
-    return {row.line for row in table.rows}

@@ -24,7 +24,7 @@ from casino_tui.ui.pages.machines.confirm import ConfirmDialog
 from casino_tui.ui.pages.machines.glass import QUOTED_COINS, Preview, paint_preview, return_ink
 from casino_tui.ui.pages.machines.widgets import MachineList, SearchBox
 from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.canvas import Text, width_of
+from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
 
 _IN_PLAY: Final = "In play"  # the family of a table that came from a file, or has changed since
@@ -257,9 +257,7 @@ class MachinePicker(Page):
         if isinstance(row, str):
             return row
         name = f"{'•' if row.table == self._in_play else ' '} {row.table.name}"
-        while width_of(name) > _NAME_WIDTH:
-            name = name[:-2] + "…"
-        name += " " * (_NAME_WIDTH - width_of(name))
+        name = Content(name).truncate(_NAME_WIDTH, ellipsis=True, pad=True).plain
         if (returns := self._returns.get(row.table)) is None:
             return name
         return [(name, ink.TEXT), (f"{returns.payback:>8.2%}", return_ink(returns.payback))]

@@ -12,7 +12,7 @@ from casino_tui.coach.blackjack.sayings import saying_in
 from casino_tui.coach.blackjack.standards import COUNT
 from casino_tui.coach.kinds import sentence_case
 from casino_tui.coach.progress import accuracy_by_kind
-from casino_tui.games.blackjack.actions import Action, PlayDecision
+from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Kind, cell_for
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -69,8 +69,7 @@ class ChartScreen(Felt[ChartFrame]):
         self.with_accuracy = False
         self.with_indices = self.visit.coach.standards[Blackjack.NAME] == COUNT
         self._rules = rules
-        playing = decision is not None and Action.DECLINE not in decision.allowed
-        self._lit = cell_for(decision) if decision and playing else None
+        self._lit = cell_for(decision) if decision and not decision.is_insurance else None
 
     def heading(self) -> tuple[str, str]:
         name = self._rules.table_name()

@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from casino_tui.games.blackjack.counting import Count, format_count
+from casino_tui.games.blackjack.counting import DECK, Count, format_count
 from casino_tui.games.blackjack.view import BlackjackView
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import paint_hint
@@ -68,7 +68,7 @@ def _paint_dealer(canvas: Canvas, layout: Layout, view: BlackjackView) -> None:
 
 def _paint_corners(canvas: Canvas, layout: Layout, frame: BlackjackFrame) -> None:
     view, shoe, tray = frame.view, layout.shoe, layout.tray
-    capacity = 52 * view.rules.decks
+    capacity = DECK * view.rules.decks
     paint_shoe(canvas, shoe, view.in_shoe, capacity, view.behind_cut)
     canvas.line(row(shoe, shoe.height), "Shoe", ink.DIM, "centre")
     if frame.counting:

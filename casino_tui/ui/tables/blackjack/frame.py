@@ -45,7 +45,7 @@ def cheer(view: BlackjackView) -> str:
     if any(hand.outcome is Outcome.BLACKJACK for hand in view.hands):
         return "Blackjack!"
     # Three opening bets take a split and a double, or the like.
-    opening = {hand.seat: hand.bet // (1 + hand.doubled) for hand in view.hands}
+    opening = {hand.seat: hand.opening_bet for hand in view.hands}
     return "Big win!" if view.net >= 3 * sum(opening.values()) else ""
 
 

@@ -205,7 +205,7 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
         if (chart := self.visit.coach.compute(analysis.chart_steps, self.view.rules)) is None:
             return None
         asked = advice.decision if advice else None
-        if isinstance(asked, PlayDecision) and Action.DECLINE not in asked.allowed:
+        if isinstance(asked, PlayDecision) and not asked.is_insurance:
             return Grid(chart, cell_for(asked))
         return Grid(chart)
 

@@ -2,6 +2,7 @@
 
 from casino_tui.core.blackjack import best_total
 from casino_tui.core.money import format_credits
+from casino_tui.games.blackjack.actions import insurance_on, is_natural
 from casino_tui.games.blackjack.view import BlackjackView, Phase
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Run, Text
@@ -18,7 +19,9 @@ def status(view: BlackjackView) -> Text:
     if view.even_money:
         return f"{seat}Even money? Take {format_credits(hand.bet)} now, whatever the dealer has."
     if view.phase is Phase.INSURANCE:
-        return f"{seat}Insurance? It costs {format_credits(hand.bet // 2)} and pays 2 to 1."
+        return (
+            f"{seat}Insurance? It costs {format_credits(insurance_on(hand.bet))} and pays 2 to 1."
+        )
     if view.phase is Phase.SURRENDER:
         before = "the dealer looks" if view.rules.peeks else "insurance is offered"
         return f"{seat}Surrender now, before {before}?"
@@ -36,7 +39,7 @@ def dealers_hand(view: BlackjackView) -> str:
         )
     if (total := best_total(shown)) > 21:
         return f"Dealer busts with {total}"
-    return f"Dealer has {'blackjack' if total == 21 and len(shown) == 2 else total}"
+    return f"Dealer has {'blackjack' if is_natural(shown) else total}"
 
 
 def _insurance(view: BlackjackView) -> list[Run]:

@@ -1,7 +1,7 @@
 """The five-card draw table."""
 
 from casino_tui.coach.draw import draw_chances
-from casino_tui.core.money import format_credits
+from casino_tui.core.money import up_or_down
 from casino_tui.games.draw.betting import Action
 from casino_tui.games.draw.game import FiveCardDraw
 from casino_tui.games.draw.hand import Stage
@@ -175,8 +175,7 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, DrawFrame]):
         result = (f" {view.result} ", ink.HIGHLIGHT) if view.player.won else (view.result, ink.TEXT)
         if not view.net:
             return [result]
-        way = "up" if view.net > 0 else "down"
-        net = f" You are {way} {format_credits(abs(view.net))} on the hand."
+        net = f" You are {up_or_down(view.net)} on the hand."
         return [result, (net, ink.for_amount(view.net))]
 
     @property
