@@ -119,7 +119,7 @@ def sections(game: GameStats, split: Split | None) -> list[Section]:
 def by_week(game: GameStats) -> Grid:
     """The latest first."""
     rows = [
-        (f"{monday.day} {monday:%b %Y}", *_figures(game, played), *_drilled(game, answers))
+        (_date(monday), *_figures(game, played), *_drilled(game, answers))
         for monday, played, answers in reversed(game.progress.weeks)
     ]
     columns = (*_COACHED, "Drills") if game.record else _UNCOACHED
@@ -154,7 +154,10 @@ def _share(part: int, whole: int) -> str:
 
 
 def _day(played: Round) -> str:
-    day = date.fromtimestamp(played.ended_at)
+    return _date(date.fromtimestamp(played.ended_at))
+
+
+def _date(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
 
 

@@ -5,7 +5,7 @@ from casino_tui.core.money import CREDIT
 from casino_tui.games.klondike.hint import obvious_move, suggest
 from casino_tui.games.klondike.piles import DOWN, STOCK, WASTE
 from casino_tui.games.klondike.view import Build, SendHome
-from tests.games.klondike.test_game import C1, C2, C3, dealt, laid
+from tests.games.klondike.deals import C1, C2, C3, dealt, laid
 
 
 def advice(player):

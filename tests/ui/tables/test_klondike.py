@@ -11,7 +11,7 @@ from casino_tui.games.klondike.view import Phase
 from casino_tui.store import rounds
 from casino_tui.ui.app import CasinoApp
 from casino_tui.visit import Visit
-from tests.games.klondike.test_game import laid
+from tests.games.klondike.deals import laid
 from tests.ui.driver import LARGE, SMALL, playing, practice_app
 
 # Seed 11 at Vegas stakes, up to the middle of the game and from there to the end.

@@ -124,8 +124,7 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
 
     def __init__(self, aside: Visit, test: ShoeTest) -> None:
         self._aside, self._test = aside, test
-        super().__init__()
-        self._painter = partial(_paint_table, test.ramp)
+        super().__init__(partial(_paint_table, test.ramp))
 
     @property
     def visit(self) -> Visit:

@@ -12,6 +12,7 @@ from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.blackjack.view import BlackjackView, Phase
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.ui.commands import MORE_OR_LESS, Bar, Command
+from casino_tui.ui.felt import Painter
 from casino_tui.ui.paint.advice import WIDE, AnyAdvice
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
@@ -65,8 +66,8 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
         "pays 2 to 1 if the dealer has blackjack.",
     )
 
-    def __init__(self) -> None:
-        super().__init__(Blackjack, felt.paint_table)
+    def __init__(self, painter: Painter[BlackjackFrame] = felt.paint_table) -> None:
+        super().__init__(Blackjack, painter)
         self.coach = CoachPanel(self, spoilers=lambda: self.visit.settings.count)
         self._seat = 0  # the one whose bet is being set
         self._typed = self._typing = 0  # the digits of a bet, which a pause or another key ends
