@@ -134,6 +134,8 @@ def _draws(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[
             needed = any(kind.highs < highs for kind in fitting if gaps[kind] <= limit)
             words = _draw_words(members[0], goal, limit if limited else None, highs * needed)
             yield Clause(frozenset(chosen), words)
+            if straight and flush:
+                yield Clause(frozenset(k for k in chosen if not k.low), f"{words}, no 2 or 3")
         for spare in range(-1, 2) if straight and flush else ():
             chosen = [kind for kind in fitting if gaps[kind] <= kind.highs + spare]
             rule = ("gaps < high cards", "gaps ≤ high cards", "gaps ≤ high cards + 1")[spare + 1]

@@ -43,6 +43,7 @@ class HoldKind(NamedTuple):
     natural: bool = False  # the wild cards are thrown away, for a natural royal
     joker: bool = False  # BARE: one of the wild cards is the joker
     line: str = ""  # PAT: the key of the pay line
+    low: bool = False  # DRAW: two suited cards with a 2 or a 3, where no card is high
 
     @property
     def naturals(self) -> int:
@@ -113,7 +114,10 @@ class Kinds:
             return odd
         royal = letters(ranks)[::-1] if min(ranks) >= Rank.TEN else ""
         highs = len(ranks & self._high)
-        return HoldKind(Form.DRAW, wilds, size, royal, "", suited, gaps, highs, pairing)
+        draw = HoldKind(Form.DRAW, wilds, size, royal, "", suited, gaps, highs, pairing)
+        # Where no pair pays, such draws often compete, and gaps alone do not part them.
+        is_close = len(ranks) == 2 and suited and not (self._high or table.deuces_wild)
+        return draw._replace(low=is_close and gaps is not None and min(ranks) <= Rank.THREE)
 
     def _pairing(self, ranks: frozenset[Rank]) -> str:
         for four, kicker in permutations(sorted(ranks)) if len(ranks) == 2 else ():

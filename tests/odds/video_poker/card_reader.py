@@ -146,6 +146,8 @@ def _draw(size, ends, goal, terms):
             return False
         if "straight" in goal and (h.gaps is None or h.gaps > most_gaps):
             return False
+        if "no 2 or 3" in terms and h.ranks[0] <= 3:
+            return False
         if ends and h.gaps != (ends == "inside "):
             return False
         if spare and h.gaps > h.highs + bool(spare[2]) - (spare[1] == "<"):

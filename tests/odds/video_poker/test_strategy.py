@@ -5,7 +5,9 @@ import pytest
 from casino_tui.core.cards import format_cards, parse_any_cards
 from casino_tui.games.codec import from_json, to_json
 from casino_tui.games.holding import kept
-from casino_tui.games.video_poker.kinds import HoldKind
+from casino_tui.games.video_poker.clauses import clauses
+from casino_tui.games.video_poker.kinds import HoldKind, kinds_at
+from casino_tui.games.video_poker.machines import load_table
 from casino_tui.games.video_poker.strategy import StrategyCard
 from casino_tui.odds.video_poker import hold_values, payback
 from tests.odds.video_poker.card_reader import Reader
@@ -86,6 +88,16 @@ def test_exceptions_are_real_and_come_costliest_first(which):
         values = hold_values(card.table, 5, exception.example.cards)
         assert values[exception.example.mask] == max(values) > values[exception.card_mask]
         assert exception.card_mask in card.play(exception.example.cards).masks
+
+
+def test_where_no_pair_pays_a_line_can_leave_out_draws_with_a_2_or_3():
+    table = load_table("joker-two-pair-20-10-6")
+    draws = [
+        kinds_at(table, 5).of(parse_any_cards(held), 0) for held in ("7h 9h", "3h 5h", "7h Th")
+    ]
+    named = {clause.words: clause.kinds for clause in clauses(table, 5, draws, draws)}
+    assert named["2 to a straight flush, 0-1 gaps"] == set(draws[:2])
+    assert named["2 to a straight flush, 0-1 gaps, no 2 or 3"] == {draws[0]}
 
 
 def test_a_card_and_its_kinds_read_back_as_they_were_written():
