@@ -20,15 +20,19 @@ from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
 from casino_tui.games.video_poker.strategy import CardException, Example, Level, StrategyCard
 
 _EXCEPTIONS = "The costliest exceptions"
+_ONE_COLUMN = 26  # lines and headings; a longer card takes two, in smaller type
 
 # An example shares its line's row where it fits, so that 50 lines leave room for the notes.
 _STYLE = """
-.card { columns: 2; column-gap: 6mm; font-size: 8.5pt }
-.card h2 { background: #ddd; break-after: avoid; font-size: 9pt; margin: 0; padding: 0.5mm 1mm }
+.card { font-size: 10.5pt }
+.long { columns: 2; column-gap: 6mm; font-size: 8.5pt }
+.card h2 { background: #ddd; break-after: avoid; font-size: 1em; margin: 0; padding: 0.5mm 1mm }
 .card div { border-bottom: 1px solid #ccc; break-inside: avoid; display: flow-root;
-  padding: 0.6mm 0 0.6mm 6.5mm }
-.card b { float: left; margin-left: -6.5mm; text-align: right; width: 5mm }
-.card small { color: #666; float: right; font-size: 7pt; line-height: 1.5 }
+  padding: 0.5mm 0 0.5mm 2.4em }
+.card b { background: #eee; float: left; font-weight: normal; margin-left: -2.4em;
+  text-align: center; width: 1.8em }
+.card small { color: #666; float: right; font-size: 0.85em; line-height: 1.45;
+  margin-left: 2mm }
 .card strong { color: #000; text-decoration: underline }
 h2 { font-size: 10pt; margin: 2mm 0 0 }
 ul, .pays { font-size: 7.5pt; margin: 1mm 0 }
@@ -166,10 +170,11 @@ def _html(card: StrategyCard) -> str:
     def listed(notes: list[str]) -> list[str]:
         return ["<ul>", *(f"<li>{escape(note)}</li>" for note in notes), "</ul>"]
 
+    is_long = len(card.lines) + len(card.sections) > _ONE_COLUMN
     body = [
         f"<p>{return_words(card)}</p>",
         f'<p class="pays">{escape(_pays(card))}</p>',
-        '<section class="card">',
+        f'<section class="card{" long" * is_long}">',
     ]
     for section in card.sections:
         body += [f"<h2>{section.title}</h2>"] if section.title else []
