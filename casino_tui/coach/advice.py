@@ -64,6 +64,13 @@ class Grade(NamedTuple):
         return 0 if self.correct else self.given_up
 
 
+class Excerpt(Struct, frozen=True):
+    """The few lines of a strategy that are learnt together."""
+
+    lines: tuple[str, ...]
+    place: int  # of the one that answers the decision
+
+
 class Advice(Struct, Generic[DecisionT_co], frozen=True, kw_only=True):
     """All that a screen needs of a decision. A tutor's own subclass supplies the remarks."""
 
@@ -76,6 +83,7 @@ class Advice(Struct, Generic[DecisionT_co], frozen=True, kw_only=True):
     situation: Situation
     options: tuple[Alternative, ...]  # best first
     picks: tuple[str, ...]  # the choices that follow the standard; the first is the one taught
+    excerpt: Excerpt | None = None
 
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
         """It is called between keys, so whatever takes odds is worked out beforehand."""

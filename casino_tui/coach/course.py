@@ -28,6 +28,7 @@ class Topic(NamedTuple):
     about: str = "Hands of this kind, each answer explained."
     weighted: bool = False  # it asks most about what costs this player most
     length: int = 20
+    teaches: bool = False  # it shows each line of the strategy before asking it from memory
 
 
 class Step(NamedTuple):

@@ -53,6 +53,15 @@ class Drill(Quiz):
 
         return median(answer.seconds for answer in self.answers)
 
+    def lines_to_learn(self) -> tuple[str, ...]:
+        """They are put away once the question's own line has been answered right."""
+        question = self.question()
+        if not (self.topic.teaches and question and question.excerpt):
+            return ()
+        right = [each.advice for each in self.answers if each.grade.verdict is Verdict.RIGHT]
+        is_met = any(advice.excerpt == question.excerpt for advice in right)
+        return () if is_met else question.excerpt.lines
+
     def to_work_on(self) -> list[tuple[Answer, int]]:
         """The last miss of each kind, with how often that kind was missed: the worst first."""
         misses = [answer for answer in self.answers if answer.grade.verdict is not Verdict.RIGHT]

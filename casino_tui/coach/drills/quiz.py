@@ -83,6 +83,10 @@ class Quiz:
             self._shown_at = monotonic()
         return self._next[1].result()
 
+    def lines_to_learn(self) -> tuple[str, ...]:
+        """Lines of the strategy to show beside the question."""
+        return ()
+
     def wait(self) -> None:
         """For a key that was typed ahead of its question. It never waits for a strategy card."""
         if self._next and not self.answered:

@@ -15,7 +15,7 @@ from casino_tui.coach.advice import (
 )
 from casino_tui.coach.kinds import sentence_case
 from casino_tui.coach.video_poker import analysis
-from casino_tui.coach.video_poker.cards import level_of, spoiled, strategy_card
+from casino_tui.coach.video_poker.cards import excerpt_of, level_of, spoiled, strategy_card
 from casino_tui.coach.video_poker.hold_words import describe
 from casino_tui.coach.video_poker.kinds import RightHold
 from casino_tui.coach.worker import finish
@@ -126,6 +126,7 @@ def advise_hold(decision: HoldDecision, standard: str) -> HoldAdvice:
         situation=Situation(cards),
         options=tuple(options.values()),
         picks=tuple(options[mask].choice for mask in dict.fromkeys(picks)),
+        excerpt=excerpt_of(card, lines[options[by_card].choice]),
         by_card=options[by_card],
         lines=lines,
         penalty=analysis.penalty(decision, best, by_card)

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from casino_tui.coach.advice import faces
+from casino_tui.coach.advice import Excerpt, faces
 from casino_tui.coach.worker import Steps
 from casino_tui.games.cache import recall, remember
 from casino_tui.games.holding import kept
@@ -23,6 +23,8 @@ _PLURALS: Final[Mapping[Shape, str]] = {
     Shape.ROYAL_FLUSH: "the royal",
     Shape.NATURAL_ROYAL_FLUSH: "the royal",
 }
+
+LINES_AT_A_TIME: Final = 3  # for one who is learning a card
 
 _at_hand: dict[str, StrategyCard] = {}
 
@@ -61,6 +63,12 @@ def pays_key(table: PayTable, coins: int) -> str:
 
     pays = [f"{row.line.key}={row.pays[coins - 1] / coins}" for row in table.rows]
     return sha256(f"{table.wild} {' '.join(pays)}".encode()).hexdigest()[:12]
+
+
+def excerpt_of(card: StrategyCard, line: int) -> Excerpt:
+    place = (line - 1) % LINES_AT_A_TIME
+    few = card.lines[line - 1 - place :][:LINES_AT_A_TIME]
+    return Excerpt(tuple(f"{each.number:>2}. {each.full_text}" for each in few), place)
 
 
 def spoiled(penalty: Penalty) -> str:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.course import ANY_HAND, Topic
 from casino_tui.coach.questions import Questions
-from casino_tui.coach.video_poker.cards import level_of, strategy_card
+from casino_tui.coach.video_poker.cards import LINES_AT_A_TIME, level_of, strategy_card
 from casino_tui.coach.video_poker.progress import accuracy_by_line
 from casino_tui.coach.worker import finish
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
@@ -25,7 +25,6 @@ from casino_tui.games.video_poker.view import HoldDecision
 from casino_tui.store.grades import KindTotal
 
 _TRIES: Final = 40  # for a variation: with two cards changed, and then with one
-_LINES_AT_A_TIME: Final = 3
 _KNOWN: Final = 2  # a line is known once right answers outnumber wrong ones by this many
 _WEAK_LINE_BOOST: Final = 20
 _OBVIOUS: Final = 0.25  # a rival that costs this much tempts half as often as a close one
@@ -67,7 +66,11 @@ _HANDS: Final[dict[str, tuple[str, Callable[[Sequence[Card]], bool]]]] = {
 }
 
 WALK: Final = Topic(
-    "card", "Walk the card", "From the top, a few of the lines still to learn at a time.", length=30
+    "card",
+    "Walk the card",
+    "From the top, a few of the lines still to learn at a time.",
+    length=30,
+    teaches=True,
 )
 TOPICS: Final = [WALK, *(Topic(name, title, weighted=True) for name, (title, _) in _HANDS.items())]
 
@@ -143,8 +146,8 @@ class HoldQuestions(Questions[PokerRules, HoldDecision]):
             if total.decisions - 2 * total.mistakes >= _KNOWN
         }
         for lines in chain([[line for line in numbers if line not in known]], repeat(numbers)):
-            for start in range(0, len(lines), _LINES_AT_A_TIME):
-                few = lines[start : start + _LINES_AT_A_TIME]
+            for start in range(0, len(lines), LINES_AT_A_TIME):
+                few = lines[start : start + LINES_AT_A_TIME]
                 yield from few
                 self.chance.shuffle(few)
                 yield from few

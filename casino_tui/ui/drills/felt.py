@@ -36,6 +36,7 @@ class QuizFrame(NamedTuple):
     marks: Sequence[Verdict]
     length: int
     question: AnyAdvice | None  # None while it is being worked out
+    lines_to_learn: Sequence[str]
     held: frozenset[int]
     answers: Sequence[Answer]  # of this sitting
     answered: bool  # the last of them is on show
@@ -78,6 +79,8 @@ def _paint_question(
         canvas.line(note, question.situation.note, ink.GOLD.bold, "centre")
         if answer:
             _paint_answer(canvas, panel, answer)
+        elif frame.lines_to_learn:
+            _paint_lines_to_learn(canvas, panel, frame.lines_to_learn)
         else:
             frame.part.paint_rules(canvas, panel, question)
     if side:
@@ -96,6 +99,13 @@ def _paint_progress(canvas: Canvas, line: Region, frame: QuizFrame) -> None:
     number = min(len(frame.marks) + (not frame.answered), frame.length)
     place = (f"{number:>2} of {frame.length}   ", ink.TEXT)
     canvas.line(line, [place, *map(mark, frame.marks), to_come], align="centre")
+
+
+def _paint_lines_to_learn(canvas: Canvas, area: Region, lines: Sequence[str]) -> None:
+    inside = paint_panel(canvas, area, "Lines to learn")
+    paint_lines(canvas, centred(inside, max(map(len, lines)), len(lines) + 2), lines)
+    advice = "Hold the first that fits. Next time, it is from memory."
+    canvas.line(row(inside, inside.height - 1), advice, ink.DIM, "centre")
 
 
 def _paint_answer(canvas: Canvas, area: Region, answer: Answer) -> None:

@@ -95,6 +95,7 @@ class QuizScreen(Felt[QuizFrame]):
             marks=quiz.marks,
             length=quiz.length,
             question=question,
+            lines_to_learn=quiz.lines_to_learn(),
             held=self._held,
             answers=tuple(quiz.answers),
             answered=quiz.answered,
@@ -111,7 +112,7 @@ class QuizScreen(Felt[QuizFrame]):
         await super().action_key(key)
 
     def action_hold(self, slot: int) -> None:
-        if self.asking and (question := self.quiz.question()) and question.shows_cards:
+        if self.asking and self.quiz.question_now().shows_cards:
             self._held ^= {slot}
 
     def action_answer(self) -> None:

@@ -38,6 +38,20 @@ def test_the_walk_goes_down_the_card_and_resumes_with_what_is_not_known(visit):
     assert ask(visit.drill("poker", "card")).line == 16
 
 
+def test_the_walk_shows_its_lines_and_then_asks_them_from_memory(visit):
+    drill, shown = visit.drill("poker", "card"), []
+    for _ in range(7):
+        right = ask(drill).pick.choice
+        shown.append(drill.lines_to_learn())
+        drill.answer(right)
+        drill.go_on()
+    top = (" 1. Pat straight flush or better", " 2. 4 to a royal", " 3. Pat straight or better")
+    assert shown[:6] == [top] * 3 + [()] * 3
+    assert shown[6][0] == " 4. Three of a kind or two pair"
+    ask(other := visit.drill("poker", "pairs"))
+    assert other.lines_to_learn() == ()
+
+
 def test_accuracy_belongs_to_a_line_of_one_machine(visit):
     poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
     visit.coach.wait()
