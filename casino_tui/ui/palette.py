@@ -10,7 +10,7 @@ from textual.content import Content
 from casino_tui.coach.drills.sources import menu
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
-from casino_tui.ui.commands import PALETTE, shown_as
+from casino_tui.ui.commands import PALETTE, Command, shown_as
 from casino_tui.ui.page import Page
 from casino_tui.ui.routes import ROUTES
 from casino_tui.ui.screen import CasinoScreen
@@ -48,15 +48,24 @@ class Palette(Provider):
 
 
 def entries(screen: CasinoScreen) -> list[Entry]:
-    """No two have one title: the screen's own command comes first."""
+    """The likeliest come first, and no two have one title."""
+    # Nobody opens a palette to move a cursor, or to press one of a row of keys.
+    chief = [each for each in screen.open_commands() if each.bar and not each.family[1:]]
+    lesser = [each for each in screen.open_commands() if each not in chief]
     found: dict[str, Entry] = {}
-    for entry in (*_commands(screen), *_places(screen), *_drills(screen), *_themes(screen)):
+    for entry in (
+        *_commands(screen, chief),
+        *_places(screen),
+        *_drills(screen),
+        *_themes(screen),
+        *_commands(screen, lesser),
+    ):
         found.setdefault(entry.title, entry)
     return list(found.values())
 
 
-def _commands(screen: CasinoScreen) -> Iterator[Entry]:
-    for command in screen.open_commands():
+def _commands(screen: CasinoScreen, commands: list[Command]) -> Iterator[Entry]:
+    for command in commands:
         # Ten digits are for typing, and would crowd out all else.
         offered = command.help and command is not PALETTE and len(command.family) < 10
         for key in command.family if offered else ():

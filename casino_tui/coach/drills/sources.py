@@ -14,12 +14,8 @@ from casino_tui.games.rules import Rules
 from casino_tui.store.grades import KindTotal
 from casino_tui.store.lessons import Lesson
 
-CLOSE_CALLS: Final = Topic(
-    "close-calls", "Close calls", "Hands where the best choice only just wins at your table."
-)
-MISTAKES: Final = Topic(
-    "mistakes", "My own mistakes", "The hands that you got wrong, as they were and in new cards."
-)
+CLOSE_CALLS: Final = Topic("close-calls", "Close calls", "The best choice only just wins.")
+MISTAKES: Final = Topic("mistakes", "My own mistakes", "Hands you missed, and their like.")
 GENERAL: Final = (CLOSE_CALLS, MISTAKES)
 
 _CLOSE_CANDIDATES = 20

@@ -49,7 +49,7 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
     TOPICS: ClassVar = TOPICS
     DRILL_COINS: ClassVar = COINS[-1]
     IDLE_RULES: ClassVar = ("hands",)
-    COSTLIEST: ClassVar = "Costliest mistakes, by the right hold"
+    COSTLIEST: ClassVar = "Costliest holds to miss"
 
     def advise(self, decision: HoldDecision, standard: str) -> HoldAdvice:
         return advise_hold(decision, standard)

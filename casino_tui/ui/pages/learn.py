@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
 from casino_tui.coach.course import Step
 from casino_tui.coach.drills.sources import menu
@@ -17,8 +17,9 @@ from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
-from casino_tui.ui.page import Page, update
+from casino_tui.ui.page import Page
 from casino_tui.ui.pages.learn_header import Header, paint_header
+from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
 
 _TITLE_WIDTH = 27
@@ -28,23 +29,45 @@ class _Row(NamedTuple):
     step: Step
     prompt: str
     about: str
+    terms: str = ""
+    indent: int = 2
+
+    def content(self, lines: int) -> Content:
+        if lines == 1:
+            return Content(self.prompt)
+        notes = [note for note in (self.about, self.terms)[: lines - 1] if note]
+        return Content.assemble(
+            (self.prompt, "bold"), *(f"\n{' ' * self.indent}{note}" for note in notes)
+        )
 
 
 class _Steps(OptionList):
+    """A list that says as much of each row as it can without scrolling."""
+
     def __init__(self, title: str, id: str) -> None:
         super().__init__(id=id, classes="panel")
         self.border_title = title
         self.rows: Sequence[_Row] = ()
+        self._room = 1  # lines for each row, with the rule that parts it from the next
 
     @property
     def chosen(self) -> _Row:
         return self.rows[self.highlighted or 0]
 
     def show(self, rows: Sequence[_Row]) -> None:
-        if rows != self.rows:
-            self.rows, place = rows, self.highlighted or 0
-            self.set_options([Content(row.prompt) for row in rows])
-            self.highlighted = min(place, len(rows) - 1)
+        height, count = self.content_size.height, len(rows)
+        ruled = min((height + 1) // count, 4)  # the last row needs no rule
+        room = ruled if ruled > 2 else max(height // count, 1)
+        if (rows, room) != (self.rows, self._room):
+            self.rows, self._room, place = rows, room, self.highlighted or 0
+            rule = [None] if room > 2 else []
+            options = [each for row in rows for each in (*rule, row.content(room - len(rule)))]
+            self.set_options(options[len(rule) :])
+            self.highlighted = min(place, count - 1)
+
+    def on_resize(self) -> None:
+        if self.rows:
+            self.show(self.rows)
 
 
 class LearnScreen(Page):
@@ -79,7 +102,6 @@ class LearnScreen(Page):
         self._rules = {game: self.visit.tables[game].rules for game in TUTORS}
         self._header = Surface(self.casino.new_canvas, id="header")
         self._steps, self._drills = _Steps("Your path", "path"), _Steps("Every drill", "drills")
-        self._about = Static(id="about")
         self._path = self._read_path()
 
     @property
@@ -90,14 +112,15 @@ class LearnScreen(Page):
         with Vertical(id="learn"):
             yield self._header
             yield Horizontal(self._steps, self._drills)
-            yield self._about
 
     def heading(self) -> tuple[str, str]:
         return self.HEADING, self.visit.player
 
+    def status(self) -> Text:
+        return self._list.chosen.about if self._list.rows else ""
+
     def redraw(self) -> None:
         super().redraw()
-        update(self._about, Content(self._list.chosen.about if self._list.rows else ""))
         path, table = self._path, self.visit.tables[self._game]
         header = Header(
             games=[GAMES[game] for game in TUTORS],
@@ -208,4 +231,5 @@ def _step_row(place: int, standing: Standing) -> _Row:
     mark = "✓" if standing.mastered else " "
     prompt = f"{mark}{place:>2} {step.title:<{_TITLE_WIDTH}} {standing.words}"
     record = f" Best: {best.right} of {best.asked} in {best.seconds:.0f} s." if best else ""
-    return _Row(step, prompt, step.about + record)
+    terms = "A minute's reading." if step.text else f"Mastered with {step.pass_mark:.0%} right."
+    return _Row(step, prompt, step.about + record, terms, indent=4)

@@ -9,11 +9,14 @@ from casino_tui.coach.course import Step
 from casino_tui.core.cards import parse_cards
 from casino_tui.games.game import AnyGame
 from casino_tui.ui.paint import ink
+from casino_tui.ui.paint.banner import banner_size, paint_banner
 from casino_tui.ui.paint.bars import button, press
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.card import largest_that_fits, paint_fan
-from casino_tui.ui.paint.geometry import centred, inset, row
+from casino_tui.ui.paint.geometry import centred, inset, row, stack
 from casino_tui.ui.paint.panel import paint_panel
+
+_TITLE, _WORDS = 3, 6  # rows
 
 
 class Header(NamedTuple):
@@ -39,7 +42,12 @@ def paint_header(canvas: Canvas, header: Header) -> None:
     words, emblem = inside.split_vertical(-size.width - 3 * (4 if size.height < 7 else 7))
     paint_fan(canvas, centred(emblem, emblem.width, size.height), cards, size)
 
-    words = centred(words, words.width - 2, 6)
+    words = inset(words, 1)
+    if words.height > _WORDS + _TITLE:
+        title, words = stack(words.shrink((1, 0, 0, 0)), _TITLE, _WORDS, most_gap=1)
+        width = banner_size(header.game.TITLE, title.size).width
+        paint_banner(canvas, title.split_vertical(width)[0], header.game.TITLE)
+    words = centred(words, words.width, _WORDS)
     if not header.is_own_table:
         canvas.line(row(words, 0), "For drills only, and not your table's:", ink.DIM)
     rules = canvas.line(row(words, 1), header.rules, ink.TEXT.bold)

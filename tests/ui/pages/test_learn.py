@@ -30,6 +30,14 @@ async def test_every_drill_is_open_by_key_by_click_and_from_the_palette():
         assert (await player.settle()).startswith(" Soft totals")
 
 
+async def test_the_lists_say_more_where_there_is_room_and_never_scroll_for_it():
+    async with playing(app := practice_app(room="learn")) as player:
+        for size, says_more in ((80, 24), False), ((100, 30), True), ((120, 40), True):
+            await player.pilot.resize_terminal(*size)
+            assert ("Its order and its words." in await player.settle()) == says_more
+            assert not any(each.max_scroll_y for each in app.screen.query("OptionList"))
+
+
 async def test_a_drill_that_cannot_start_says_why():
     app = CasinoApp(practice_app().visit, "learn", subject="poker", source="mistakes")
     async with playing(app) as player:

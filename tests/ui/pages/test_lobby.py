@@ -4,6 +4,7 @@ from textual.geometry import Size
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.game import Deal
 from casino_tui.ui.pages.lobby_felt import Tile, paint_lobby
+from casino_tui.ui.palette import entries
 from tests.ui.driver import LARGE, SMALL, playing, practice_app
 
 
@@ -17,6 +18,13 @@ async def test_each_door_opens_by_its_key_by_the_arrows_and_by_a_click():
             await player.press("l")
         assert (await player.press("up left enter")).startswith(" Blackjack")
         assert "Who is playing?" in await player.press("escape p")
+
+
+async def test_the_palette_starts_with_places_and_names_each_once():
+    async with playing(app := practice_app()):
+        titles = [entry.title for entry in entries(app.screen)]
+        assert titles[:5] == ["Learn", "Today's ten", "History", "Stats", "Players"]
+        assert titles.index("Klondike") < titles.index("Play 4")
 
 
 async def test_the_lobby_says_where_the_player_left_off_and_waits_there():

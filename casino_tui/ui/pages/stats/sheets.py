@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import TypeAlias
 
 from textual.geometry import Size
@@ -52,7 +53,8 @@ def progress(stats: Stats, size: Size) -> Sheet:
     games = [game for game in stats.games if game.record and (game.rounds or game.progress.weeks)]
     across = min(max(size.width // _GRID_WIDTH, 1), max(len(games), 1))
     width = size.width // across - FRAME
-    columns = [_progress_at(game, width, size.height) for game in games]
+    bands = max(ceil(len(games) / across), 1)
+    columns = [_progress_at(game, width, size.height // bands) for game in games]
     return [columns[start : start + across] for start in range(0, len(columns), across)]
 
 
