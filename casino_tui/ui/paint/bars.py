@@ -13,7 +13,7 @@ from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run, width_of
 from casino_tui.ui.paint.geometry import inset, row
 
-_NAMED_KEY = re.compile(r"^/$|\d|[^/\d]+(?!\d)")  # as in "+/-" or "1-5"
+_NAMED_KEY = re.compile(r"^/$|\w[\w+]*|[^/\d]+(?!\d)")  # as in "+/-", "1-5" or "f1"
 
 
 class Key(NamedTuple):
