@@ -114,6 +114,13 @@ async def test_a_key_that_does_not_apply_says_why(keys, reason):
         assert reason in await player.press(keys)
 
 
+async def test_a_made_hand_is_not_thrown_away_without_a_question():
+    async with playing(table()) as player:
+        assert "Throw it all away?" in await player.press(TO_THE_DRAW, "space")
+        assert "DRAW 5" in await player.press("n")
+        assert "You draw 5" in await player.press("space y")
+
+
 async def test_the_hand_waits_while_the_player_is_in_the_lobby():
     async with playing(table()) as player:
         before = await player.press(TO_THE_DRAW, "1 2")

@@ -15,6 +15,7 @@ from casino_tui.ui.commands import MAIN, Bar, Command
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.question import Question
 from casino_tui.ui.tables.draw import notes
 from casino_tui.ui.tables.draw.felt import BETS, DrawFrame, paint_table
 from casino_tui.ui.tables.table import DEAL, LEAVING, RULES, TableScreen
@@ -110,7 +111,13 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, DrawFrame]):
         super().action_deal()
 
     def action_draw(self) -> None:
-        self.play(Draw())
+        view = self.view
+        if self.allows(Draw()) and view.player.made and not view.held:
+            asked = f"{view.player.title}, with nothing held. Throw it all away?"
+            question = Question("Nothing is held", asked, "Draw five", "Keep it")
+            self.ask(question, lambda: self.play(Draw()))
+        else:
+            self.play(Draw())
 
     def action_bet(self, action: str) -> None:
         self.play(Action(action))
