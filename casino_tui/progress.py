@@ -9,9 +9,13 @@ Report: TypeAlias = Callable[[str, float], None]  # what is being done, and the 
 Progress: TypeAlias = Callable[[], AbstractContextManager[Report]]
 
 
+def unreported(_label: str, _share: float) -> None:
+    """The `Report` for work that nobody watches."""
+
+
 @contextmanager
 def no_progress() -> Iterator[Report]:
-    yield lambda _label, _share: None
+    yield unreported
 
 
 @contextmanager

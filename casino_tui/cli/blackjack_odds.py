@@ -1,12 +1,11 @@
 """`casino advise` and `casino edge`: the exact odds of blackjack."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import click
 from msgspec.structs import replace
 
-from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.options import json_flag, print_json, with_rules
 from casino_tui.core.blackjack import best_total, is_soft
 from casino_tui.core.cards import Card, CardError, Rank
 from casino_tui.games.blackjack.actions import (
@@ -41,23 +40,21 @@ _removed_flag = click.option(
     metavar="N",
     help="The hand came from splitting its first card, and the seat has this many.",
 )
-@rule_flags(BlackjackRules)
-@profile_flag
+@with_rules(BlackjackRules)
 @json_flag
 def advise(
     cards: tuple[str, ...],
     up: str,
     removed: str,
     split_hands: int | None,
-    profile: str | None,
+    rules: BlackjackRules,
     as_json: bool,
-    **flags: Any,
 ) -> None:
     """Rank the ways to play a blackjack hand.
 
     Suits are optional. For example: casino advise "T 6" --up T
     """
-    rules, hand = BlackjackRules(**given(flags)), read_hand(" ".join(cards))
+    hand = read_hand(" ".join(cards))
     decision = _decision(rules, hand, read_cards(up), read_cards(removed), split_hands or 1)
     values = odds.values(decision)
     best = [play for play, value in values.items() if value > max(values.values()) - TIE]
@@ -74,12 +71,11 @@ def advise(
 
 @click.command()
 @_removed_flag
-@rule_flags(BlackjackRules)
-@profile_flag
+@with_rules(BlackjackRules)
 @json_flag
-def edge(removed: str, profile: str | None, as_json: bool, **flags: Any) -> None:
+def edge(removed: str, rules: BlackjackRules, as_json: bool) -> None:
     """Work out the house edge of a blackjack table."""
-    rules, gone = BlackjackRules(**given(flags)), read_cards(removed)
+    gone = read_cards(removed)
     value = odds.edge(rules, _checked_shoe(gone, rules.decks))
     if as_json:
         print_json({"player_ev": value})

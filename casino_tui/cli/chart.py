@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from html import escape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
 
-from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.options import json_flag, print_json, with_rules
 from casino_tui.cli.sheet import format_flag, markdown_table, sheet
 from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, Kind, rank_of
 from casino_tui.games.blackjack.counting import format_count
@@ -49,12 +49,11 @@ class _Page(NamedTuple):
 @click.command()
 @format_flag
 @click.option("--indices", is_flag=True, help="Put a Hi-Lo counter's best indices in their cells.")
-@rule_flags(BlackjackRules)
-@profile_flag
+@with_rules(BlackjackRules)
 @json_flag
-def chart(form: str, indices: bool, profile: str | None, as_json: bool, **flags: Any) -> None:
+def chart(form: str, indices: bool, rules: BlackjackRules, as_json: bool) -> None:
     """Work out the basic strategy chart for a blackjack table."""
-    page = _page(BlackjackRules(**given(flags)), with_indices=indices)
+    page = _page(rules, with_indices=indices)
     if as_json:
         print_json(_figures(page))
     elif form == "html":

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
 
 import click
 
-from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.options import json_flag, print_json, with_rules
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.indices import PLAYS_TO_LEARN, IndexPlay, Indices
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -19,12 +18,10 @@ closed. Gain is the share of all that these plays add, for a spread of 1 to 12."
 
 
 @click.command()
-@rule_flags(BlackjackRules)
-@profile_flag
+@with_rules(BlackjackRules)
 @json_flag
-def indices(profile: str | None, as_json: bool, **flags: Any) -> None:
+def indices(rules: BlackjackRules, as_json: bool) -> None:
     """Work out the Hi-Lo index plays for a blackjack table, the most valuable first."""
-    rules = BlackjackRules(**given(flags))
     found = derive_indices(rules)
     if as_json:
         print_json({"insurance": found.insurance, "plays": list(map(_figures, found.plays))})

@@ -26,7 +26,7 @@ coins_flag = click.option(
     metavar="COINS",
     default=max(COINS),
     show_default=True,
-    help="The bet.",
+    help="The bet on each hand.",
 )
 table_flag = click.option(
     "--table",

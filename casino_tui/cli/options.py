@@ -20,6 +20,7 @@ _LOOK = ("theme", "four_colour", "letters", "animation")
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 profile_flag = click.option("--profile", metavar="NAME", help="Keep this player apart from others.")
+seed_flag = click.option("--seed", type=int, help="Deal the same cards every time.")
 _cards_flag = click.option("--cards", help='Practice with these cards on top, as in "Ah Kh 10c".')
 
 
@@ -44,15 +45,33 @@ def rule_flags(rules: type[Rules], skip: Collection[str] = ()) -> Callable[[Comm
     return decorate
 
 
+def with_rules(rules: type[Rules]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """`rule_flags`, gathered into one argument, `rules`; and `--profile`, for `--table mine`."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def gathered(profile: str | None, **flags: Any) -> None:
+            values = {option.name: flags.pop(option.name) for option in rules.OPTIONS}
+            command(rules=rules(**given(values)), **flags)
+
+        return stacked(rule_flags(rules), profile_flag)(gathered)
+
+    return decorate
+
+
 def visit_flags(*settings: str, cards: bool = True) -> Callable[[Command], Command]:
     """The flags of anything that opens the app, with these settings beside those of the look."""
-    flags: list[Callable[[Any], Any]] = [
+    return stacked(
         profile_flag,
         click.option("--practice", is_flag=True, default=None, help="Play with unsaved credits."),
         click.option("--seed", type=int, help="Practice with cards that repeat for this number."),
         *([_cards_flag] if cards else []),
         rule_flags(Settings, skip={each.name for each in Settings.OPTIONS} - {*_LOOK, *settings}),
-    ]
+    )
+
+
+def stacked(*flags: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    """Several flags as one decorator, in the order of the help."""
 
     def decorate(command: Command) -> Command:
         for flag in reversed(flags):
@@ -77,6 +96,14 @@ def completer(names: Callable[[], Sequence[str]]) -> Callable[..., list[Any]]:
 def given(flags: Mapping[str, Any]) -> dict[str, Any]:
     """The flags that were on the command line: `BlackjackRules(**given(flags))`."""
     return {name: value for name, value in flags.items() if value is not None}
+
+
+def profile_given() -> str | None:
+    """The name after `--profile`, whether that came after the command's name or before it."""
+    context: click.Context | None = click.get_current_context()
+    while context and context.params.get("profile") is None:
+        context = context.parent
+    return context.params["profile"] if context else None
 
 
 def _with_table_flag(command: Command, rules: type[Rules], shorthand: Shorthand) -> Command:
@@ -105,11 +132,9 @@ def _rules_last_played(rules: type[Rules]) -> RuleValues:
     from casino_tui.saves import reading
     from casino_tui.store.profiles import DEFAULT_PROFILE, Profile
 
-    context: click.Context | None = click.get_current_context()
-    while context and context.params.get("profile") is None:
-        context = context.parent
-    profile = Profile(context.params["profile"] if context else DEFAULT_PROFILE)
-    if context and not profile.exists():
+    name = profile_given()
+    profile = Profile(DEFAULT_PROFILE if name is None else name)
+    if name is not None and not profile.exists():
         raise click.UsageError(f"There is no profile {quote(profile.name)} to take the table from.")
     with reading(profile, only=("settings", "tables")) as db:
         return asdict(last_rules(db, rules))

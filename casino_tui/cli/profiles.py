@@ -7,7 +7,7 @@ import click
 from rich.cells import cell_len, set_cell_size
 
 from casino_tui import saves
-from casino_tui.cli.options import profile_flag
+from casino_tui.cli.options import profile_flag, profile_given
 from casino_tui.core.errors import CasinoError, quote
 from casino_tui.core.money import format_credits
 from casino_tui.core.words import counted
@@ -85,7 +85,7 @@ def restore(backup: str | None, profile: str | None, yes: bool) -> None:
 def _named_profile(name: str | None) -> Profile | None:
     """The one named after the command or before it, if any."""
     if name is None:
-        name = click.get_current_context().find_root().params["profile"]
+        name = profile_given()
     return None if name is None else Profile(name)
 
 

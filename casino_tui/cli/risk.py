@@ -1,21 +1,26 @@
 """`casino risk`: will my money last?"""
 
-import re
-import sys
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from decimal import Decimal
-from functools import partial
 from typing import Any, Final
 
 import click
-from rich.console import Console
 
 from casino_tui.cli.machines import find_machine, print_notes, table_flag
-from casino_tui.cli.numbers import Number
-from casino_tui.cli.options import Command, given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.numbers import Amount, Number, Percentage
+from casino_tui.cli.options import (
+    Command,
+    given,
+    json_flag,
+    print_json,
+    profile_flag,
+    profile_given,
+    rule_flags,
+    stacked,
+    with_rules,
+)
 from casino_tui.cli.outlook import Trip, figures, report
-from casino_tui.core.errors import CasinoError, quote
+from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -29,60 +34,27 @@ from casino_tui.planning.risk import (
     blackjack_outlook,
     poker_outlook,
 )
+from casino_tui.progress import progress_bar
 
 _USUAL: Final = 1000  # the bankroll, and the number of rounds
 _POKER_PACE, _BLACKJACK_PACE = 600, 100  # rounds an hour
 _MAX_COIN: Final = 1000
 _FEWEST_DECISIONS: Final = 20
-_AMOUNT: Final = re.compile(r"[$£€]?(?=\.?\d)(\d{0,12}|\d{1,3}(,\d{3}){1,3})(\.\d\d?)?")
-_CENTS: Final = re.compile(r"(\d{1,3}) ?[c¢p]")
-_COINS: Final = {"penny": "1c", "nickel": "5c", "dime": "10c", "quarter": "25c", "dollar": "1"}
-_PERCENTAGE: Final = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}) ?%|(0)")
 _MONEY_FLAGS: Final = ("denomination", "hours", "per_hour", "cashback", "mistakes", "ruin")
 
 
-def _read_amount(most: int, examples: str, text: str) -> Decimal:
-    plain = _COINS.get(text.strip().lower().removesuffix("s"), text.strip().lower())
-    if cents := _CENTS.fullmatch(plain):
-        plain = str(Decimal(cents[1]) / 100)
-    amount = Decimal(re.sub(r"[^\d.]", "", plain)) if _AMOUNT.fullmatch(plain) else Decimal()
-    if not 0 < amount <= most:
-        raise click.BadParameter(
-            f"give an amount like {examples}, up to {most:,}, not {quote(text)}."
-        )
-    return amount
-
-
-def _read_percentage(least: float, most: float, text: str) -> float:
-    """A bare 0.5 could be a half or half a percent, so the sign is needed."""
-    match = _PERCENTAGE.fullmatch(text.strip())
-    if not match or not least <= (percent := float(match[1] or 0)) <= most:
-        limits = f"from {least:g}% to {most:g}%"
-        raise click.BadParameter(f"give a percentage with its sign, {limits}, not {quote(text)}.")
-    return percent / 100
-
-
-def _flag(name: str, metavar: str, read: Callable[[str], object], help: str) -> Any:
-    def callback(_context: click.Context, _flag: click.Parameter, text: str | None) -> object:
-        return None if text is None else read(text)
-
-    return click.option(name, metavar=metavar, callback=callback, help=help)
-
-
 def _plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Command]:
-    flags = [
-        _flag(
+    return stacked(
+        click.option(
             "--bankroll",
-            "AMOUNT",
-            partial(_read_amount, MAX_BANKROLL // CREDIT, "200 or 87.50"),
-            f"What you start with, in money if there is a --denomination.  [default: {_USUAL}]",
+            type=Amount(MAX_BANKROLL // CREDIT, "200 or 87.50"),
+            help=f"What you start with; money, if there is a --denomination.  [default: {_USUAL}]",
         ),
         click.option("--bet", default=bet, metavar="CREDITS", help=f"The bet {where}."),
-        _flag(
+        click.option(
             "--denomination",
-            "AMOUNT",
-            partial(_read_amount, _MAX_COIN, "0.25, 25c or 1"),
-            "What a credit is worth, such as 0.25. Amounts are then in money.",
+            type=Amount(_MAX_COIN, "0.25, 25c or 1"),
+            help="What a credit is worth, such as 0.25. Amounts are then in money.",
         ),
         click.option(
             "--rounds",
@@ -94,11 +66,10 @@ def _plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Comm
         click.option(
             "--per-hour", type=Number(1, 10_000), help=f"Rounds an hour.  [default: {per_hour}]"
         ),
-        _flag(
+        click.option(
             "--cashback",
-            "PERCENT",
-            partial(_read_percentage, 0, 20),
-            "What the casino gives back of all that you bet, such as 0.25%.",
+            type=Percentage(0, 20),
+            help="What the casino gives back of all that you bet, such as 0.25%.",
         ),
         click.option(
             "--mistakes",
@@ -106,22 +77,13 @@ def _plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Comm
             default=None,
             help="Count what your mistakes at this game have cost so far.",
         ),
-        _flag(
+        click.option(
             "--ruin",
-            "PERCENT",
-            partial(_read_percentage, 0.1, 99),
-            "Find the bankroll that goes broke no more often than this, such as 5%.",
+            type=Percentage(0.1, 99),
+            help="Find the bankroll that goes broke no more often than this, such as 5%.",
         ),
-        profile_flag,
         json_flag,
-    ]
-
-    def decorate(command: Command) -> Command:
-        for flag in reversed(flags):
-            command = flag(command)
-        return command
-
-    return decorate
+    )
 
 
 @click.group(invoke_without_command=True, context_settings={"show_default": True})
@@ -136,6 +98,7 @@ def risk(context: click.Context) -> None:
 @_plan_flags(5, "on each hand", _POKER_PACE)
 @table_flag
 @rule_flags(PokerRules, skip={"table"})
+@profile_flag
 def poker(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
     """The outlook at video poker, with the best hold."""
     trip = _trip(VideoPoker.NAME, _POKER_PACE, flags)
@@ -151,13 +114,12 @@ def poker(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
 
 @risk.command()
 @_plan_flags(10, "at each seat", _BLACKJACK_PACE)
-@rule_flags(BlackjackRules)
-def blackjack(as_json: bool, **flags: Any) -> None:
+@with_rules(BlackjackRules)
+def blackjack(rules: BlackjackRules, as_json: bool, **flags: Any) -> None:
     """The outlook at blackjack, by the basic strategy chart."""
-    rules = BlackjackRules(**given({o.name: flags[o.name] for o in BlackjackRules.OPTIONS}))
     trip = _trip(Blackjack.NAME, _BLACKJACK_PACE, flags)
-    with _waiting("Playing a sample of rounds"):
-        outlook = blackjack_outlook(rules, trip.plan)
+    with progress_bar() as progress:
+        outlook = blackjack_outlook(rules, trip.plan, progress)
     if as_json:
         print_json(figures(outlook, trip))
     else:
@@ -173,22 +135,21 @@ def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
     bankroll: Money | None = None
     if "bankroll" in flags or "ruin" not in flags:
         bankroll = int(flags.get("bankroll", _USUAL) * CREDIT / coin)
-    mistakes = _cost_of_mistakes(game, flags.get("profile")) if "mistakes" in flags else 0
+    mistakes = _cost_of_mistakes(game) if "mistakes" in flags else 0
     plan = Plan(
         bankroll, flags["bet"], rounds, coin, flags.get("cashback", 0), mistakes, flags.get("ruin")
     )
     return Trip(plan, per_hour, in_money=any(name in flags for name in _MONEY_FLAGS))
 
 
-def _cost_of_mistakes(game: str, profile: str | None) -> float:
+def _cost_of_mistakes(game: str) -> float:
     """As a share of the opening bets, over all of the player's rounds."""
     # Imported here, because most plans never open a save.
     from casino_tui import saves
     from casino_tui.cli.profiles import existing_profile
     from casino_tui.store import history, totals
 
-    name = profile or click.get_current_context().find_root().params.get("profile")
-    with saves.reading(existing_profile(name)) as db:
+    with saves.reading(existing_profile(profile_given())) as db:
         tally = totals.tally(db, game)
         wagered = sum(total.wagered for total in history.rules_totals(db, game))
     if tally.decisions < _FEWEST_DECISIONS or not wagered:
@@ -197,7 +158,3 @@ def _cost_of_mistakes(game: str, profile: str | None) -> float:
             f"and you have made {tally.decisions}."
         )
     return tally.cost / wagered
-
-
-def _waiting(words: str) -> AbstractContextManager[object]:
-    return Console(stderr=True).status(words) if sys.stderr.isatty() else nullcontext()

@@ -1,21 +1,17 @@
 """`casino simulate`: play the real game by the odds, and compare the two."""
 
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 import click
-from rich.console import Console
-from rich.progress import track
 
-from casino_tui.cli.machines import find_machine, print_notes, table_flag
-from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.machines import coins_flag, find_machine, print_notes, table_flag
+from casino_tui.cli.options import given, json_flag, print_json, rule_flags, seed_flag, with_rules
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
 from casino_tui.core.words import counted
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart_edge, edge
 from casino_tui.odds.risk import deviation, poker_round
@@ -27,6 +23,7 @@ from casino_tui.planning.simulation import (
     estimate,
     poker_rounds,
 )
+from casino_tui.progress import progress_bar
 
 _POKER_NOTE = """\
 Rare hands carry much of the return, so most short runs fall a little under it,
@@ -36,6 +33,8 @@ _BLACKJACK_NOTE = """\
 The exact figures are for a full shoe. A cut card costs a little more, most
 with few decks. The chart knows only totals; best play weighs the very cards."""
 
+_ROUNDS_A_REPORT = 100
+
 _rounds_flag = click.option(
     "--rounds",
     type=click.IntRange(1, 10_000_000),
@@ -44,7 +43,6 @@ _rounds_flag = click.option(
     metavar="N",
     help="Rounds to play.",
 )
-_seed_flag = click.option("--seed", type=int, help="Deal the same cards every time.")
 
 
 @click.group(invoke_without_command=True)
@@ -57,15 +55,8 @@ def simulate(context: click.Context) -> None:
 
 @simulate.command()
 @_rounds_flag
-@_seed_flag
-@click.option(
-    "--coins",
-    type=click.IntRange(min(COINS), max(COINS)),
-    default=max(COINS),
-    show_default=True,
-    metavar="COINS",
-    help="The bet on each hand.",
-)
+@seed_flag
+@coins_flag
 @table_flag
 @rule_flags(PokerRules, skip={"table"})
 @json_flag
@@ -88,15 +79,11 @@ def poker(
 
 @simulate.command()
 @_rounds_flag
-@_seed_flag
-@rule_flags(BlackjackRules)
-@profile_flag
+@seed_flag
+@with_rules(BlackjackRules)
 @json_flag
-def blackjack(
-    rounds: int, seed: int | None, profile: str | None, as_json: bool, **flags: Any
-) -> None:
+def blackjack(rounds: int, seed: int | None, rules: BlackjackRules, as_json: bool) -> None:
     """Play blackjack by the basic strategy chart."""
-    rules = BlackjackRules(**given(flags))
     played = estimate(_take(blackjack_rounds(rules, 1, Chance(seed)), rounds), rules.seats)
     by_chart = 1 + chart_edge(rules)
     if as_json:
@@ -106,11 +93,12 @@ def blackjack(
         _report(rules.summary(), rounds, played, exact, _BLACKJACK_NOTE, rules.terms_text())
 
 
-def _take(results: Iterator[Money], rounds: int) -> Iterable[Money]:
-    wanted = islice(results, rounds)
-    if not sys.stderr.isatty():
-        return wanted
-    return track(wanted, "Playing", rounds, console=Console(stderr=True), transient=True)
+def _take(results: Iterator[Money], rounds: int) -> Iterator[Money]:
+    with progress_bar() as report:
+        for done, result in enumerate(islice(results, rounds)):
+            if done % _ROUNDS_A_REPORT == 0:
+                report("Playing", done / rounds)
+            yield result
 
 
 def _figures(rounds: int, played: Estimate, exact: float) -> dict[str, object]:

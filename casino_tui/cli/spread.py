@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from math import ceil
 from textwrap import fill
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
 
 from casino_tui import saves
 from casino_tui.cli.numbers import Number
-from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags
+from casino_tui.cli.options import json_flag, print_json, profile_given, seed_flag, with_rules
 from casino_tui.cli.profiles import existing_profile
 from casino_tui.core.chance import Chance
 from casino_tui.core.words import counted
@@ -72,11 +72,10 @@ class _Answer(NamedTuple):
     default="10,000,000",
     help=f"Rounds to deal, up to {MAX_ROUNDS:,}.",
 )
-@click.option("--seed", type=int, help="Deal the same cards every time.")
+@seed_flag
 @click.option("--bankroll", type=Number(1, 10**12, whole=False), help="For the risk of ruin.")
 @click.option("--per-hour", type=Number(1, 10_000), default=100, help="Rounds dealt in an hour.")
-@rule_flags(BlackjackRules)
-@profile_flag
+@with_rules(BlackjackRules)
 @json_flag
 def spread(
     ramp: str | None,
@@ -88,13 +87,13 @@ def spread(
     seed: int | None,
     bankroll: float | None,
     per_hour: int,
-    profile: str | None,
+    rules: BlackjackRules,
     as_json: bool,
-    **flags: Any,
 ) -> None:
     """Find out whether a Hi-Lo bet spread beats a blackjack table."""
-    rules, wanted = BlackjackRules(**given(flags)), _wanted(ramp, min_bet, max_bet, profile)
-    seats = click.get_current_context().params["seats"]
+    profile = profile_given()
+    wanted = _wanted(ramp, min_bet, max_bet, profile)
+    seats = click.get_current_context().params["seats"]  # as typed: `--table mine` may have more
     if seats and seats > 1:
         raise click.UsageError("A spread is played at one seat: leave out --seats.")
     if keep:

@@ -21,6 +21,7 @@ from casino_tui.odds.blackjack import chart_edge
 from casino_tui.odds.risk import Chances, Walk, deviation, endings, mean, poker_round, with_mean
 from casino_tui.odds.ruin import Needed, bankroll_needed
 from casino_tui.planning.simulation import Z_95, blackjack_results, blackjack_rounds
+from casino_tui.progress import Report, unreported
 
 MAX_ROUNDS: Final = 100_000
 MAX_BANKROLL: Final[Money] = 1_000_000_000 * CREDIT
@@ -77,9 +78,12 @@ def poker_outlook(rules: PokerRules, plan: Plan) -> Outlook:
     return _outlook([poker_round(rules.table, plan.bet, rules.hands)], plan, stake)
 
 
-def blackjack_outlook(rules: BlackjackRules, plan: Plan) -> Outlook:
+def blackjack_outlook(rules: BlackjackRules, plan: Plan, report: Report = unreported) -> Outlook:
     stake = _check(Blackjack, plan, rules.seats)
-    samples = [_blackjack_sample(rules, plan.bet, Chance(seed)) for seed in range(_SAMPLES)]
+    samples = []
+    for seed in range(_SAMPLES):
+        report("Playing a sample of rounds", seed / _SAMPLES)
+        samples.append(_blackjack_sample(rules, plan.bet, Chance(seed)))
     each = [with_mean(sample, chart_edge(rules) * stake) for sample in samples]
     return _outlook(each, plan, stake, sum(sample.total() for sample in samples))
 
