@@ -101,8 +101,8 @@ def _paint_round(canvas: Canvas, line: Region, played: Round, with_grades: bool)
     paint_pair(canvas, line, cards, net, ink.for_amount(played.net).bold)
     outcome = f"{1 + len(others)} hands" if others else outcome_labels(played)[0]
     grade: list[Run] = []
-    if with_grades and played.mistakes:
-        grade = [(f"Cost {format_cost(played.cost)}", ink.LOSS)]
+    if with_grades and played.mistakes:  # a bet off the ramp has no cost
+        grade = [(f"Cost {format_cost(played.cost)}" if played.cost else "✗", ink.LOSS)]
     elif with_grades and played.marks and all(each.correct for each in played.marks):
         grade = [("✓", mark(Verdict.RIGHT)[1])]
     paint_pair(canvas, row(line, 1), outcome, grade, ink.DIM)

@@ -109,9 +109,10 @@ def _paint_hand(canvas: Canvas, area: Region, question: IndexQuestion, _missed: 
     decision = question.decision
     size = largest_that_fits(area.width // 5, area.height - 2)
     player, count, dealer = columns(centred(area, min(area.width, 8 * size.width)), 3)
+    hole = (None,) if decision.rules.peeks else ()
     for side, cards, caption in (
         (player, decision.cards, f"You have {worth(decision.cards, live=True)}"),
-        (dealer, (decision.up, None), f"Dealer shows {worth([decision.up], live=True)}"),
+        (dealer, (decision.up, *hole), f"Dealer shows {worth([decision.up], live=True)}"),
     ):
         fan, words = stack(side, size.height, 1, most_gap=1)
         paint_fan(canvas, fan, cards, size)

@@ -67,5 +67,6 @@ def paint_caption(canvas: Canvas, line: Region, hand: HandView) -> None:
     choices = [[head, (detail if total else detail.lstrip(" ·"), pen)] for detail in details]
     shortest = (f"▸{total}", ink.HIGHLIGHT) if hand.active else head
     last = [(details[-1].strip(), pen)] if hand.net else [shortest]
-    caption = next((choice for choice in choices if width_of(choice) < line.width), last)
+    room = line.width - 2  # with less between them, two hands' captions read as one
+    caption = next((choice for choice in choices if width_of(choice) <= room), last)
     canvas.line(line, caption, align="centre")
