@@ -71,7 +71,9 @@ def paint_coach_panel(canvas: Canvas, panel: Region, coach: CoachFrame) -> None:
     title, edge = ("Hint", ink.GOLD) if coach.hint_open else (title, ink.FAINT)
     inside, footing = paint_panel(canvas, panel, title, edge).split_horizontal(-1)
     canvas.paint_cached(_paint_topic, inside, _Topic.of(coach))
-    canvas.line(footing, [*_marks(coach), (_accuracy(coach, brief=True), ink.DIM)])
+    marks = _marks(coach)
+    both = [*marks, (_accuracy(coach, brief=True), ink.DIM)]
+    canvas.line(footing, both if width_of(both) <= footing.width else marks)
     if keys := _keys(coach):
         padded = [(" ", ink.TEXT), *keys, (" ", ink.TEXT)]
         canvas.line(inset(row(panel, -1), 2), padded, align="right")

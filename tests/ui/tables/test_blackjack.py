@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region
 from casino_tui.core import parse_cards
 from casino_tui.games.blackjack.view import HandView
 from casino_tui.ui.paint.card import MEDIUM
-from casino_tui.ui.tables.blackjack.hands import paint_cards
+from casino_tui.ui.tables.blackjack.hands import paint_caption, paint_cards
 from casino_tui.ui.tables.blackjack.layout import lay_out
 from casino_tui.ui.tables.blackjack.spots import paint_payment
 from tests.ui.driver import LARGE, playing, practice_app
@@ -245,3 +245,10 @@ def test_a_large_table(looks_right):
 async def test_the_dealer_about_to_play(reads_right, monkeypatch):
     monkeypatch.setattr("casino_tui.ui.tables.animation.BEAT", 60)
     await reads_right(table(settings={"animation": True}), "space s")
+
+
+@pytest.mark.parametrize(("width", "caption"), [(12, "16 ·25"), (13, "16 · bet 25")])
+def test_a_caption_keeps_clear_of_the_next_hands(width, caption):
+    canvas = blank(width, 1)
+    paint_caption(canvas, canvas.region, hand_of(parse_cards("Th 6c")))
+    assert text_of(canvas).strip() == caption

@@ -4,6 +4,7 @@ import pytest
 from textual.geometry import Size
 
 from casino_tui.coach.advice import Verdict
+from casino_tui.coach.coach import KindTotal
 from casino_tui.core import Chance
 from casino_tui.games.game import Deal
 from casino_tui.play.settings import Settings
@@ -67,3 +68,11 @@ def test_a_refunded_round_has_no_cards_and_is_listed_all_the_same():
     refunded = Round(1, "poker", 0, "", "", 500, 500, ["refunded"], [], [])
     records = QUIET_COACH.records._replace(last_rounds=[refunded])
     assert "Refunded" in painted(QUIET_COACH._replace(records=records), (120, 38))
+
+
+def test_the_marks_of_a_long_round_leave_no_scrap_of_the_accuracy():
+    review, *_ = reviews_of_random_play("blackjack", "perfect", rounds=2)
+    records = QUIET_COACH.records._replace(accuracy=KindTotal("", 1000, 0, 0))
+    coach = QUIET_COACH._replace(is_on=True, in_round=True, records=records)
+    assert "Accuracy 100% of 1,000" in painted(coach._replace(reviews=[review] * 2), (120, 38))
+    assert "Accuracy" not in painted(coach._replace(reviews=[review] * 8), (120, 38))
