@@ -9,6 +9,7 @@ from casino_tui.core import Chance
 from casino_tui.games.game import Deal
 from casino_tui.play.settings import Settings
 from casino_tui.records.logbook import Round
+from casino_tui.store.history import StepGrade
 from casino_tui.ui.paint.advice import price
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.tables.sidebar import paint_sidebar
@@ -76,3 +77,10 @@ def test_the_marks_of_a_long_round_leave_no_scrap_of_the_accuracy():
     coach = QUIET_COACH._replace(is_on=True, in_round=True, records=records)
     assert "Accuracy 100% of 1,000" in painted(coach._replace(reviews=[review] * 2), (120, 38))
     assert "Accuracy" not in painted(coach._replace(reviews=[review] * 8), (120, 38))
+
+
+def test_a_bet_off_the_ramp_is_listed_as_a_mistake_with_no_price():
+    off_ramp = StepGrade(0, False, False, 0, "", Verdict.MISTAKE)
+    played = Round(1, "blackjack", 0, "", "", 500, 500, ["refunded"], [], [off_ramp])
+    records = QUIET_COACH.records._replace(last_rounds=[played])
+    assert "Refunded ✗" in painted(QUIET_COACH._replace(is_on=True, records=records), (120, 38))
