@@ -68,11 +68,24 @@ _HANDS: Final[dict[str, tuple[str, Callable[[Sequence[Card]], bool]]]] = {
 WALK: Final = Topic(
     "card",
     "Walk the card",
-    "From the top, a few of the lines still to learn at a time.",
+    "From the top, a few lines at a time.",
     length=30,
     teaches=True,
 )
-TOPICS: Final = [WALK, *(Topic(name, title, weighted=True) for name, (title, _) in _HANDS.items())]
+_ABOUT: Final = {
+    "pairs": "When to keep one, or break it.",
+    "straights": "Which are worth drawing to.",
+    "flushes": "What it beats, and what beats it.",
+    "royals": "When the long shot comes first.",
+    "high-cards": "Which to keep, with nothing made.",
+    "deuces": "What to keep beside a deuce.",
+    "joker": "What to keep beside the joker.",
+    ANY_HAND: "Hands of every kind.",
+}
+TOPICS: Final = [
+    WALK,
+    *(Topic(name, title, _ABOUT[name], weighted=True) for name, (title, _) in _HANDS.items()),
+]
 
 
 def topics_at(table: PayTable) -> list[Topic]:
