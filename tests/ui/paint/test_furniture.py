@@ -11,6 +11,7 @@ from casino_tui.core.cards import parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.banner import banner_size, paint_banner
+from casino_tui.ui.paint.bars import Key, paint_keys, press
 from casino_tui.ui.paint.celebration import paint_flourish, paint_jackpot
 from casino_tui.ui.paint.shoe import paint_shoe, paint_tray
 from casino_tui.ui.paint.stacks import chips_for, paint_stack
@@ -91,3 +92,10 @@ def test_a_jackpot_shows_the_hand(size):
             canvas, canvas.region, progress, prize="+4,000", cards=parse_cards("Th Jh Qh Kh Ah")
         )
         assert all(index in text(canvas) for index in ("10♥", "J♥", "Q♥", "K♥", "A♥"))
+
+
+@pytest.mark.parametrize(("shown", "first", "last"), [("f1", "f1", "f1"), ("1-5", "1", "5")])
+def test_a_click_on_the_key_bar_presses_the_key_under_it(shown, first, last):
+    paint_keys(canvas := blank(20, 1), [Key(shown, "Go")])
+    assert canvas.action_at(1, 0) == press(first, "Go")
+    assert canvas.action_at(len(shown), 0) == press(last, "Go")

@@ -264,7 +264,7 @@ async def test_the_arrows_pick_up_put_down_and_send_home():
 async def test_the_stakes_are_explained_and_a_finished_deal_is_played_again_for_none():
     async with playing(app := seeded()) as player:
         assert "it takes 11 to come out" in player.text
-        assert "relaxed" in (await player.click("NO STAKES")).splitlines()[0]
+        assert "relaxed" in (await player.click("FREE GAME")).splitlines()[0]
         await player.press("r space")
         dealt, balance = view(app).up, app.visit.balance
         await player.press("g y p")

@@ -26,7 +26,7 @@ def deal_key(rules: KlondikeRules) -> Key:
 
 
 def stakes_key(rules: KlondikeRules) -> Key:
-    return Key("r", "Vegas stakes" if rules.relaxed else "No stakes")
+    return Key("r", "Vegas game" if rules.relaxed else "Free game")
 
 
 def paint_offer(canvas: Canvas, layout: Layout, view: KlondikeView, rules: KlondikeRules) -> None:
@@ -68,12 +68,12 @@ def _paint_sign(
 def _terms(rules: KlondikeRules) -> list[Text]:
     limit = rules.passes
     passes = f"{limit or 'endless'} {'pass' if limit == 1 else 'passes'}"
-    stakes = "This is the relaxed game: no stakes, and any move can be undone."
+    stakes = "This is the relaxed game. It is free, pays nothing, and any move can be undone."
     if not rules.relaxed:
         stakes = (
             f"At Vegas stakes a deal costs {format_credits(rules.price)}, and each card that gets "
             f"home pays {format_credits(rules.card_pay)}: it takes {rules.cards_to_gain} to come "
-            "out ahead. Press r for the relaxed game, with no stakes and full undo."
+            "out ahead. Or press r for the relaxed game, which is free and has full undo."
         )
     return [
         [("Bring every suit home, from ace to king.", ink.TEXT.bold)],
