@@ -10,9 +10,9 @@ from casino_tui.games.rules import Rules
 from casino_tui.play.notices import Notices
 from casino_tui.store import lessons
 from casino_tui.store.database import Database
-from casino_tui.store.lessons import Run
+from casino_tui.store.lessons import DrillRun
 
-__all__ = ["Path", "Run", "Standing", "personal_best", "record_run"]
+__all__ = ["DrillRun", "Path", "Standing", "personal_best", "record_run"]
 
 BACKLOG: Final = 5  # with this many lessons unlearnt, nothing new is as useful as they are
 
@@ -20,8 +20,8 @@ BACKLOG: Final = 5  # with this many lessons unlearnt, nothing new is as useful 
 class Standing(NamedTuple):
     step: Step
     mastered: bool
-    last: Run | None = None
-    best: Run | None = None
+    last: DrillRun | None = None
+    best: DrillRun | None = None
 
     @property
     def words(self) -> str:
@@ -84,12 +84,12 @@ class Path:
         return f"{self.course.game}.learn.{step.name}"
 
 
-def personal_best(db: Database, game: str, drill: str) -> Run | None:
+def personal_best(db: Database, game: str, drill: str) -> DrillRun | None:
     """Of a timed drill: the most accurate run and, of those, the quickest."""
     return lessons.best_run(db, game, "", drill, "")
 
 
-def record_run(db: Database, game: str, drill: str, run: Run) -> bool:
+def record_run(db: Database, game: str, drill: str, run: DrillRun) -> bool:
     """Save a run of a timed drill. Returns whether it beat the personal best, if there was one."""
     before = personal_best(db, game, drill)
     lessons.add_run(db, game, "", drill, "", run)

@@ -20,7 +20,7 @@ class Lesson(NamedTuple):
     due: int | None = None
 
 
-class Run(NamedTuple):
+class DrillRun(NamedTuple):
     """A drill that was finished."""
 
     asked: int
@@ -48,22 +48,22 @@ def save_lesson(db: Database, game: str, scope: str, lesson: Lesson) -> None:
     db.run(query, game, scope, *lesson)
 
 
-def add_run(db: Database, game: str, scope: str, drill: str, standard: str, run: Run) -> None:
+def add_run(db: Database, game: str, scope: str, drill: str, standard: str, run: DrillRun) -> None:
     db.run(
         "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
         *(time.time(), game, scope, drill, standard, run.asked, run.asked - run.right, run.seconds),
     )
 
 
-def last_run(db: Database, game: str, scope: str, drill: str, standard: str) -> Run | None:
+def last_run(db: Database, game: str, scope: str, drill: str, standard: str) -> DrillRun | None:
     rows = db.rows(f"{_RUNS} ORDER BY id DESC LIMIT 1", game, scope, drill, standard)
-    return next((Run(*row) for row in rows), None)
+    return next((DrillRun(*row) for row in rows), None)
 
 
-def best_run(db: Database, game: str, scope: str, drill: str, standard: str) -> Run | None:
+def best_run(db: Database, game: str, scope: str, drill: str, standard: str) -> DrillRun | None:
     """The most accurate and, of those, the quickest for each question."""
     query = f"{_RUNS} ORDER BY 1.0 * missed / asked, seconds / asked LIMIT 1"
-    return next((Run(*row) for row in db.rows(query, game, scope, drill, standard)), None)
+    return next((DrillRun(*row) for row in db.rows(query, game, scope, drill, standard)), None)
 
 
 def last_game(db: Database, among: Container[str]) -> str | None:

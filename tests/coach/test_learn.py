@@ -2,7 +2,7 @@ import pytest
 
 from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.coach.drills.sources import menu
-from casino_tui.coach.learn import BACKLOG, Run, personal_best, record_run
+from casino_tui.coach.learn import BACKLOG, DrillRun, personal_best, record_run
 from casino_tui.coach.tutors import TUTORS, scope_of
 from casino_tui.store.lessons import add_run
 from tests.drills import run
@@ -20,9 +20,11 @@ def master(visit, game, step):
     if step.text:
         path.mark_read(step)
     elif step.standard:
-        add_run(visit.db, game, scope_of(path.course), step.name, step.standard, Run(20, 20, 60))
+        add_run(
+            visit.db, game, scope_of(path.course), step.name, step.standard, DrillRun(20, 20, 60)
+        )
     else:
-        record_run(visit.db, game, step.name, Run(20, 20, 60))
+        record_run(visit.db, game, step.name, DrillRun(20, 20, 60))
 
 
 @pytest.mark.parametrize("game", TUTORS)
@@ -66,7 +68,13 @@ def test_mistakes_come_first_once_they_pile_up(visit):
 
 
 def test_a_personal_best_is_the_most_accurate_run_and_then_the_quickest(visit):
-    runs = [Run(10, 9, 30), Run(10, 8, 5), Run(10, 10, 50), Run(10, 10, 50), Run(20, 20, 80)]
+    runs = [
+        DrillRun(10, 9, 30),
+        DrillRun(10, 8, 5),
+        DrillRun(10, 10, 50),
+        DrillRun(10, 10, 50),
+        DrillRun(20, 20, 80),
+    ]
     beaten = [record_run(visit.db, "blackjack", "tray", each) for each in runs]
     assert beaten == [False, False, True, False, True]
     assert personal_best(visit.db, "blackjack", "tray") == runs[-1]

@@ -4,7 +4,7 @@ from typing import Final
 
 from casino_tui.coach.blackjack.count_steps import PAIRS, SINGLES
 from casino_tui.coach.counting.timing import Result, Stopwatch, save_run
-from casino_tui.coach.learn import Run
+from casino_tui.coach.learn import DrillRun
 from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
@@ -51,5 +51,5 @@ class Countdown:
     def answer(self, count: int) -> None:
         """The time is scaled to a whole deck, so that runs of any length compare."""
         self.clock.stop()
-        run = Run(1, count == self.count, self.clock.seconds * DECK / len(self.seen))
+        run = DrillRun(1, count == self.count, self.clock.seconds * DECK / len(self.seen))
         self.result, self.said = save_run(self._db, self.drill, run), count

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from casino_tui.coach.counting.timing import Result, Stopwatch, save_run
 from casino_tui.coach.course import Step
-from casino_tui.coach.learn import Run
+from casino_tui.coach.learn import DrillRun
 from casino_tui.store.database import Database
 
 
@@ -48,7 +48,7 @@ class Flashcards(Generic[CardT]):
         answers = [*self.answers, Answer(given in self.card.right_answers, self.card.why)]
         self.clock.stop()
         if len(answers) == len(self.cards):
-            run = Run(len(answers), sum(each.correct for each in answers), self.clock.seconds)
+            run = DrillRun(len(answers), sum(each.correct for each in answers), self.clock.seconds)
             self.result = save_run(self._db, self.drill, run)
         self.answers = answers
         if answers[-1].correct:

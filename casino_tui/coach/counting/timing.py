@@ -4,7 +4,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from casino_tui.coach.course import Step
-from casino_tui.coach.learn import Run, personal_best, record_run
+from casino_tui.coach.learn import DrillRun, personal_best, record_run
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.store.database import Database
 
@@ -29,17 +29,17 @@ class Stopwatch:
 
 
 class Result(NamedTuple):
-    run: Run
-    best: Run | None  # which may be this one
+    run: DrillRun
+    best: DrillRun | None  # which may be this one
     is_record: bool  # it beat an earlier best
 
 
-def best_so_far(db: Database, drill: Step) -> Run | None:
+def best_so_far(db: Database, drill: Step) -> DrillRun | None:
     """A run with no right answer is nobody's best."""
     best = personal_best(db, Blackjack.NAME, drill.name)
     return best if best and best.right else None
 
 
-def save_run(db: Database, drill: Step, run: Run) -> Result:
+def save_run(db: Database, drill: Step, run: DrillRun) -> Result:
     is_record = record_run(db, Blackjack.NAME, drill.name, run)
     return Result(run, best_so_far(db, drill), is_record and run.right > 0)

@@ -13,7 +13,7 @@ from casino_tui.coach.blackjack.count_steps import SHOE
 from casino_tui.coach.blackjack.standards import COUNT
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.counting.timing import Result, Stopwatch, save_run
-from casino_tui.coach.learn import Run
+from casino_tui.coach.learn import DrillRun
 from casino_tui.coach.tutors import advise
 from casino_tui.coach.worker import Steps
 from casino_tui.games.blackjack.actions import Action, PlayDecision
@@ -107,7 +107,7 @@ class ShoeTest:
             if plays is None:
                 return None
             marks = [*self._counts, *self._bets, *plays]
-            run = Run(len(marks), sum(mark.correct for mark in marks), self.clock.seconds)
+            run = DrillRun(len(marks), sum(mark.correct for mark in marks), self.clock.seconds)
             self._report = Report(
                 self._counts, self._bets, plays, save_run(self._coach.db, SHOE, run)
             )

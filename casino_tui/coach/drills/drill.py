@@ -22,7 +22,7 @@ from casino_tui.games.events import Decision
 from casino_tui.games.rules import Rules
 from casino_tui.play.decisions import recall
 from casino_tui.store.grades import recent_mistakes
-from casino_tui.store.lessons import Lesson, Run, add_run
+from casino_tui.store.lessons import DrillRun, Lesson, add_run
 
 _MISTAKES_KEPT = 100
 
@@ -78,7 +78,7 @@ class Drill(Quiz):
             self.schedule.record_miss(advice.kind.key, rival, name, to_json(advice.decision))
         if len(answers := [*self.answers, answer]) == self.length:
             known = sum(each.grade.verdict is Verdict.RIGHT for each in answers)
-            run = Run(self.length, known, sum(each.seconds for each in answers))
+            run = DrillRun(self.length, known, sum(each.seconds for each in answers))
             add_run(self._coach.db, self.course.game, self._scope, name, self.course.standard, run)
 
     def _choose(self) -> tuple[Course[Rules], Callable[[], Advice[Decision]]]:

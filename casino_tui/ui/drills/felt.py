@@ -8,6 +8,7 @@ from textual.geometry import Region
 from casino_tui.coach.advice import Verdict, format_cost
 from casino_tui.coach.drills.quiz import Answer
 from casino_tui.coach.kinds import sentence_case
+from casino_tui.ui.drills.marks import paint_progress
 from casino_tui.ui.drills.summary import Summary, paint_summary, summary_height
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import WORKING, AnyAdvice, cards_of, mark, paint_options, spoken
@@ -53,7 +54,8 @@ def paint_quiz(canvas: Canvas, area: Region, frame: QuizFrame) -> Region:
         paint_summary(canvas, body, frame.summary, room)
     else:
         progress, buttons, news = _paint_question(canvas, area, frame)
-    _paint_progress(canvas, progress, frame)
+    marks = [*map(mark, frame.marks)]
+    paint_progress(canvas, progress, marks, frame.length, answered=frame.answered)
     paint_buttons(canvas, buttons, frame.buttons, gold=1 if frame.summary else len(frame.buttons))
     return news
 
@@ -92,13 +94,6 @@ def _paint_question(
 def _bands(stage: Region, cards: int, panel: int) -> list[Region]:
     progress, hand, box, buttons, news = stack(stage, 1, cards + 1, panel, 1, 1, most_gap=1)
     return [progress, *hand.split_horizontal(-1), box, buttons, news]
-
-
-def _paint_progress(canvas: Canvas, line: Region, frame: QuizFrame) -> None:
-    to_come = ("· " * (frame.length - len(frame.marks)), ink.DIM)
-    number = min(len(frame.marks) + (not frame.answered), frame.length)
-    place = (f"{number:>2} of {frame.length}   ", ink.TEXT)
-    canvas.line(line, [place, *map(mark, frame.marks), to_come], align="centre")
 
 
 def _paint_lines_to_learn(canvas: Canvas, area: Region, lines: Sequence[str]) -> None:

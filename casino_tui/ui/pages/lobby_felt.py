@@ -9,6 +9,7 @@ from casino_tui.coach import daily
 from casino_tui.coach.advice import format_cost
 from casino_tui.core.cards import parse_cards
 from casino_tui.games.game import AnyGame
+from casino_tui.ui.drills.marks import so_far
 from casino_tui.ui.pages.learn_header import path_dots
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import mark
@@ -118,9 +119,9 @@ def _paint_paths(canvas: Canvas, area: Region, paths: Sequence[Progress]) -> Non
 
 
 def _paint_today(canvas: Canvas, area: Region, score: daily.Score) -> None:
-    to_come = ("· " * (daily.LENGTH - len(score.marks)), ink.DIM)
+    marks = so_far([*map(mark, score.marks)], daily.LENGTH)
     streak = f"{score.streak:,} days running" if score.streak > 1 else ""
-    paint_pair(canvas, area, [*map(mark, score.marks), to_come], [(streak, ink.GOLD)])
+    paint_pair(canvas, area, marks, [(streak, ink.GOLD)])
     words: Text = "The same decisions for everyone"
     if score.finished:
         lost = format_cost(score.given_up) if score.given_up else "nothing"

@@ -18,10 +18,6 @@ from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.picture import Drawing, Picture, scaled
 from casino_tui.ui.paint.sprites import sprites
 
-# How long each looks best, in seconds, at 15 to 20 frames a second.
-FLOURISH_TIME: Final = 0.9
-JACKPOT_TIME: Final = 4.0
-
 _TWINKLE: Final = "·+✦★✦+·"
 _RAYS: Final = 8  # in each half of the sunburst
 _TURNS: Final = 4  # steps from one ray to the next

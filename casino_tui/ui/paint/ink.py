@@ -44,7 +44,6 @@ FELT = _role("felt")
 BAIZE = _role("baize")  # the top of a table that stands on the felt
 RAIL = _role("rail")
 PANEL = _role("panel")
-HOVER = _role("hover")
 GLASS = _role("glass")  # behind a machine's pay table
 GLASS_LIT = _role("glass-lit")
 LIT = _role("lit")

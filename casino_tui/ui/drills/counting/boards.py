@@ -7,12 +7,11 @@ from textual.geometry import Region
 
 from casino_tui.coach.counting.timing import Result
 from casino_tui.coach.course import Step
-from casino_tui.coach.learn import Run
+from casino_tui.coach.learn import DrillRun
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.bars import Key, paint_buttons
 from casino_tui.ui.paint.canvas import Canvas, Text
-from casino_tui.ui.paint.canvas import Run as Words
 from casino_tui.ui.paint.geometry import centred, inset, row, stack
 from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 
@@ -28,7 +27,9 @@ class Board(NamedTuple):
     buttons: Sequence[Key]
 
 
-def introduction(drill: Step, how: Sequence[str], best: Run | None, button: str = "Start") -> Board:
+def introduction(
+    drill: Step, how: Sequence[str], best: DrillRun | None, button: str = "Start"
+) -> Board:
     lines = [line for paragraph in how for line in (*wrap(paragraph, TEXT_WIDTH), [])][:-1]
     figures = [("Your best", score(best))] if best else []
     return Board("", drill.title, figures, lines, [Key("space", button)])
@@ -46,16 +47,12 @@ def summing_up(
     return Board(banner, "How it went", figures, lines, [Key("space", "Again"), *buttons])
 
 
-def score(run: Run) -> str:
+def score(run: DrillRun) -> str:
     minutes, seconds = divmod(round(run.seconds), 60)
     time = f"{minutes} min {seconds} s" if minutes else f"{run.seconds:.1f} s"
     if run.asked == 1:
         return f"{'right' if run.right else 'wrong'}, at {time} a deck"
     return f"{run.right} of {run.asked} in {time}"
-
-
-def mark(*, correct: bool) -> Words:
-    return ("✓ ", ink.WIN.bold) if correct else ("✗ ", ink.LOSS.bold)
 
 
 def paint_board(canvas: Canvas, area: Region, board: Board) -> Region:

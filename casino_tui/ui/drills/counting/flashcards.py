@@ -15,10 +15,10 @@ from casino_tui.ui.drills.counting.boards import (
     TEXT_WIDTH,
     Board,
     introduction,
-    mark,
     paint_board,
     summing_up,
 )
+from casino_tui.ui.drills.marks import paint_progress, right_or_wrong
 from casino_tui.ui.felt import Felt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key, paint_buttons
@@ -81,7 +81,7 @@ class FlashcardScreen(Felt[Asking[CardT] | Board], Generic[CardT]):
         if self.run is None:
             return "Press space to start. The clock runs only while a question is open."
         if self.asking and self.run.answers and (last := self.run.answers[-1]).correct:
-            return [mark(correct=True), (last.why, ink.TEXT)]
+            return [right_or_wrong(correct=True), (last.why, ink.TEXT)]
         return ""
 
     def frame(self) -> Asking[CardT] | Board:
@@ -92,7 +92,11 @@ class FlashcardScreen(Felt[Asking[CardT] | Board], Generic[CardT]):
             length = len(run.cards)
             return Asking(card, run.answers, length, not run.asking, self.PROMPT, typed, buttons)
         assert run.result
-        misses = [[mark(correct=False), (why, ink.TEXT)] for right, why in run.answers if not right]
+        misses = [
+            [right_or_wrong(correct=False), (why, ink.TEXT)]
+            for right, why in run.answers
+            if not right
+        ]
         return summing_up(
             run.result, [], [line for miss in misses for line in wrap(miss, TEXT_WIDTH)]
         )
@@ -132,14 +136,11 @@ def _paint(
     height = min(area.height - 9, rows)
     area = area.shrink((1, 0, 0, 0))
     progress, picture, words, buttons, news = stack(area, 1, height, 2, 1, 1, most_gap=1)
-    number = len(frame.answers) + (not frame.missed)
-    marks = [mark(correct=answer.correct) for answer in frame.answers]
-    to_come = ("· " * (frame.length - len(marks)), ink.DIM)
-    place = (f"{number:>2} of {frame.length}   ", ink.TEXT)
-    canvas.line(progress, [place, *marks, to_come], align="centre")
+    marks = [right_or_wrong(correct=answer.correct) for answer in frame.answers]
+    paint_progress(canvas, progress, marks, frame.length, answered=frame.missed)
     paint_card(canvas, picture, frame.card, frame.missed)
     if frame.missed:
-        why = [mark(correct=False), (frame.card.why, ink.TEXT.bold)]
+        why = [right_or_wrong(correct=False), (frame.card.why, ink.TEXT.bold)]
         paint_centred(canvas, centred(words, TEXT_WIDTH), wrap(why, TEXT_WIDTH))
     else:
         canvas.line(words, frame.prompt, ink.TEXT.bold, "centre")

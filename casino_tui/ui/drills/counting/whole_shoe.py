@@ -17,6 +17,7 @@ from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.ui.commands import EVERYWHERE, MAIN, Command
 from casino_tui.ui.drills.counting import boards
 from casino_tui.ui.drills.counting.boards import TEXT_WIDTH, Board
+from casino_tui.ui.drills.marks import right_or_wrong
 from casino_tui.ui.felt import Felt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
@@ -172,7 +173,7 @@ def _mistakes(report: Report) -> Iterator[Text]:
     for mark in sorted([*report.bets, *report.plays, *report.counts], key=lambda mark: mark.round):
         if not mark.correct:
             when = (f"Round {mark.round}. ", ink.DIM)
-            yield [boards.mark(correct=False), when, *with_cards(mark.words, ink.TEXT)]
+            yield [right_or_wrong(correct=False), when, *with_cards(mark.words, ink.TEXT)]
 
 
 def _paint_table(ramp: str, canvas: Canvas, area: Region, frame: BlackjackFrame) -> Region:
