@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 from textual.geometry import Size
 
 from casino_tui.core.cards import Rank, parse_any_cards
@@ -96,3 +97,12 @@ def test_a_win_is_as_big_as_it_is_rare(hands, win, words):
     assert words in (said if isinstance(said, str) else said[0][0])
     assert ("WIN" in painted(view)) == (view.net > 0)
     assert ("DEAL" in painted(view, celebration=0.5)) == (win is not Win.JACKPOT)
+
+
+def test_a_machine_names_its_wild_cards_before_the_first_deal():
+    def greeting(name):
+        return status(replace(paid(built_in(name), NOTHING), phase=Phase.READY))
+
+    assert greeting("jacks-9-6") == "Press space to deal."
+    assert greeting("deuces-nsu") == "Deuces are wild. Press space to deal."
+    assert greeting("joker-kings-20-7-5") == "The joker is wild. Press space to deal."

@@ -6,6 +6,7 @@ from typing import Final
 from casino_tui.core.money import CREDIT, format_credits
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.lines import Shape
+from casino_tui.games.video_poker.paytable import Wild
 from casino_tui.games.video_poker.view import HandView, Phase, PokerView
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
@@ -13,6 +14,13 @@ from casino_tui.ui.paint.canvas import Text
 _ROYALS: Final = (Shape.ROYAL_FLUSH, Shape.NATURAL_ROYAL_FLUSH)
 _GREAT: Final = 15  # times the stake
 _JACKPOT: Final = 200  # for each coin on one hand
+# A file may have left them to be assumed.
+_WILDS: Final = {
+    Wild.NONE: "",
+    Wild.DEUCES: "Deuces are wild. ",
+    Wild.JOKER: "The joker is wild. ",
+    Wild.DEUCES_AND_JOKER: "Deuces and the joker are wild. ",
+}
 
 
 class Win(IntEnum):
@@ -41,7 +49,7 @@ def best_hand(view: PokerView) -> HandView:
 def status(view: PokerView) -> Text:
     hand = view.hands[0]
     if view.phase is Phase.READY:
-        return "Press space to deal."
+        return f"{_WILDS[view.rules.table.wild]}Press space to deal."
     if view.phase is Phase.PAID:
         return _result(view)
     if None in hand.cards:
