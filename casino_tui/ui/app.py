@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.content import Content
 from textual.driver import Driver
@@ -90,6 +91,11 @@ class CasinoApp(OrderedApp):
 
     def get_default_screen(self) -> Lobby:
         return Lobby()
+
+    def pop_screen(self) -> AwaitComplete:
+        # Textual keeps the painted rows of a thousand closed widgets, unless they are out of date.
+        self.screen.query("*").refresh()
+        return super().pop_screen()
 
     def action_command_palette(self) -> None:
         if isinstance(self.screen, CasinoScreen):

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Hashable
+from contextlib import nullcontext
 from time import monotonic
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from casino_tui.ui.slips import Pointer, Press
 
 _LEFT_BUTTON = 1
 _MODIFIERS = ("left_", "right_", "caps_lock", "num_lock", "iso_level")  # the kitty protocol's names
+_CURSOR_KEYS = ("up", "down", "left", "right", "pageup", "pagedown", "home", "end")
 _SAME_AS = {
     "add": events.Key("plus", "+"),  # the keypad
     "subtract": events.Key("minus", "-"),
@@ -83,13 +85,15 @@ class OrderedApp(App[None], inherit_bindings=False):
             await super().on_event(event)
             is_done = isinstance(event, events.Key) and self.answers_at_once()
             if self.screen is not screen or not (is_done or _is_hover(event)):
-                self._settling = asyncio.create_task(self._settle())
+                self._settling = asyncio.create_task(self._settle(event))
 
-    async def _settle(self) -> None:
+    async def _settle(self, event: events.Event) -> None:
         try:
-            for _ in range(_ROUNDS):
-                for node in self._route():
-                    await _drained(node)
+            # A cursor moves, and then its page hears of it: both belong in one frame.
+            with self.batch_update() if _is_cursor_key(event) else nullcontext():
+                for _ in range(_ROUNDS):
+                    for node in self._route():
+                        await _drained(node)
             if self._waiting and not _is_typing(self._waiting[0]):
                 # Enter must choose among the results of the search that was typed before it.
                 searches = [each.wait() for each in self.workers if each.node is self.screen]
@@ -99,6 +103,8 @@ class OrderedApp(App[None], inherit_bindings=False):
 
     async def _go_on(self) -> None:
         self._settling = None
+        if self.screen_stack:
+            self.screen.check_idle()  # the end of a batch does not wake it
         self.look_under_pointer()
         await self._take_turns()
 
@@ -161,6 +167,10 @@ class OrderedApp(App[None], inherit_bindings=False):
 
 def _is_hover(event: events.Event) -> bool:
     return isinstance(event, events.MouseMove) and not event.button
+
+
+def _is_cursor_key(event: events.Event) -> bool:
+    return isinstance(event, events.Key) and event.key in _CURSOR_KEYS
 
 
 def _is_typing(event: events.Event) -> bool:
