@@ -12,6 +12,7 @@ from textual.app import App
 from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.geometry import Offset
+from textual.screen import Screen
 from textual.widget import Widget
 
 from casino_tui.ui.paint.surface import Surface
@@ -92,7 +93,7 @@ class OrderedApp(App[None], inherit_bindings=False):
             # A cursor moves, and then its page hears of it: both belong in one frame.
             with self.batch_update() if _is_cursor_key(event) else nullcontext():
                 for _ in range(_ROUNDS):
-                    for node in self._route():
+                    for node in filter(_may_be_busy, self._route()):
                         await _drained(node)
             if self._waiting and not _is_typing(self._waiting[0]):
                 # Enter must choose among the results of the search that was typed before it.
@@ -175,6 +176,11 @@ def _is_cursor_key(event: events.Event) -> bool:
 
 def _is_typing(event: events.Event) -> bool:
     return isinstance(event, events.Key) and event.is_printable
+
+
+def _may_be_busy(node: DOMNode) -> bool:
+    """Only the app and its screens pause in the middle of a message."""
+    return isinstance(node, App | Screen) or node.message_queue_size > 0
 
 
 async def _drained(node: DOMNode) -> None:

@@ -45,6 +45,9 @@ class Page(CasinoScreen):
 
     def redraw(self) -> None:
         """A page that shows anything that can change extends this."""
+        self.redraw_bars()
+
+    def redraw_bars(self) -> None:
         self._title.show(partial(paint_title, title=self.title_bar()))
         self._keys.show(partial(paint_keys, keys=self.key_bar()))
         update(self._news, self.casino.content(self.remark or self.status()))

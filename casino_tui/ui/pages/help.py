@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from casino_tui.ui.commands import HELP, Bar, Command
+from casino_tui.ui.line_list import LineList
 from casino_tui.ui.page import CLOSING, Dialog
 from casino_tui.ui.screen import CasinoScreen
 
@@ -30,7 +31,7 @@ class HelpDialog(Dialog):
             Content.assemble((command.shown.rjust(width), "bold"), " ", command.help)
             for command in self._listed
         )
-        keys = OptionList(*lines, compact=True)
+        keys = LineList(*lines, compact=True)
         keys.highlighted = None  # so that a stray enter runs nothing
         yield keys
         yield VerticalScroll(Static(Content("\n\n".join(self._about.RULES_HELP))))

@@ -17,6 +17,7 @@ from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
+from casino_tui.ui.line_list import LineList
 from casino_tui.ui.page import Page
 from casino_tui.ui.pages.learn_header import Header, paint_header
 from casino_tui.ui.paint.canvas import Text
@@ -41,7 +42,7 @@ class _Row(NamedTuple):
         )
 
 
-class _Steps(OptionList):
+class _Steps(LineList):
     """A list that says as much of each row as it can without scrolling."""
 
     def __init__(self, title: str, id: str) -> None:

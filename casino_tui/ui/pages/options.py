@@ -12,6 +12,7 @@ from textual.widgets import OptionList
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.rules import BadRules, Option, Rules
 from casino_tui.ui.commands import Bar, Command
+from casino_tui.ui.line_list import LineList
 from casino_tui.ui.page import CLOSING, Dialog
 from casino_tui.ui.pages.prompt import Prompt
 from casino_tui.ui.paint import ink
@@ -95,7 +96,8 @@ class OptionsDialog(Dialog):
         )
 
     def on_option_list_option_highlighted(self) -> None:
-        self.follow_widget()
+        self.before_action()
+        self.redraw_bars()  # the table behind is slow to paint, and has not changed
 
     def on_click(self, click: events.Click) -> None:
         if click.widget is self._list and "option" in click.style.meta:
@@ -120,7 +122,7 @@ def relabel(options: OptionList, lines: Iterable[Content]) -> None:
             options.replace_option_prompt_at_index(place, line)
 
 
-class _Rows(OptionList):
+class _Rows(LineList):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "select"  # enter is the dialog's
 

@@ -2,7 +2,9 @@
 
 from textual import events
 from textual.message import Message
-from textual.widgets import Input, OptionList
+from textual.widgets import Input
+
+from casino_tui.ui.line_list import LineList
 
 
 class SearchBox(Input):
@@ -22,7 +24,7 @@ class SearchBox(Input):
             self.post_message(self.Pasted(paste.text))
 
 
-class MachineList(OptionList, can_focus=False):
+class MachineList(LineList, can_focus=False):
     """The search keeps the focus. A first click shows a machine, and a second chooses it."""
 
     def on_click(self, click: events.Click) -> None:
