@@ -42,7 +42,7 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
     QUESTIONS: ClassVar = HoldQuestions
     STANDARDS: ClassVar = {
         "simple": "a beginner's card",
-        "basic": "the basic card",
+        "basic": "the full card",
         PERFECT: "the exact best",
     }
     FIRST_STANDARD: ClassVar = "basic"
@@ -87,8 +87,6 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
             Step("reading", "How to read a card", "Its order and its words.", text=_READING_A_CARD),
             Step(WALK.name, "Walk the simple card", WALK.about, standard="simple"),
             Step(ANY_HAND, "The simple card", "Any hand, by the short list.", standard="simple"),
-            Step(WALK.name, "Walk the basic card", WALK.about, standard="basic"),
-            Step(
-                ANY_HAND, "The basic card", "Any hand, by all that a card says.", standard="basic"
-            ),
+            Step(WALK.name, "Walk the full card", WALK.about, standard="basic"),
+            Step(ANY_HAND, "The full card", "Any hand, by all that a card says.", standard="basic"),
         )

@@ -40,7 +40,7 @@ class Records(NamedTuple):
 
 class CoachFrame(NamedTuple):
     is_on: bool
-    standard: str  # in words, such as "the basic card"
+    standard: str  # in words, such as "the full card"
     in_round: bool
     hint_open: bool
     hint: AnyAdvice | None  # None while it is being worked out
