@@ -23,7 +23,7 @@ from casino_tui.planning.spread import (
     MAX_ROUNDS,
     SHOWN_COUNTS,
     AtCount,
-    Prospect,
+    Earnings,
     best_ramp,
     by_count,
     play_rounds,
@@ -44,7 +44,7 @@ class _Answer(NamedTuple):
     play: str
     rounds: int
     ramp: Ramp
-    prospect: Prospect
+    earnings: Earnings
     counts: list[AtCount]
     per_hour: int
     bankroll: float | None
@@ -147,18 +147,18 @@ def _check_keeping(ramp: Ramp, profile: str | None) -> None:
 
 
 def _figures(answer: _Answer) -> dict[str, object]:
-    prospect, bankroll = answer.prospect, answer.bankroll
+    earnings, bankroll = answer.earnings, answer.bankroll
     return {
         "ramp": str(answer.ramp),
         "rounds": answer.rounds,
-        "per_round": prospect.per_round,
-        "per_round_error": prospect.error,
-        "deviation": prospect.deviation,
-        "mean_bet": prospect.mean_bet,
-        "per_hour": prospect.per_round * answer.per_hour,
-        "per_hour_error": prospect.error * answer.per_hour,
-        "risk_of_ruin": prospect.risk_of_ruin(bankroll) if bankroll else None,
-        "bankroll_needed": prospect.bankroll_for(_RISKS[0]),
+        "per_round": earnings.per_round,
+        "per_round_error": earnings.error,
+        "deviation": earnings.deviation,
+        "mean_bet": earnings.mean_bet,
+        "per_hour": earnings.per_round * answer.per_hour,
+        "per_hour_error": earnings.error * answer.per_hour,
+        "risk_of_ruin": earnings.risk_of_ruin(bankroll) if bankroll else None,
+        "bankroll_needed": earnings.bankroll_for(_RISKS[0]),
         "by_count": [
             {
                 "true_count": row.true_count,
@@ -181,7 +181,7 @@ def _report(answer: _Answer, ramp_is: str) -> None:
     click.secho(f"{'Count':>9}{'Bet':>9}{'Rounds':>9}{'Edge':>9}{'±':>7}", bold=True)
     click.echo("\n".join(_by_count(answer)))
     click.echo(f"\n{ramp_is}: {answer.ramp}")
-    click.secho(_verdict(answer.prospect), bold=True)
+    click.secho(_verdict(answer.earnings), bold=True)
     click.echo()
     for label, figure in _money(answer):
         click.echo(f"{label:<30}{figure}")
@@ -205,32 +205,32 @@ def _by_count(answer: _Answer) -> Iterator[str]:
         )
 
 
-def _verdict(prospect: Prospect) -> str:
-    if not prospect.played:
+def _verdict(earnings: Earnings) -> str:
+    if not earnings.played:
         return "It never bets: no round had a count that high."
-    if abs(prospect.per_round) <= Z_95 * prospect.error or not prospect.error:
+    if abs(earnings.per_round) <= Z_95 * earnings.error or not earnings.error:
         return "Too close to call: deal more --rounds."
-    edge = abs(prospect.per_round) / prospect.mean_bet
-    does = "beats" if prospect.per_round > 0 else "loses to"
+    edge = abs(earnings.per_round) / earnings.mean_bet
+    does = "beats" if earnings.per_round > 0 else "loses to"
     return f"It {does} the table, by {edge:.2%} of what it bets."
 
 
 def _money(answer: _Answer) -> Iterator[tuple[str, str]]:
-    prospect, pace = answer.prospect, answer.per_hour
-    hourly = f"{prospect.per_round * pace:+z,.2f} ± {prospect.error * pace:,.2f}"
+    earnings, pace = answer.earnings, answer.per_hour
+    hourly = f"{earnings.per_round * pace:+z,.2f} ± {earnings.error * pace:,.2f}"
     yield f"Win an hour, {pace:,} rounds", hourly
-    yield "Standard deviation an hour", f"{prospect.deviation * pace**0.5:,.0f}"
-    sitting_out = f", in {prospect.played:.0%} of rounds" if prospect.played < 0.995 else ""
-    if prospect.played:
-        yield "Average bet", f"{prospect.mean_bet / prospect.played:,.2f}{sitting_out}"
-    if prospect.long_run:
-        yield "The long run", f"{prospect.long_run / pace:,.0f} hours"
+    yield "Standard deviation an hour", f"{earnings.deviation * pace**0.5:,.0f}"
+    sitting_out = f", in {earnings.played:.0%} of rounds" if earnings.played < 0.995 else ""
+    if earnings.played:
+        yield "Average bet", f"{earnings.mean_bet / earnings.played:,.2f}{sitting_out}"
+    if earnings.long_run:
+        yield "The long run", f"{earnings.long_run / pace:,.0f} hours"
     if answer.bankroll:
-        risk = prospect.risk_of_ruin(answer.bankroll)
+        risk = earnings.risk_of_ruin(answer.bankroll)
         yield (
             f"Risk of ruin with {answer.bankroll:,.0f}",
             f"{risk:.2%}" if risk >= 1e-4 else "<0.01%",
         )
     for risk in _RISKS:
-        needed = prospect.bankroll_for(risk)
+        needed = earnings.bankroll_for(risk)
         yield f"Bankroll for a {risk:.0%} risk", f"{ceil(needed):,}" if needed else "none is enough"

@@ -7,24 +7,16 @@ from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
 
-from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.games.video_poker.paytable import PayTable
-from casino_tui.odds.video_poker.ranks import Floats
-from casino_tui.odds.video_poker.returns import analyse, best_hold_chances
+from casino_tui.odds.arrays import Floats
 
 Chances: TypeAlias = Mapping[Money, float]  # of each result of a round, or each final balance
 
-MAX_PAY_STEPS: Final = 50_000  # between the least and the most that a multi-hand round pays
 NEGLIGIBLE: Final = 1e-15
 # What each method gets through in about a second and a half.
 _MAX_PRODUCTS = 2_000_000_000
 _MAX_DRAWS = 80_000_000
 _SESSIONS = range(1_000, 100_001)
-
-
-class TooSpreadOut(CasinoError):
-    """A pay table whose rounds have too many possible results to count."""
 
 
 class Walk(NamedTuple):
@@ -47,19 +39,6 @@ def mean(chances: Chances) -> float:
 def deviation(chances: Chances) -> float:
     centre = mean(chances)
     return sqrt(sum((amount - centre) ** 2 * chance for amount, chance in chances.items()))
-
-
-def poker_round(table: PayTable, coins: int, hands: int) -> Chances:
-    """The exact chance of each net result of a round, with the best hold."""
-    pays = {row.line: row.pays[coins - 1] for row in table.rows}
-    if hands > 1:
-        paid = _paid_together(table, coins, hands)
-    else:
-        paid = {}
-        for line, chance in analyse(table, coins).frequencies.items():
-            pay = pays[line] if line else 0
-            paid[pay] = paid.get(pay, 0) + chance
-    return {(pay - coins * hands) * CREDIT: chance for pay, chance in paid.items() if chance}
 
 
 def with_mean(counts: Mapping[Money, int], target: float) -> Chances:
@@ -150,21 +129,3 @@ def _products(results: Chances, rounds: int) -> float:
     """About how much work `count_paths` has; a call to NumPy costs as much as 3,000 products."""
     width = 12 * deviation(results) * sqrt(rounds) + 4 * (max(results) - min(results))
     return rounds * len(results) * (width / (gcd(*results) or CREDIT) + 3_000)
-
-
-def _paid_together(table: PayTable, coins: int, hands: int) -> dict[int, float]:
-    """Hands that share a hold win and lose together, but given the hold they are independent."""
-    pays = [0, *(row.pays[coins - 1] for row in table.rows)]
-    step = gcd(*pays) or 1
-    if (most := hands * max(pays) // step) > MAX_PAY_STEPS:
-        raise TooSpreadOut(f"The top pay of this table is too large to count for {hands} hands.")
-    size = 1 << most.bit_length()
-    # In the frequency domain, the sum of independent hands is a power.
-    waves = np.exp(-2j * np.pi / size * np.outer(np.array(pays) // step, range(size // 2 + 1)))
-    wins, shares = best_hold_chances(table, coins)
-    holds = np.column_stack([1 - wins.sum(axis=1), wins])  # (kinds, pays)
-    total = np.zeros(size // 2 + 1, complex)
-    for start in range(0, len(holds), 32):
-        total += shares[start : start + 32] @ (holds[start : start + 32] @ waves) ** hands
-    chances = np.fft.irfft(total, size).tolist()
-    return {place * step: chance for place, chance in enumerate(chances) if chance > NEGLIGIBLE}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from casino_tui.core.money import CREDIT, Money
+from casino_tui.odds.arrays import Floats
 from casino_tui.odds.risk import NEGLIGIBLE, Chances, Walk, sample_block, sessions_to_sample
 
 
@@ -52,7 +53,8 @@ def _count_losses(results: Chances, walk: Walk) -> Chances:
 
 def _sample_losses(results: Chances, walk: Walk, sessions: int) -> Chances:
     generator = np.random.default_rng(0)
-    balances, lowest = np.zeros(sessions), np.zeros(sessions)
+    balances: Floats = np.zeros(sessions)
+    lowest = np.zeros(sessions)
     rounds = walk.rounds
     while rounds:
         paths = sample_block(results, walk.drift, balances, rounds, generator)  # (sessions, block)

@@ -18,8 +18,9 @@ from casino_tui.games.game import AnyGame
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart_edge
-from casino_tui.odds.risk import Chances, Walk, deviation, endings, mean, poker_round, with_mean
+from casino_tui.odds.risk import Chances, Walk, deviation, endings, mean, with_mean
 from casino_tui.odds.ruin import Needed, bankroll_needed
+from casino_tui.odds.video_poker.rounds import poker_round
 from casino_tui.planning.simulation import Z_95, blackjack_results, blackjack_rounds
 from casino_tui.progress import Report, unreported
 

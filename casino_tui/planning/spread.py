@@ -12,7 +12,7 @@ from casino_tui.games.blackjack.ramp import RAMP_COUNTS, Ramp
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.odds.blackjack import chart
 from casino_tui.odds.blackjack.counting.indices import derive_indices
-from casino_tui.odds.blackjack.counting.runs import Tally, tally_rounds
+from casino_tui.odds.blackjack.counting.runs import ResultsByCount, tally_rounds
 from casino_tui.progress import Report
 
 MAX_ROUNDS: Final = 2_000_000_000
@@ -36,7 +36,7 @@ class AtCount(NamedTuple):
         return sqrt(self.variance / self.rounds)
 
 
-class Prospect(NamedTuple):
+class Earnings(NamedTuple):
     """What a ramp makes of a round dealt, in credits. Rounds that it sits out count as dealt."""
 
     per_round: float
@@ -68,14 +68,14 @@ class Prospect(NamedTuple):
 
 def play_rounds(
     rules: BlackjackRules, rounds: int, chance: Chance, report: Report, *, indices: bool
-) -> Tally:
+) -> ResultsByCount:
     """By the chart alone, or with the indices that a counter is graded on."""
     report("Working out the strategy", 0)
     strategy = derive_indices(rules).best() if indices else chart(rules)
     return tally_rounds(rules, strategy, rounds, chance, progress=partial(report, "Dealing"))
 
 
-def by_count(tally: Tally, counts: range = RAMP_COUNTS) -> list[AtCount]:
+def by_count(tally: ResultsByCount, counts: range = RAMP_COUNTS) -> list[AtCount]:
     """The counts that came up, lowest first. The ends of `counts` take in all beyond them."""
     pooled: dict[int, Counter[float]] = defaultdict(Counter)
     for true_count, nets in tally.items():
@@ -90,12 +90,12 @@ def by_count(tally: Tally, counts: range = RAMP_COUNTS) -> list[AtCount]:
     return rows
 
 
-def price(ramp: Ramp, rows: Sequence[AtCount]) -> Prospect:
+def price(ramp: Ramp, rows: Sequence[AtCount]) -> Earnings:
     bets = [(ramp.bet(row.true_count), row) for row in rows]
     mean = fsum(row.share * bet * row.ev for bet, row in bets)
     square = fsum(row.share * bet**2 * (row.variance + row.ev**2) for bet, row in bets)
     deviation = sqrt(max(0.0, square - mean**2))
-    return Prospect(
+    return Earnings(
         per_round=mean,
         deviation=deviation,
         error=deviation / sqrt(sum(row.rounds for row in rows)),
@@ -107,11 +107,11 @@ def price(ramp: Ramp, rows: Sequence[AtCount]) -> Prospect:
 def best_ramp(rows: Sequence[AtCount], least: int, most: int) -> Ramp:
     """The ramp within these bets with the highest score; or, if none wins, that loses least."""
     smooth = _smoothed(rows)
-    prospects = {ramp: price(ramp, smooth) for ramp in _kelly_ramps(smooth, least, most)}
-    winning = [ramp for ramp, prospect in prospects.items() if prospect.per_round > 0]
+    priced = {ramp: price(ramp, smooth) for ramp in _kelly_ramps(smooth, least, most)}
+    winning = [ramp for ramp, earnings in priced.items() if earnings.per_round > 0]
     if winning:
-        return max(winning, key=lambda ramp: prospects[ramp].score)
-    return max(prospects, key=lambda ramp: prospects[ramp].per_round)
+        return max(winning, key=lambda ramp: priced[ramp].score)
+    return max(priced, key=lambda ramp: priced[ramp].per_round)
 
 
 def _smoothed(rows: Sequence[AtCount]) -> list[AtCount]:

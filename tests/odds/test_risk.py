@@ -7,18 +7,17 @@ import pytest
 from casino_tui.games.video_poker.machines import load_table
 from casino_tui.games.video_poker.reading import read_table
 from casino_tui.odds.risk import (
-    TooSpreadOut,
     Walk,
     count_paths,
     deviation,
     endings,
     mean,
-    poker_round,
     sample_paths,
     with_mean,
 )
 from casino_tui.odds.ruin import bankroll_needed
 from casino_tui.odds.video_poker import analyse
+from casino_tui.odds.video_poker.rounds import TooSpreadOut, poker_round
 
 ROUND = {-200: 0.1, -100: 0.4, -50: 0.05, 0: 0.1, 100: 0.25, 150: 0.1}
 

@@ -7,8 +7,9 @@ from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.video_poker.reading import read_table
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.odds.blackjack import chart_edge
-from casino_tui.odds.risk import deviation, poker_round
+from casino_tui.odds.risk import deviation
 from casino_tui.odds.video_poker import payback
+from casino_tui.odds.video_poker.rounds import poker_round
 from casino_tui.planning.simulation import (
     blackjack_results,
     blackjack_rounds,

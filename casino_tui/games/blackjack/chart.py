@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 
 from casino_tui.core.blackjack import best_total, is_soft, points
-from casino_tui.core.cards import Card, Rank
+from casino_tui.core.cards import Card, Rank, Suit
 from casino_tui.games.blackjack.actions import Action, PlayDecision, is_pair
 
 Kind: TypeAlias = Literal["hard", "soft", "pair"]
@@ -46,6 +46,11 @@ _OR_ELSE = {
 def rank_of(value: int) -> Rank:
     """A rank that is worth this many points."""
     return Rank.ACE if value == 1 else Rank(value)
+
+
+def card_of(value: int) -> Card:
+    """A card that is worth this many points, for where its suit is of no account."""
+    return Card(rank_of(value), Suit.SPADES)
 
 
 class Cell(NamedTuple):

@@ -1,7 +1,7 @@
 """The house rules of a blackjack table."""
 
 from math import ceil
-from typing import ClassVar, Final, Literal
+from typing import ClassVar, Final, Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -9,6 +9,8 @@ from casino_tui.core.errors import quote
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.blackjack.shorthand import SHORTHAND
 from casino_tui.games.rules import BadRules, Option, Rules, one_of, switch
+
+Soft17: TypeAlias = Literal["stand", "hit"]
 
 NOT_OF_PLAY: Final = ("seats", "penetration")  # they change no figure of the odds
 
@@ -84,7 +86,7 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     SHORTHAND: ClassVar = SHORTHAND
 
     decks: int = 6
-    soft17: Literal["stand", "hit"] = "stand"
+    soft17: Soft17 = "stand"
     dealer_stands_on: int = 17
     das: bool = True
     double: Literal["any", "9-11", "10-11"] = "any"

@@ -70,7 +70,7 @@ class HoldKind(NamedTuple):
         return cls(Form(form), **fields)  # type: ignore[arg-type]
 
 
-class Kinds:
+class HoldSorter:
     """Sorts holds into kinds, for one machine and bet."""
 
     def __init__(self, table: PayTable, coins: int) -> None:
@@ -147,8 +147,8 @@ class Kinds:
 
 
 @lru_cache(maxsize=64)
-def kinds_at(table: PayTable, coins: int) -> Kinds:
-    return Kinds(table, coins)
+def kinds_at(table: PayTable, coins: int) -> HoldSorter:
+    return HoldSorter(table, coins)
 
 
 @cache

@@ -89,10 +89,6 @@ class PayTable(Struct, frozen=True, forbid_unknown_fields=True):
         suited = len({card.suit for card in naturals}) <= 1
         return FinalHand.of([card.rank for card in naturals], suited=suited, joker=JOKER in cards)
 
-    def shapes_of(self, cards: Sequence[AnyCard]) -> set[Shape]:
-        """Every shape that five cards make, whether it pays or not."""
-        return set(self.final_hand(cards).shapes)
-
     def best_row(self, hand: FinalHand, coins: int) -> Row | None:
         """The row that pays a hand most, if any pays it."""
         made = [row for row in self.rows if row.pays[coins - 1] and row.line.fits(hand)]

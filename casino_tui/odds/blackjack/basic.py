@@ -13,12 +13,13 @@ from typing import NamedTuple
 import numpy as np
 
 from casino_tui.core.blackjack import points
-from casino_tui.core.cards import Card, Suit
+from casino_tui.core.cards import Card
 from casino_tui.games.blackjack.actions import Action, PlayDecision, full_shoe
-from casino_tui.games.blackjack.chart import UPS, Cell, Chart, cell_of, rank_of
+from casino_tui.games.blackjack.chart import UPS, Cell, Chart, card_of, cell_of
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
+from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.draws import DRAWS, ONE_CARD, Flags, Floats, HandTotal, Ints
+from casino_tui.odds.blackjack.draws import DRAWS, ONE_CARD, HandTotal
 from casino_tui.odds.blackjack.opening import Opening, natural_value, openings
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.split import Policy, lasting_split_value, resplits_left, rows_with
@@ -58,24 +59,14 @@ def chart_edge(rules: BlackjackRules) -> float:
 def _column(rules: BlackjackRules, up: int) -> _Column:
     full = np.array(full_shoe(rules.decks))
     dealer, shoe = Dealer.showing(up, rules), full - ONE_CARD[up - 1]
-    up_card = Card(rank_of(up), Suit.SPADES)
+    up_card = card_of(up)
     hands = [hand for hand in openings(rules, up) if hand.allowed]
     weights = _weights(hands, shoe)
     plays = _solve_by_total(dealer, shoe, weights)
     worth = {hand: plays.at(hand.row) for hand in hands}
 
     # The totals come first, because they say how a split's hands will play.
-    by_total: dict[Cell, list[Opening]] = defaultdict(list)
-    for hand in hands:
-        by_total[cell_of(hand.cards, up_card, can_split=False)].append(hand)
-    ranked, doubles = {}, np.zeros(len(DRAWS), dtype=np.bool_)
-    for cell, alike in by_total.items():
-        offered = [play for play in alike[0].allowed if play is not Action.SPLIT]
-        ranked[cell] = _rank(
-            {play: sum(weights[hand.row] * worth[hand][play] for hand in alike) for play in offered}
-        )
-        doubles[[hand.row for hand in alike]] = ranked[cell][0] is Action.DOUBLE
-
+    ranked, doubles = _rank_totals(worth, weights, up_card)
     for pair in (hand for hand in hands if hand.pair):
         cell = Cell("pair", pair.low, up)
         if Action.SPLIT in pair.allowed:
@@ -111,6 +102,23 @@ def _solve_by_total(dealer: Dealer, shoe: Ints, weights: Floats) -> Plays:
         return gains[soft[rows]] > 0
 
     return solve(HandTotal(), dealer, shoe, hit_by_total)
+
+
+def _rank_totals(
+    worth: dict[Opening, dict[Action, float]], weights: Floats, up: Card
+) -> tuple[dict[Cell, tuple[Action, ...]], Flags]:
+    """The plays of each hard and soft total, best first; and (rows,): the hands that double."""
+    by_total: dict[Cell, list[Opening]] = defaultdict(list)
+    for hand in worth:
+        by_total[cell_of(hand.cards, up, can_split=False)].append(hand)
+    ranked, doubles = {}, np.zeros(len(DRAWS), dtype=np.bool_)
+    for cell, alike in by_total.items():
+        offered = [play for play in alike[0].allowed if play is not Action.SPLIT]
+        ranked[cell] = _rank(
+            {play: sum(weights[hand.row] * worth[hand][play] for hand in alike) for play in offered}
+        )
+        doubles[[hand.row for hand in alike]] = ranked[cell][0] is Action.DOUBLE
+    return ranked, doubles
 
 
 def _split(pair: Opening, plays: Plays, doubles: Flags, dealer: Dealer, shoe: Ints) -> float:

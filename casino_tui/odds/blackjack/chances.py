@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from casino_tui.odds.blackjack.draws import BUST, Floats, Ints
+from casino_tui.odds.arrays import Floats, Ints
+from casino_tui.odds.blackjack.draws import BUST
 
 _LARGEST_SHOE = 8 * 52
 _LOW, _HIGH = slice(0, 3), slice(3, 10)  # these halves of the ten counts vary about equally

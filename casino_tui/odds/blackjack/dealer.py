@@ -11,7 +11,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from casino_tui.games.blackjack.actions import Counts, full_shoe
-from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.rules import BlackjackRules, Soft17
+from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.blackjack.chances import weigh_draws, weigh_draws_without
 from casino_tui.odds.blackjack.draws import (
     BUST,
@@ -19,10 +20,7 @@ from casino_tui.odds.blackjack.draws import (
     NEXT,
     ONE_CARD,
     POINTS,
-    Flags,
-    Floats,
     HandTotal,
-    Ints,
     count_orders,
 )
 
@@ -133,9 +131,9 @@ def _payoffs(stands_on: int) -> Floats:
 
 
 @lru_cache(maxsize=20)
-def _hitting(stands_on: int, soft17: str) -> Flags:
+def _hitting(stands_on: int, soft17: Soft17) -> Flags:
     """[soft, total]: whether the dealer draws."""
-    rules = BlackjackRules(dealer_stands_on=stands_on, soft17="hit" if soft17 == "hit" else "stand")
+    rules = BlackjackRules(dealer_stands_on=stands_on, soft17=soft17)
     hits = [
         [rules.dealer_hits(total, soft=soft) for total in range(BUST)] for soft in (False, True)
     ]
@@ -144,7 +142,7 @@ def _hitting(stands_on: int, soft17: str) -> Flags:
 
 @lru_cache(maxsize=64)
 def _final_draws(
-    stands_on: int, soft17: str, hand: HandTotal, natural_card: int | None
+    stands_on: int, soft17: Soft17, hand: HandTotal, natural_card: int | None
 ) -> tuple[Ints, Floats]:
     """The draws that the dealer stops on without a bust, (draws, 10), and the number of orders
     in which each comes, in the column of its ending: (draws, endings)."""

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from casino_tui.core.blackjack import points
 from casino_tui.core.errors import CasinoError
 from casino_tui.games.blackjack.actions import Action, PlayDecision, house_allows
+from casino_tui.odds.arrays import Ints
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.draws import NEXT, ONE_CARD, HandTotal, Ints
+from casino_tui.odds.blackjack.draws import NEXT, ONE_CARD, HandTotal
 from casino_tui.odds.blackjack.plays import solve
 from casino_tui.odds.blackjack.runout import split_value
 from casino_tui.odds.blackjack.split import resplits_left
@@ -26,7 +27,7 @@ def values(decision: PlayDecision) -> dict[Action, float]:
     dealer, shoe = _table_of(decision)
     natural = float(dealer.natural_chance(shoe))
     if decision.is_insurance:
-        answers = {Action.INSURE: _insurance_value(natural), Action.DECLINE: 0.0}
+        answers = {Action.INSURE: insurance_value(natural), Action.DECLINE: 0.0}
         return {answer: answers[answer] for answer in decision.allowed}
     if Action.PLAY_ON in decision.allowed:
         return _surrender_or_play_on(decision, natural)
@@ -71,7 +72,7 @@ def given_no_natural(value: float, natural: float) -> float:
     return (value + natural) / (1 - natural)
 
 
-def _insurance_value(natural: float) -> float:
+def insurance_value(natural: float) -> float:
     """Half a bet, which wins twice itself or is lost."""
     return natural - (1 - natural) / 2
 
@@ -81,5 +82,5 @@ def _surrender_or_play_on(decision: PlayDecision, natural: float) -> dict[Action
     plays = values(replace(decision, allowed=allowed))
     surrender = plays.pop(Action.SURRENDER)
     # Only a hand that plays on is offered insurance.
-    insurance = max(_insurance_value(natural), 0) if points(decision.up.rank) == 1 else 0
+    insurance = max(insurance_value(natural), 0) if points(decision.up.rank) == 1 else 0
     return {Action.SURRENDER: surrender, Action.PLAY_ON: max(plays.values()) + insurance}

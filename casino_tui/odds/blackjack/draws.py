@@ -8,14 +8,11 @@ A shoe and a draw are both ten counts of cards: the aces, the twos, and so on to
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
-Ints: TypeAlias = NDArray[np.int64]
-Flags: TypeAlias = NDArray[np.bool_]
+from casino_tui.odds.arrays import Flags, Floats, Ints
 
 POINTS: Ints = np.arange(1, 11)
 ONE_CARD: Ints = np.eye(10, dtype=np.int64)  # [points - 1]: the counts of that card alone

@@ -9,14 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from casino_tui.core.cards import Card, Suit
+from casino_tui.core.cards import Card
 from casino_tui.games.blackjack.actions import Action, Counts, full_shoe, house_allows
-from casino_tui.games.blackjack.chart import rank_of
+from casino_tui.games.blackjack.chart import card_of
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
+from casino_tui.odds.arrays import Ints
 from casino_tui.odds.blackjack.chances import chance_in_order
 from casino_tui.odds.blackjack.dealer import Dealer
 from casino_tui.odds.blackjack.decision import hand_values
-from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, HandTotal, Ints
+from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, HandTotal
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.runout import split_value
 from casino_tui.odds.blackjack.split import resplits_left
@@ -70,9 +71,9 @@ def openings(rules: BlackjackRules, up: int) -> list[Opening]:
 
 @lru_cache(maxsize=16)
 def _openings(rules: BlackjackRules, up: int) -> list[Opening]:
-    hands, up_card = [], Card(rank_of(up), Suit.SPADES)
+    hands, up_card = [], card_of(up)
     for low, high in combinations_with_replacement(range(1, 11), 2):
-        cards = (Card(rank_of(low), Suit.CLUBS), Card(rank_of(high), Suit.HEARTS))
+        cards = (card_of(low), card_of(high))
         allowed = () if (low, high) == (1, 10) else house_allows(cards, rules, up=up_card)
         hands.append(Opening(cards, low, high, NEXT[NEXT[0, low - 1], high - 1], allowed))
     return hands

@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from casino_tui.games.blackjack.actions import TIE, Action
+from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.draws import DRAWS, FIRST_ROW, Flags, Floats, HandTotal, Ints
+from casino_tui.odds.blackjack.draws import DRAWS, FIRST_ROW, HandTotal
 
 # Given rows of equal points and what a hit gains over standing on each: which of them hit.
 HitRule: TypeAlias = Callable[[slice, Floats], Flags]

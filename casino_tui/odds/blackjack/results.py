@@ -8,18 +8,10 @@ from casino_tui.core.blackjack import points
 from casino_tui.games.blackjack.actions import Action, PlayDecision, is_pair, shoe_without
 from casino_tui.games.blackjack.prospects import Chances, Prospects
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
+from casino_tui.odds.arrays import Flags, Ints
 from casino_tui.odds.blackjack.chances import chance_in_order
 from casino_tui.odds.blackjack.dealer import BUSTS, NATURAL, Dealer
-from casino_tui.odds.blackjack.draws import (
-    DRAWS,
-    NEXT,
-    ONE_CARD,
-    POINTS,
-    Flags,
-    HandTotal,
-    Ints,
-    count_orders,
-)
+from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, POINTS, HandTotal, count_orders
 from casino_tui.odds.blackjack.plays import solve
 
 

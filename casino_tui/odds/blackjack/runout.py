@@ -9,16 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.blackjack.dealer import BUSTS, NATURAL, NO_CARDS, Dealer
-from casino_tui.odds.blackjack.draws import (
-    BUST,
-    DRAWN_POINTS,
-    ONE_CARD,
-    POINTS,
-    Flags,
-    Floats,
-    Ints,
-)
+from casino_tui.odds.blackjack.draws import BUST, DRAWN_POINTS, ONE_CARD, POINTS
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.split import Policy, SplitHands, lasting_split_value, rows_with
 

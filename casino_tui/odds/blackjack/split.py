@@ -10,19 +10,10 @@ import numpy as np
 
 from casino_tui.games.blackjack.actions import TIE
 from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.blackjack.chances import chance_in_order
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.draws import (
-    DRAWS,
-    NEXT,
-    ONE_CARD,
-    POINTS,
-    Flags,
-    Floats,
-    HandTotal,
-    Ints,
-    count_orders,
-)
+from casino_tui.odds.blackjack.draws import DRAWS, NEXT, ONE_CARD, POINTS, HandTotal, count_orders
 from casino_tui.odds.blackjack.plays import Plays
 
 _SECOND_CARDS: Ints = NEXT[0]  # (10,): the rows of a split hand that has drawn one card

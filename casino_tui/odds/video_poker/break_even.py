@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from casino_tui.core.cards import Rank, parse_cards
 from casino_tui.games.video_poker.lines import NATURAL_ROYALS
 from casino_tui.games.video_poker.paytable import MAX_PAY, PayTable
+from casino_tui.odds.arrays import Floats, Ints
 from casino_tui.odds.video_poker.deals import Deals, all_deals
 from casino_tui.odds.video_poker.holds import draws, hold_value_blocks
-from casino_tui.odds.video_poker.ranks import Floats, Ints
 
 _ROYAL: Final = parse_cards("Ah Kh Qh Jh Th")
 

@@ -14,13 +14,13 @@ from casino_tui.core.poker import STRAIGHTS
 from casino_tui.games.video_poker.lines import ROYAL_RANKS, FinalHand
 from casino_tui.games.video_poker.paytable import PayTable, Wild
 from casino_tui.games.video_poker.rank_sets import RankSet
+from casino_tui.odds.arrays import Ints
 from casino_tui.odds.video_poker.ranks import (
     COLUMNS,
     COPIES,
     GROWN,
     JOKER_COLUMN,
     OF_SIZE,
-    Ints,
     final_hands,
     in_pack,
     subsets,
@@ -38,7 +38,7 @@ class Census(NamedTuple):
     squared: Ints  # (terms,): the sum of the squares of their pays
 
 
-class Kinds(NamedTuple):
+class FinalKinds(NamedTuple):
     """Final hands, sorted into kinds that no line of a table can tell apart."""
 
     multisets: Ints  # (hands,)
@@ -83,7 +83,7 @@ def _count_down(finals: Ints, supply: Ints) -> Ints:
 
 def _winning_rows(table: PayTable, coins: int, *, suited: bool) -> Ints:
     """(multisets, rows): for each final hand, a 1 under the row that pays it."""
-    kinds = kinds_of_hand(table.wild, table.rank_groups(), suited=suited)
+    kinds = _final_kinds(table.wild, table.rank_groups(), suited=suited)
     winners = [table.best_row(hand, coins) for hand in kinds.examples]
     by_kind = np.array([[row is winner for row in table.rows] for winner in winners], np.int64)
     marks = np.zeros((len(COPIES), len(table.rows)), np.int64)
@@ -92,7 +92,7 @@ def _winning_rows(table: PayTable, coins: int, *, suited: bool) -> Ints:
 
 
 @lru_cache(maxsize=16)
-def kinds_of_hand(wild: Wild, groups: tuple[RankSet, ...], *, suited: bool) -> Kinds:
+def _final_kinds(wild: Wild, groups: tuple[RankSet, ...], *, suited: bool) -> FinalKinds:
     """So the game's own rules are asked about hundreds of hands, and not about thousands."""
     multisets = final_hands(wild)
     naturals = np.where(wild_columns(wild), 0, COPIES[multisets])  # (hands, 14)
@@ -106,7 +106,7 @@ def kinds_of_hand(wild: Wild, groups: tuple[RankSet, ...], *, suited: bool) -> K
         _final_hand(copies, suited=suited, joker=bool(joker))
         for copies, joker in zip(naturals[first].tolist(), jokers[first].tolist(), strict=True)
     ]
-    return Kinds(multisets, kind, examples)
+    return FinalKinds(multisets, kind, examples)
 
 
 def _groups_key(naturals: Ints, groups: tuple[RankSet, ...]) -> Ints:

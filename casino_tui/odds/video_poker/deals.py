@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, Suit
 from casino_tui.games.video_poker.paytable import Wild
+from casino_tui.odds.arrays import Ints
 from casino_tui.odds.video_poker.ranks import (
     COPIES,
     DEUCE_COLUMN,
     JOKER_COLUMN,
-    Ints,
     final_hands,
     wild_columns,
 )

@@ -10,9 +10,10 @@ import numpy as np
 from casino_tui.core.cards import AnyCard, Suit
 from casino_tui.games.video_poker.lines import Line
 from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.odds.arrays import Floats, Ints
 from casino_tui.odds.video_poker.census import census, terms
 from casino_tui.odds.video_poker.deals import WILD_SUIT, Suiting, all_deals, patterns
-from casino_tui.odds.video_poker.ranks import Floats, Ints, column
+from casino_tui.odds.video_poker.ranks import column
 
 _MASKS: Final = np.arange(32)
 _SUITS: Final[dict[Suit | None, int]] = {suit: number for number, suit in enumerate(Suit)}

@@ -5,17 +5,13 @@ as five aces or two jokers, are in no pack. They are never counted, and keep the
 """
 
 from itertools import pairwise
-from typing import Final, TypeAlias
+from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from casino_tui.core.cards import AnyCard, Rank
 from casino_tui.games.video_poker.paytable import Wild
-
-Ints: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float64]
-Bools: TypeAlias = NDArray[np.bool_]
+from casino_tui.odds.arrays import Flags, Ints
 
 COLUMNS: Final = 14
 DEUCE_COLUMN: Final = 0
@@ -49,7 +45,7 @@ def in_pack(wild: Wild) -> Ints:
     return np.array([4] * 13 + [int(wild.joker)])
 
 
-def wild_columns(wild: Wild) -> Bools:
+def wild_columns(wild: Wild) -> Flags:
     """(14,): which ranks are wild."""
     return np.array([wild.deuces] + [False] * 12 + [True])
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from casino_tui.games.video_poker.lines import Line
 from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.odds.arrays import Floats, Ints
 from casino_tui.odds.video_poker.census import census, terms
 from casino_tui.odds.video_poker.deals import patterns
 from casino_tui.odds.video_poker.holds import hold_weights, parts
-from casino_tui.odds.video_poker.ranks import Floats, Ints
 
 
 class TableOdds(NamedTuple):

@@ -12,6 +12,7 @@ from casino_tui.games.blackjack.chart import UPS, Chart
 from casino_tui.games.blackjack.counting import DECK, TAGS
 from casino_tui.games.blackjack.indices import INDEX_RANGE, IndexPlay, Indices, played_as
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
+from casino_tui.odds.arrays import Floats
 from casino_tui.odds.blackjack.basic import chart
 from casino_tui.odds.blackjack.counting.tilts import (
     COUNTS,
@@ -21,7 +22,6 @@ from casino_tui.odds.blackjack.counting.tilts import (
     column_curves,
     insurance_curve,
 )
-from casino_tui.odds.blackjack.draws import Floats
 
 # Plays are ranked for a usual counter: one who bets 1 up to a count of +1, and 12 from +4.
 _BETS: Floats = np.clip(4.0 * (np.array(COUNTS) - 1), 1, 12)

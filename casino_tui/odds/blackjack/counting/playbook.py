@@ -12,12 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casino_tui.core.blackjack import best_total, hard_total, is_soft
-from casino_tui.core.cards import Card, Suit
+from casino_tui.core.cards import Card
 from casino_tui.games.blackjack.actions import PLAYS, Action, house_allows
-from casino_tui.games.blackjack.chart import Cell, Chart, cell_of, rank_of
+from casino_tui.games.blackjack.chart import Cell, Chart, card_of, cell_of
 from casino_tui.games.blackjack.indices import Indices
 from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.odds.blackjack.draws import BUST, Flags, Ints
+from casino_tui.odds.arrays import Flags, Ints
+from casino_tui.odds.blackjack.draws import BUST
 
 Bytes: TypeAlias = NDArray[np.int8]
 Cards: TypeAlias = tuple[Card, ...]
@@ -27,7 +28,7 @@ STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(PLAYS))
 
 # Here a card is its points less one, as in `Counts`.
 ACE, TEN = 0, 9
-_CARDS = [Card(rank_of(points), Suit.SPADES) for points in range(1, 11)]
+_CARDS = [card_of(points) for points in range(1, 11)]
 
 
 def _every_hand() -> tuple[list[Cards], Ints]:
@@ -85,10 +86,7 @@ class Playbook(NamedTuple):
 def _moves(rules: BlackjackRules, charts: list[Chart]) -> Bytes:
     @cache
     def by_count(cell: Cell, allowed: tuple[Action, ...]) -> list[int]:
-        printed = (chart.plays(cell) for chart in charts)
-        return [
-            PLAYS.index(next((p for p in plays if p in allowed), PLAYS[STAND])) for plays in printed
-        ]
+        return [PLAYS.index(chart.move_in(cell, allowed)) for chart in charts]
 
     moves = np.full((len(charts), rules.max_hands, len(_CARDS), len(HANDS)), STAND, np.int8)
     for splits, (up, up_card), (hand, cards) in product(

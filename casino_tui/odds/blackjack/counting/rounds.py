@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from casino_tui.games.blackjack.actions import full_shoe
 from casino_tui.games.blackjack.counting import DECK, TAGS
 from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.blackjack.counting.playbook import (
     ACE,
     DOUBLE,
@@ -26,7 +27,7 @@ from casino_tui.odds.blackjack.counting.playbook import (
     Playbook,
     with_card,
 )
-from casino_tui.odds.blackjack.draws import BUST, Flags, Floats, Ints
+from casino_tui.odds.blackjack.draws import BUST
 
 Shorts: TypeAlias = NDArray[np.int16]
 Places: TypeAlias = Ints | slice
@@ -97,6 +98,18 @@ class _Hands(NamedTuple):
     bets: Ints  # 2 if doubled
 
 
+class _Seat(NamedTuple):
+    """How the player stands when it is the dealer's turn. The arrays are (shoes,)."""
+
+    natural: Flags
+    surrendered: Flags
+    left_early: Flags  # surrendered, and safe from a blackjack
+    insured: Flags
+    hands: list[_Hands]
+    staked: Ints  # in opening bets; 0 where no hand was played
+    live: Flags
+
+
 def shuffled_shoes(shoes: int, rules: BlackjackRules, random: np.random.Generator) -> Bytes:
     """[place, shoe]: Fisher-Yates on all of them at once, as deep as a round can reach."""
     shoe = np.repeat(np.arange(10, dtype=np.int8), full_shoe(rules.decks))
@@ -124,48 +137,32 @@ def play_shoes(cards: Bytes, book: Playbook) -> Rounds:
 
 
 def _play_round(shoes: _Shoes, book: Playbook) -> Ints:
-    """What one round wins at each shoe."""
+    """(shoes,): what one round wins at each. Every array here has that shape."""
     rules = book.rules
     first, up, second = shoes.draw(), shoes.draw(), shoes.draw()
     hand, dealer = with_card(first, second), up.copy()
-    natural = TOTALS.take(hand) == 21
     if rules.peeks:
         hole = shoes.face_down()
         dealer = with_card(up, hole)
 
     counts = shoes.true_counts()
     move = book.move(counts, np.zeros_like(up), up, hand)
-    surrendered = move == SURRENDER
+    natural, surrendered = TOTALS.take(hand) == 21, move == SURRENDER
     left_early = surrendered & book.surrenders_early.take(up)
     insured = (up == ACE) & (counts >= book.insurance) & ~left_early
 
     playing = np.flatnonzero(~natural & ~surrendered & (TOTALS.take(dealer) != 21))
     hands = _play_seat(shoes, book, playing, first, up, hand[playing], move[playing])
-    staked, live = np.zeros_like(up), np.zeros_like(natural)
-    for at, totals, bets in hands:
-        staked[at] += bets
-        live[at] |= totals < BUST
+    seat = _Seat(natural, surrendered, left_early, insured, hands, *_stakes(hands, len(up)))
 
     if rules.peeks:
         shoes.show(hole)
     else:
-        even_money = natural & insured & (rules.blackjack_pays == "3:2")
-        spared = (staked > 1) & (not rules.natural_takes_all)
-        waiting = (natural | insured | (surrendered & ~left_early) | spared) & ~even_money
-        at = np.flatnonzero(live | (waiting & ((up == ACE) | (up == TEN))))
+        at = np.flatnonzero(_second_card_matters(seat, up, rules))
         dealer[at] = with_card(up[at], shoes.draw(at))
     dealer_natural = TOTALS.take(dealer) == 21
-    dealer_totals = _play_dealer(shoes, book, dealer, live & ~dealer_natural)
-
-    won: Ints = natural * rules.natural_wins(BET) - surrendered * (BET // 2)
-    for at, totals, bets in hands:
-        won[at] += bets * _WINS.take(totals * len(_WINS) + dealer_totals[at])
-    at = np.flatnonzero(dealer_natural & ~left_early)
-    taken = np.maximum(staked[at], 1) if rules.natural_takes_all else 1
-    won[at] = -BET * taken * ~natural[at]
-    at = np.flatnonzero(insured)
-    won[at] += np.where(dealer_natural[at], BET, -BET // 2)
-    return won
+    dealer_totals = _play_dealer(shoes, book, dealer, seat.live & ~dealer_natural)
+    return _winnings(seat, dealer_totals, dealer_natural, rules)
 
 
 def _play_seat(
@@ -198,6 +195,25 @@ def _play_seat(
     return finished
 
 
+def _stakes(hands: list[_Hands], shoes: int) -> tuple[Ints, Flags]:
+    """Each (shoes,): the bets on all of a seat's hands, and whether any of those is not bust."""
+    staked, live = np.zeros(shoes, np.int64), np.zeros(shoes, np.bool_)
+    for at, totals, bets in hands:
+        staked[at] += bets
+        live[at] |= totals < BUST
+    return staked, live
+
+
+def _second_card_matters(seat: _Seat, up: Ints, rules: BlackjackRules) -> Flags:
+    """With no hole card: a hand is live, or a stake waits to know of the dealer's blackjack."""
+    even_money = seat.natural & seat.insured & (rules.blackjack_pays == "3:2")
+    left_late = seat.surrendered & ~seat.left_early
+    spared = (seat.staked > 1) & (not rules.natural_takes_all)
+    waiting = (seat.natural | seat.insured | left_late | spared) & ~even_money
+    matters: Flags = seat.live | (waiting & ((up == ACE) | (up == TEN)))
+    return matters
+
+
 def _play_dealer(shoes: _Shoes, book: Playbook, dealer: Ints, opposed: Flags) -> Ints:
     """The dealer's final totals. Cards are drawn only against a live hand."""
     at = np.flatnonzero(opposed & book.dealer_hits.take(dealer))
@@ -205,3 +221,16 @@ def _play_dealer(shoes: _Shoes, book: Playbook, dealer: Ints, opposed: Flags) ->
         dealer[at] = drawn = with_card(dealer[at], shoes.draw(at))
         at = at[book.dealer_hits.take(drawn)]
     return TOTALS.take(dealer)
+
+
+def _winnings(seat: _Seat, dealer: Ints, dealer_natural: Flags, rules: BlackjackRules) -> Ints:
+    """(shoes,), from the dealer's totals. A blackjack overrules them, and insurance comes last."""
+    won: Ints = seat.natural * rules.natural_wins(BET) - seat.surrendered * (BET // 2)
+    for at, totals, bets in seat.hands:
+        won[at] += bets * _WINS.take(totals * len(_WINS) + dealer[at])
+    at = np.flatnonzero(dealer_natural & ~seat.left_early)
+    taken = np.maximum(seat.staked[at], 1) if rules.natural_takes_all else 1
+    won[at] = -BET * taken * ~seat.natural[at]
+    at = np.flatnonzero(seat.insured)
+    won[at] += np.where(dealer_natural[at], BET, -BET // 2)
+    return won

@@ -28,7 +28,7 @@ from casino_tui.odds.blackjack.counting.playbook import Playbook
 from casino_tui.odds.blackjack.counting.rounds import BET, Rounds, play_shoes, shuffled_shoes
 
 # [true count at the bet][what a bet of 1 won]: how many rounds. The end counts take in all beyond.
-Tally: TypeAlias = dict[int, dict[float, int]]
+ResultsByCount: TypeAlias = dict[int, dict[float, int]]
 
 _BATCH = 15_000  # shoes: enough to hide the cost of a NumPy call, few enough for the cache
 _CARDS_A_ROUND = 6  # a little over the mean, so that one batch is enough for a short run
@@ -44,7 +44,7 @@ def tally_rounds(
     *,
     cores: int | None = None,
     progress: Callable[[float], object] = lambda share: None,
-) -> Tally:
+) -> ResultsByCount:
     """Play exactly so many rounds at one seat. `progress` hears the share that is done."""
     rounds_a_shoe = max(1, (DECK * rules.decks - rules.behind_cut) // _CARDS_A_ROUND)
     shoes = min(_BATCH, rounds // rounds_a_shoe + 1)
@@ -75,6 +75,7 @@ def _batches(play: Callable[[int], Rounds], cores: int) -> Generator[Rounds]:
     """Batch 0, batch 1 and so on without end, with a few in hand for each core."""
     if cores == 1:
         yield from map(play, count())
+        return
     pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _serve_parent)
     try:
         with _holding_ctrl_c():

@@ -11,23 +11,16 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.polynomial import polynomial
 
-from casino_tui.core.cards import Card, Suit
 from casino_tui.games.blackjack.actions import Action, full_shoe
-from casino_tui.games.blackjack.chart import Cell, Chart, cell_of, rank_of
+from casino_tui.games.blackjack.chart import Cell, Chart, card_of, cell_of
 from casino_tui.games.blackjack.counting import DECK, TAGS
 from casino_tui.games.blackjack.indices import played_as
 from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.odds.arrays import Floats, Ints
 from casino_tui.odds.blackjack.chances import chance_in_order
 from casino_tui.odds.blackjack.dealer import Dealer
-from casino_tui.odds.blackjack.draws import (
-    DRAWS,
-    FIRST_ROW,
-    NEXT,
-    ONE_CARD,
-    Floats,
-    HandTotal,
-    Ints,
-)
+from casino_tui.odds.blackjack.decision import insurance_value
+from casino_tui.odds.blackjack.draws import DRAWS, FIRST_ROW, NEXT, ONE_CARD, HandTotal
 from casino_tui.odds.blackjack.opening import Opening, openings
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.split import Policy, lasting_split_value, resplits_left
@@ -86,10 +79,10 @@ def column_curves(
 
 
 def insurance_curve(decks: int) -> Floats:
-    """(counts,): what insurance wins. It is half a bet, at 2 to 1, that the next card is a ten."""
+    """(counts,): what insurance wins."""
     shoes = _tilted_shoes(decks) - ONE_CARD[0]
-    tens = shoes[:, -1] / shoes.sum(axis=1)
-    curve: Floats = _through(np.column_stack([_true_counts(shoes), tens - (1 - tens) / 2]))[0]
+    values = [insurance_value(tens) for tens in shoes[:, -1] / shoes.sum(axis=1)]
+    curve: Floats = _through(np.column_stack([_true_counts(shoes), values]))[0]
     return curve
 
 
@@ -130,7 +123,7 @@ def _through(samples: Floats) -> Floats:
 
 def _questions(rules: BlackjackRules, chart: Chart, up: int) -> list[Question]:
     """For each cell, the first play of a dealt hand; and for each total, whether to hit it."""
-    up_card = Card(rank_of(up), Suit.SPADES)
+    up_card = card_of(up)
     dealt: dict[Cell, list[Opening]] = defaultdict(list)
     for hand in (hand for hand in openings(rules, up) if hand.allowed):
         cell = cell_of(hand.cards, up_card, Action.SPLIT in hand.allowed)

@@ -10,11 +10,10 @@ from numpy.typing import NDArray
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.kinds import PAT_SHAPES, Form, HoldKind, kinds_at
 from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.video_poker.deals import WILD_SUIT, Deals, all_deals
 from casino_tui.odds.video_poker.holds import all_hold_values
 
-Ints: TypeAlias = NDArray[np.integer]
-Floats: TypeAlias = NDArray[np.floating]
 T = TypeVar("T")
 Steps: TypeAlias = Generator[None, None, T]  # each `yield` lets more urgent work go first
 Figure = TypeVar("Figure", bound=np.generic)
@@ -92,14 +91,14 @@ def _looks(deals: Deals, wilds: Ints) -> Ints:
     return looks
 
 
-def _suited(suits: Ints) -> NDArray[np.bool_]:
+def _suited(suits: Ints) -> Flags:
     """(deals, holds): whether the kept cards that are not wild have just one suit."""
     bits = np.where(suits == WILD_SUIT, 0, 1 << suits).astype(np.uint8)
     kept_suits = np.zeros((len(suits), 32), np.uint8)
     for place in range(5):
         with_it = 1 << place
         kept_suits[:, with_it : 2 * with_it] = kept_suits[:, :with_it] | bits[:, place, None]
-    suited: NDArray[np.bool_] = np.bitwise_count(kept_suits) == 1
+    suited: Flags = np.bitwise_count(kept_suits) == 1
     return suited
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from heapq import nlargest
 from random import Random
-from typing import Final
+from typing import Final, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +11,11 @@ from numpy.typing import NDArray
 from casino_tui.core.cards import AnyCard
 from casino_tui.games.video_poker.kinds import HoldKind
 from casino_tui.games.video_poker.strategy import CardException, Contest, Example
-from casino_tui.odds.video_poker.strategy.offers import Floats, Ints, Offers
+from casino_tui.odds.arrays import Flags, Floats, Ints
+from casino_tui.odds.video_poker.strategy.offers import Offers
 from casino_tui.odds.video_poker.strategy.penalties import find_penalty
+
+Tiers: TypeAlias = Sequence[frozenset[HoldKind]]  # of one line
 
 _EXCEPTIONS: Final = 5
 _DEALS_A_CONTEST: Final = 6
@@ -22,25 +25,16 @@ _UNLISTED: Final = 255  # the place of a hold that is on no line
 class PlayedCard:
     """Every array has a figure for each deal. Lines are counted from 1, and 0 is none."""
 
-    def __init__(self, offers: Offers, lines: Sequence[Sequence[frozenset[HoldKind]]]) -> None:
-        tiers = [(number, kinds) for number, line in enumerate(lines, 1) for kinds in line]
-        line_at = np.zeros(_UNLISTED + 1, np.int64)
-        line_at[: len(tiers)] = [number for number, _ in tiers]
-        place_of = {kind: place for place, (_, kinds) in enumerate(tiers) for kind in kinds}
-        by_id = np.array([place_of.get(kind, _UNLISTED) for kind in offers.kinds], np.uint8)
-
-        places = by_id[offers.ids]  # (deals, holds)
-        first = places.min(axis=1, keepdims=True)
-        fits, listed = places == first, places != _UNLISTED
-        tempting = ~fits & (listed | (listed == fits).all(axis=1, keepdims=True))
-        rivals = _holds_worth(
-            offers.values.max(axis=1, where=tempting, initial=0), offers, tempting
-        )
+    def __init__(self, offers: Offers, lines: Sequence[Tiers]) -> None:
+        places, line_at = _places(offers, lines)
+        first = places.min(axis=1, keepdims=True)  # (deals, 1)
+        fits, listed = places == first, places != _UNLISTED  # (deals, holds)
+        # A rival is a hold further down the card; or any other, where the card offers no second.
+        alone = (listed == fits).all(axis=1, keepdims=True)
+        rivals = _best_among(offers, ~fits & (listed | alone))
 
         self._offers = offers
-        self._holds = _holds_worth(
-            offers.values.min(axis=1, where=fits, initial=np.inf), offers, fits
-        )
+        self._holds = _worst_among(offers, fits)
         self._lines = line_at[first[:, 0]]
         self._rival_lines = line_at[offers.at(places, rivals)]
         values, best = offers.at(offers.values, self._holds), offers.at(offers.values, offers.best)
@@ -101,7 +95,26 @@ class PlayedCard:
         return self._offers.deals.cards(deal)
 
 
-def _holds_worth(values: Floats, offers: Offers, among: NDArray[np.bool_]) -> Ints:
+def _places(offers: Offers, lines: Sequence[Tiers]) -> tuple[NDArray[np.uint8], Ints]:
+    """(deals, holds): the place of each hold's tier, from the top; and the line of each place."""
+    tiers = [(number, kinds) for number, line in enumerate(lines, 1) for kinds in line]
+    line_at = np.zeros(_UNLISTED + 1, np.int64)
+    line_at[: len(tiers)] = [number for number, _ in tiers]
+    place_of = {kind: place for place, (_, kinds) in enumerate(tiers) for kind in kinds}
+    by_id = np.array([place_of.get(kind, _UNLISTED) for kind in offers.kinds], np.uint8)
+    return by_id[offers.ids], line_at
+
+
+def _best_among(offers: Offers, among: Flags) -> Ints:
+    """(deals,): the most valuable of some holds of each deal. among: (deals, holds)."""
+    return _first_worth(offers.values.max(axis=1, where=among, initial=0), offers, among)
+
+
+def _worst_among(offers: Offers, among: Flags) -> Ints:
+    return _first_worth(offers.values.min(axis=1, where=among, initial=np.inf), offers, among)
+
+
+def _first_worth(values: Floats, offers: Offers, among: Flags) -> Ints:
     holds: Ints = ((offers.values == values[:, None]) & among).argmax(axis=1)
     return holds
 

@@ -11,11 +11,11 @@ from operator import or_
 from typing import Final, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from casino_tui.games.video_poker.clauses import Clause
 from casino_tui.games.video_poker.kinds import HoldKind
-from casino_tui.odds.video_poker.strategy.offers import Floats, Ints, Steps
+from casino_tui.odds.arrays import Flags, Floats, Ints
+from casino_tui.odds.video_poker.strategy.offers import Steps
 
 Order: TypeAlias = list[int]  # a card, as indices of clauses; the last fits every deal
 Groups: TypeAlias = int  # a set of groups of deals, a bit for each
@@ -169,7 +169,7 @@ class Search:
         return loss
 
 
-def _pack(flags: NDArray[np.bool_]) -> Groups:
+def _pack(flags: Flags) -> Groups:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
