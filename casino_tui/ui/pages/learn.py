@@ -50,6 +50,7 @@ class _Steps(LineList):
         self.border_title = title
         self.rows: Sequence[_Row] = ()
         self._room = 1  # lines for each row, with the rule that parts it from the next
+        self._heights_shown: list[int] = []
 
     @property
     def chosen(self) -> _Row:
@@ -62,9 +63,15 @@ class _Steps(LineList):
         if (rows, room) != (self.rows, self._room):
             self.rows, self._room, place = rows, room, self.highlighted or 0
             rule = [None] if room > 2 else []
-            options = [each for row in rows for each in (*rule, row.content(room - len(rule)))]
+            prompts = [row.content(room - len(rule)) for row in rows]
+            self._heights_shown = [prompt.plain.count("\n") + 1 + len(rule) for prompt in prompts]
+            options = [each for prompt in prompts for each in (*rule, prompt)]
             self.set_options(options[len(rule) :])
             self.highlighted = min(place, count - 1)
+
+    def lines_of(self, option: int) -> range:
+        top = sum(self._heights_shown[:option])
+        return range(top, top + self._heights_shown[option])
 
     def on_resize(self) -> None:
         if self.rows:
