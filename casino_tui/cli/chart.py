@@ -8,6 +8,7 @@ import click
 
 from casino_tui.cli.options import json_flag, print_json, with_rules
 from casino_tui.cli.sheet import format_flag, markdown_table, sheet
+from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, Kind, rank_of
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.indices import Indices
@@ -97,7 +98,7 @@ def _notes(indices: Indices) -> Iterator[str]:
     yield "A number in a cell is the Hi-Lo true count at which its play changes."
     yield f"Insurance: take it from {format_count(indices.insurance)} up."
     for play in indices.plays:
-        yield f"{play.rule[0].upper()}{play.rule[1:]}."
+        yield f"{sentence_case(play.rule)}."
 
 
 def _figures(page: _Page) -> dict[str, object]:

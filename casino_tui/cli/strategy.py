@@ -16,6 +16,7 @@ from casino_tui.coach.advice import faces
 from casino_tui.coach.video_poker.cards import exception_words, return_words, strategy_card
 from casino_tui.coach.worker import finish
 from casino_tui.core.cards import AnyCard
+from casino_tui.core.words import counted
 from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
 from casino_tui.games.video_poker.strategy import CardException, Example, Level, StrategyCard
 
@@ -73,7 +74,7 @@ def strategy(table: str, level: str, coins: int, form: str, as_json: bool) -> No
 
 
 def _title(card: StrategyCard) -> str:
-    return f"{card.table.name}: {card.level} strategy, {card.coins} coin{'s' * (card.coins > 1)}"
+    return f"{card.table.name}: {card.level} strategy, {counted(card.coins, 'coin')}"
 
 
 def _pays(card: StrategyCard) -> str:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from casino_tui.core.words import sentence_case
+
 
 class Kind(Struct, frozen=True):
     """Only its key is saved, so its words are free to change."""
@@ -34,8 +36,3 @@ class NamedKind(Kind, frozen=True):
     @property
     def words(self) -> str:
         return self.name.replace("-", " ")
-
-
-def sentence_case(words: str) -> str:
-    """Unlike `str.capitalize`, it leaves the cards in a sentence as they are."""
-    return words[:1].upper() + words[1:]

@@ -4,10 +4,9 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from casino_tui.coach.advice import format_cost
-from casino_tui.coach.kinds import sentence_case
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.money import CREDIT, Money, format_credits
-from casino_tui.core.words import counted
+from casino_tui.core.words import counted, sentence_case
 from casino_tui.games.catalog import GAMES
 from casino_tui.records.stats import GameStats, Split, Stats
 from casino_tui.store.history import Round

@@ -10,7 +10,7 @@ from PIL import Image
 from casino_tui.core import parse_cards
 from tests.ui.camera import photograph, rows_of
 from tests.ui.driver import LARGE, after_an_evening, playing, practice_app
-from tests.ui.tables import test_draw, test_klondike
+from tests.ui.tables.deals import OPENING, TO_THE_SHOWDOWN, draw_table, seeded_klondike
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 MEDIUM = (100, 30)
@@ -33,8 +33,8 @@ def scenes():
     return {
         "poker": (poker, "m space 1 2 4 5 c", LARGE),
         "blackjack": (blackjack, "space p h", LARGE),
-        "draw": (test_draw.table(), test_draw.TO_THE_SHOWDOWN, MEDIUM),
-        "klondike": (test_klondike.seeded(), f"{test_klondike.OPENING} c", MEDIUM),
+        "draw": (draw_table(), TO_THE_SHOWDOWN, MEDIUM),
+        "klondike": (seeded_klondike(), f"{OPENING} c", MEDIUM),
         "chart": (practice_app("blackjack", cards="Ah 3c 7d Ts"), "space b", MEDIUM),
         "learn": (practice_app(), "d", MEDIUM),
         "history": (after_an_evening(), "h", LARGE),

@@ -19,7 +19,7 @@ from casino_tui.coach.blackjack.kinds import kind_of
 from casino_tui.coach.blackjack.reasons import DOING, reason
 from casino_tui.coach.blackjack.sayings import saying
 from casino_tui.coach.blackjack.standards import COUNT, CountedPlay, counted_plays
-from casino_tui.coach.kinds import sentence_case
+from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import Action, PlayDecision, shoe_without
 from casino_tui.games.blackjack.chart import Chart
 from casino_tui.games.blackjack.counting import Count, format_count

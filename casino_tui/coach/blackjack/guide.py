@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.sayings import saying_in
-from casino_tui.coach.kinds import sentence_case
+from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, rank_of
 from casino_tui.games.blackjack.counting import format_count

@@ -5,10 +5,10 @@ from itertools import combinations_with_replacement
 from math import floor
 from typing import Final, NamedTuple, TypeVar
 
-from casino_tui.coach.kinds import sentence_case
 from casino_tui.core.blackjack import points
 from casino_tui.core.cards import Card, Rank, Suit, standard_deck
 from casino_tui.core.chance import Chance
+from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import (
     ANSWERS,
     Action,

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Final, NamedTuple, TypeAlias
 
 from casino_tui.core.cards import Rank
+from casino_tui.core.words import sentence_case
 from casino_tui.games.video_poker import rank_sets
 from casino_tui.games.video_poker.clauses import Clause, family_of
 from casino_tui.games.video_poker.kinds import LETTERS, Form, HoldKind, letters
@@ -114,7 +115,7 @@ class _Writer:
             sets.append(kinds)
             above |= kinds
         text = self._list(family, phrases) if family and is_list else ", then ".join(phrases)
-        return Worded(text[0].upper() + text[1:], tuple(sets))
+        return Worded(sentence_case(text), tuple(sets))
 
     def _phrase(self, clause: Clause, above: frozenset[HoldKind]) -> str:
         fresh = clause.kinds - above

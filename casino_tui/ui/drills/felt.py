@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from casino_tui.coach.advice import Verdict, format_cost
 from casino_tui.coach.drills.quiz import Answer
-from casino_tui.coach.kinds import sentence_case
+from casino_tui.core.words import sentence_case
 from casino_tui.ui.drills.marks import paint_progress
 from casino_tui.ui.drills.summary import Summary, paint_summary, summary_height
 from casino_tui.ui.paint import ink

@@ -85,7 +85,8 @@ class QuizScreen(Felt[QuizFrame]):
     def frame(self) -> QuizFrame:
         quiz, question = self.quiz, self.quiz.question()
         if quiz.finished:
-            buttons = [key for key in self.key_bar() if key.label in ("Done", "Again", "Share")]
+            own = (each for each in self.open_commands() if each not in EVERYWHERE)
+            buttons = [Key(each.shown, each.label) for each in own if each.bar is Bar.ALWAYS]
         elif quiz.answered:
             buttons = [Key("space", "Next" if len(quiz.marks) < quiz.length else "Result")]
         else:

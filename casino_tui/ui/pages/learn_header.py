@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from casino_tui.coach.course import Step
 from casino_tui.core.cards import parse_cards
+from casino_tui.core.words import counted
 from casino_tui.games.game import AnyGame
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.banner import banner_size, paint_banner
@@ -55,7 +56,7 @@ def paint_header(canvas: Canvas, header: Header) -> None:
     count = f"  {sum(header.mastered)} of {len(header.mastered)} mastered"
     canvas.line(row(words, 2), [*path_dots(header.mastered), (count, ink.TEXT)])
     if lessons := header.to_learn:
-        hands = f"{lessons} missed hand{'s' * (lessons != 1)} will come back until learnt."
+        hands = f"{counted(lessons, 'missed hand')} will come back until learnt."
         canvas.line(row(words, 3), hands, ink.DIM)
     start = canvas.line(row(words, 5), button(f"Next: {header.next.title} (n)"))
     canvas.on_click(start, press("n"))

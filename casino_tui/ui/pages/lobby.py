@@ -5,7 +5,7 @@ from casino_tui.games.catalog import GAMES
 from casino_tui.records.sitting import left_off
 from casino_tui.ui.commands import BACK, HELP, MAIN, OPTIONS, PALETTE, QUIT, Bar, Command
 from casino_tui.ui.felt import Felt
-from casino_tui.ui.pages.lobby_felt import ROOMS, LobbyFrame, Progress, Tile, paint_lobby
+from casino_tui.ui.pages.lobby_felt import ROOMS, LobbyFrame, PathSoFar, Tile, paint_lobby
 from casino_tui.ui.paint.canvas import Text
 
 _PLACES = (*GAMES, *ROOMS)  # their routes, in the order that the cursor takes
@@ -67,7 +67,7 @@ class Lobby(Felt[LobbyFrame]):
         tiles = [Tile(table.game_type, table.in_round) for table in visit.tables.values()]
         paths = {game: visit.path(game) for game in TUTORS}
         progress = [
-            Progress(GAMES[game].TITLE, [each.mastered for each in path.steps], path.next.title)
+            PathSoFar(GAMES[game].TITLE, [each.mastered for each in path.steps], path.next.title)
             for game, path in paths.items()
         ]
         return LobbyFrame(tiles, progress, visit.daily_score(), self.chosen)

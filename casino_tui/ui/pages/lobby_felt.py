@@ -32,7 +32,7 @@ class Tile(NamedTuple):
     in_round: bool
 
 
-class Progress(NamedTuple):
+class PathSoFar(NamedTuple):
     game: str
     mastered: Sequence[bool]  # each step of its path
     next: str
@@ -40,7 +40,7 @@ class Progress(NamedTuple):
 
 class LobbyFrame(NamedTuple):
     tiles: Sequence[Tile]
-    paths: Sequence[Progress]
+    paths: Sequence[PathSoFar]
     today: daily.Score
     chosen: str  # a game, or one of `ROOMS`
 
@@ -103,7 +103,7 @@ def _paint_tile(canvas: Canvas, area: Region, tile: Tile, size: Size, *, chosen:
     paint_centred(canvas, blurb, wrap(tile.game.BLURB, min(area.width, _BLURB), ink.DIM)[:2])
 
 
-def _paint_paths(canvas: Canvas, area: Region, paths: Sequence[Progress]) -> None:
+def _paint_paths(canvas: Canvas, area: Region, paths: Sequence[PathSoFar]) -> None:
     names = max(len(path.game) for path in paths) + 2
     dots = max(2 * len(path.mastered) for path in paths)
     for number, path in enumerate(paths):

@@ -1,13 +1,9 @@
 import pytest
 
 from casino_tui.ui.tables.draw.notes import percent
-from tests.ui.driver import LARGE, SMALL, playing, practice_app
+from tests.ui.driver import LARGE, SMALL, playing
+from tests.ui.tables.deals import TO_THE_DRAW, TO_THE_LAST_BETS, TO_THE_SHOWDOWN, draw_table
 
-# The player's five cards, then each opponent's, then the draws from the button's left.
-KICKER = "Ah Ad Kh Kd 3c  As Ac Ks Kc 4d  9h 7d 5c 3s 2h  9c 7s 5d 3h 2d  Ts Js"
-TO_THE_DRAW = "space k k"
-TO_THE_LAST_BETS = f"{TO_THE_DRAW} 1 2 3 4 space"
-TO_THE_SHOWDOWN = f"{TO_THE_LAST_BETS} k"
 VERDICT = "Aces and kings, jack kicker, beats aces and kings, ten kicker."
 
 SIDE_POT = (
@@ -16,12 +12,8 @@ SIDE_POT = (
 ALL_IN = "space k 1 2 3 4 5 space"
 
 
-def table(**flags):
-    return practice_app("draw", **{"cards": KICKER, "seed": 2} | flags)
-
-
 def short_at_a_full_table(**flags):
-    return table(cards=SIDE_POT, seats=6, credits=3, **flags)
+    return draw_table(cards=SIDE_POT, seats=6, credits=3, **flags)
 
 
 def key_bar(text):
@@ -29,7 +21,7 @@ def key_bar(text):
 
 
 async def test_a_hand_by_key_from_the_deal_to_the_kicker():
-    async with playing(table()) as player:
+    async with playing(draw_table()) as player:
         assert key_bar(player.text).startswith("space Deal  t Seats")
         text = await player.press("space")
         assert key_bar(text).startswith("k Call 2  r Raise to 4  f Fold")
@@ -48,7 +40,7 @@ async def test_a_hand_by_key_from_the_deal_to_the_kicker():
 
 
 async def test_the_same_hand_by_mouse():
-    async with playing(table()) as player:
+    async with playing(draw_table()) as player:
         for words in ("DEAL", "CALL 2", "CALL 2"):
             await player.click(words)
         for card in ("A♥", "A♦", "K♥", "K♦"):
@@ -60,21 +52,21 @@ async def test_the_same_hand_by_mouse():
 
 @pytest.mark.parametrize(("keys", "credits"), [("", "1,000"), (f"{TO_THE_DRAW} 1 2 3 4", "996")])
 async def test_a_held_down_space_stops_at_the_next_bet(keys, credits):
-    async with playing(table()) as player:
+    async with playing(draw_table()) as player:
         text = await player.press(keys, "space " * 30)
         assert "Press k to call" in text
         assert f"Credits {credits}" in text
 
 
 async def test_keys_typed_through_the_animation_all_count():
-    async with playing(table(settings={"animation": True})) as player:
+    async with playing(draw_table(settings={"animation": True})) as player:
         text = await player.press(TO_THE_SHOWDOWN, "plus")
         assert VERDICT in text
         assert "Credits 1,010" in text
 
 
 async def test_a_fold_finishes_the_hand_at_once_even_with_animation():
-    async with playing(table(settings={"animation": True})) as player:
+    async with playing(draw_table(settings={"animation": True})) as player:
         text = await player.press("space f")
         assert "Shark wins" in text
         assert key_bar(text).startswith("space Deal")
@@ -82,7 +74,7 @@ async def test_a_fold_finishes_the_hand_at_once_even_with_animation():
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 async def test_the_chances_follow_the_cards_held_until_the_draw(size):
-    async with playing(table(), size) as player:
+    async with playing(draw_table(), size) as player:
         text = await player.press("space c 1 2 3 4")
         # Four of the 47 unseen cards are aces or kings, wherever they really lie.
         assert f"{4 / 47:.2%}" in text
@@ -110,19 +102,19 @@ def test_the_smallest_chance_does_not_read_as_zero(chance, shown):
     ],
 )
 async def test_a_key_that_does_not_apply_says_why(keys, reason):
-    async with playing(table()) as player:
+    async with playing(draw_table()) as player:
         assert reason in await player.press(keys)
 
 
 async def test_a_made_hand_is_not_thrown_away_without_a_question():
-    async with playing(table()) as player:
+    async with playing(draw_table()) as player:
         assert "Throw it all away?" in await player.press(TO_THE_DRAW, "space")
         assert "DRAW 5" in await player.press("n")
         assert "You draw 5" in await player.press("space y")
 
 
 async def test_the_hand_waits_while_the_player_is_in_the_lobby():
-    async with playing(table()) as player:
+    async with playing(draw_table()) as player:
         before = await player.press(TO_THE_DRAW, "1 2")
         assert "Round open" in await player.press("escape")
         assert await player.press("enter") == before
@@ -138,7 +130,7 @@ async def test_a_short_player_is_offered_only_what_they_can_pay_for():
 
 @pytest.mark.parametrize("seats", range(2, 7))
 async def test_nothing_is_cut_short_and_no_seat_moves(seats):
-    async with playing(table(cards=SIDE_POT, seats=seats)) as player:
+    async with playing(draw_table(cards=SIDE_POT, seats=seats)) as player:
         places = set()
         for keys in ("", "space", "k k k 1 2 3 4 5", "space", "k k k k"):
             text = await player.press(keys)
@@ -154,7 +146,7 @@ async def test_nothing_is_cut_short_and_no_seat_moves(seats):
     ids=["empty", "first_bets", "draw", "last_bets", "showdown", "folded"],
 )
 async def test_each_phase(reads_right, keys):
-    await reads_right(table(), keys)
+    await reads_right(draw_table(), keys)
 
 
 async def test_side_pots_at_six_seats(reads_right):
@@ -162,9 +154,9 @@ async def test_side_pots_at_six_seats(reads_right):
 
 
 async def test_two_seats_in_the_light_theme_with_letters(reads_right):
-    app = table(seats=2, settings={"theme": "light", "letters": True})
+    app = draw_table(seats=2, settings={"theme": "light", "letters": True})
     await reads_right(app, "space")
 
 
 def test_a_large_table(looks_right):
-    assert looks_right(table(), f"{TO_THE_DRAW} 1 2 3 4 c", LARGE)
+    assert looks_right(draw_table(), f"{TO_THE_DRAW} 1 2 3 4 c", LARGE)

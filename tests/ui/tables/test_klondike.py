@@ -13,20 +13,9 @@ from casino_tui.ui.app import CasinoApp
 from casino_tui.visit import Visit
 from tests.games.klondike.deals import laid
 from tests.ui.driver import LARGE, SMALL, playing, practice_app
+from tests.ui.tables.deals import ENDING, OPENING, seeded_klondike
 
-# Seed 11 at Vegas stakes, up to the middle of the game and from there to the end.
-OPENING = (
-    "space 7 3 6 4 2 1 2 6 5 2 4 5 space w h w 2 space w h w h 7 h space w 2 space space w 3 "
-    "space w 2 7 2 w 3 5 3 5 h space w h"
-)
-ENDING = (
-    "3 5 w 3 6 3 w h w 6 w h w h w h w h w 1 4 1 space w 4 w 2 w 2 1 4 w 1 w 3 6 3 w 3 7 3 4 7 7 1"
-)
 LONGEST = "3d 4d 5d 6d 7d 8d | Ks Qh Js Th 9s 8h 7s 6h 5s 4h 3s 2h As"
-
-
-def seeded(**flags):
-    return practice_app("klondike", seed=11, **flags)
 
 
 def at_position(*columns, waste="", stock="", home="", settings=None, **rules):
@@ -70,7 +59,7 @@ def key_bar(screen):
 
 
 async def test_a_seeded_deal_is_won_through_the_keys_and_pays_260():
-    async with playing(app := seeded()) as player:
+    async with playing(app := seeded_klondike()) as player:
         screen = await player.press(OPENING, ENDING)
         assert "Paid 260 on a deal of 52" in screen
         assert "Net +208" in screen
@@ -79,7 +68,7 @@ async def test_a_seeded_deal_is_won_through_the_keys_and_pays_260():
 
 
 async def test_space_buys_a_deal_and_then_turns_the_stock():
-    async with playing(seeded(auto_home=False)) as player:
+    async with playing(seeded_klondike(auto_home=False)) as player:
         for key in "1whucg":
             assert status(await player.press(key)) == "Deal first."
         screen = await player.press("space")
@@ -135,7 +124,7 @@ async def test_undo_is_offered_until_a_card_is_turned_up():
 
 
 async def test_relaxed_play_is_free_and_undoes_a_turn():
-    async with playing(seeded(relaxed=True)) as player:
+    async with playing(seeded_klondike(relaxed=True)) as player:
         dealt = await player.press("space")
         assert "Credits 1,000" in dealt
         assert "Net" not in dealt
@@ -178,12 +167,12 @@ async def test_automatic_moves_can_be_switched_off(keys, credits):
 
 
 async def test_a_player_who_cannot_buy_a_deal_is_offered_credits():
-    async with playing(seeded(credits=51)) as player:
+    async with playing(seeded_klondike(credits=51)) as player:
         assert "Out of credits" in await player.press("space")
 
 
 async def test_the_deal_waits_while_the_player_is_in_the_lobby():
-    async with playing(seeded()) as player:
+    async with playing(seeded_klondike()) as player:
         screen = await player.press("space space")
         assert "Round open" in await player.press("l")
         assert await player.press("enter") == screen
@@ -262,7 +251,7 @@ async def test_the_arrows_pick_up_put_down_and_send_home():
 
 
 async def test_the_stakes_are_explained_and_a_finished_deal_is_played_again_for_none():
-    async with playing(app := seeded()) as player:
+    async with playing(app := seeded_klondike()) as player:
         assert "it takes 11 to come out" in player.text
         assert "relaxed" in (await player.click("FREE GAME")).splitlines()[0]
         await player.press("r space")
@@ -272,7 +261,7 @@ async def test_the_stakes_are_explained_and_a_finished_deal_is_played_again_for_
 
 
 async def test_a_deal_is_bought_and_given_up_by_mouse():
-    async with playing(seeded()) as player:
+    async with playing(seeded_klondike()) as player:
         await player.click("DEAL FOR 52")
         await player.click("g Give up")
         assert "You gave up" in await player.click("GIVE UP (Y)")
@@ -314,7 +303,7 @@ async def test_without_colour_or_suit_symbols_all_is_told_by_shape(monkeypatch):
     ids=["ready", "hint", "holding", "asking", "given_up", "help"],
 )
 async def test_the_table(reads_right, keys):
-    await reads_right(seeded(), keys)
+    await reads_right(seeded_klondike(), keys)
 
 
 async def test_a_win(reads_right):
@@ -326,4 +315,4 @@ async def test_the_longest_pile(reads_right):
 
 
 def test_a_large_terminal(looks_right):
-    assert looks_right(seeded(), OPENING + " c", LARGE)
+    assert looks_right(seeded_klondike(), OPENING + " c", LARGE)

@@ -7,7 +7,7 @@ from textual.geometry import Region
 from casino_tui.coach.blackjack import count_steps as steps
 from casino_tui.coach.blackjack.analysis import has_indices, index_steps, indices
 from casino_tui.coach.counting.questions import IndexQuestion, index_questions
-from casino_tui.coach.kinds import sentence_case
+from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.game import Blackjack

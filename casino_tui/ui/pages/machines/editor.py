@@ -12,6 +12,7 @@ from textual.widgets import Input, TextArea
 
 from casino_tui.coach.video_poker.returns import return_of
 from casino_tui.core.errors import CasinoError
+from casino_tui.core.words import sentence_case
 from casino_tui.games.video_poker import own
 from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.machines import Machine
@@ -136,8 +137,7 @@ class MachineEditor(Page):
         try:
             return read_shorthand(text.strip()) or read_table(text, _UNNAMED)
         except BadPayTable as error:
-            cause = str(error)
-            return cause[0].upper() + cause[1:] if text.strip() else ""
+            return sentence_case(str(error)) if text.strip() else ""
 
     def _suggested_name(self) -> str:
         if isinstance(self._reading, str):

@@ -10,8 +10,8 @@ from casino_tui.coach.blackjack.guide import chart_in_words, index_rule, index_r
 from casino_tui.coach.blackjack.kinds import CellKind
 from casino_tui.coach.blackjack.sayings import saying_in
 from casino_tui.coach.blackjack.standards import COUNT
-from casino_tui.coach.kinds import sentence_case
 from casino_tui.coach.progress import accuracy_by_kind
+from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Kind, cell_for
 from casino_tui.games.blackjack.game import Blackjack

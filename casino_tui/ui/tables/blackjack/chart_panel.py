@@ -5,6 +5,7 @@ from functools import lru_cache
 from textual.geometry import Region
 
 from casino_tui.coach.blackjack.sayings import saying_in
+from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.chart import LEGEND, Chart
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import WORKING
@@ -39,7 +40,7 @@ def _notes(grid: Grid, width: int) -> list[Text]:
     if grid.lit is None:
         return _legend(grid.chart)
     saying = saying_in(grid.chart, grid.lit)
-    lines = wrap(f"▸ {saying[0].upper()}{saying[1:]}.", width, ink.TEXT.bold)
+    lines = wrap(f"▸ {sentence_case(saying)}.", width, ink.TEXT.bold)
     return [*_legend(grid.chart), "", *lines]
 
 
