@@ -4,8 +4,9 @@ Each function imports the odds itself, so NumPy loads on the worker and delays n
 """
 
 from casino_tui.coach.worker import Steps, finish
-from casino_tui.games.blackjack.actions import Action, Counts, PlayDecision
+from casino_tui.games.blackjack.actions import Action, Counts, PlayDecision, full_shoe
 from casino_tui.games.blackjack.chart import Chart
+from casino_tui.games.blackjack.counting import TAGS, Count
 from casino_tui.games.blackjack.indices import Indices
 from casino_tui.games.blackjack.prospects import Prospects
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
@@ -73,3 +74,13 @@ def edge(rules: BlackjackRules, shoe: Counts | None = None) -> Steps[float]:
         total += part
         yield
     return total
+
+
+def edge_per_count(rules: BlackjackRules) -> Steps[float]:
+    """What a point of the true count adds to the edge, from a shoe short of some low cards."""
+    gone = (rules.decks + 1) // 2  # of each: enough for a true count of 3 to 5
+    full = full_shoe(rules.decks)
+    rich = tuple(cards - gone * (tag > 0) for cards, tag in zip(full, TAGS, strict=True))
+    count = Count.of(rich)
+    gain = (yield from edge(rules, rich)) - (yield from edge(rules))
+    return gain * count.decks_left / count.running

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from casino_tui.games.blackjack.actions import PLAYS, Action, PlayDecision
 from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, cell_for, rank_of
 
-Reading: TypeAlias = Callable[[Cell], Action]  # what a cell says, given the moves that are open
+MoveIn: TypeAlias = Callable[[Cell], Action]  # what a cell says, given the moves that are open
 
 _VERBS = {Action.STAND: "stay on", Action.PLAY_ON: "play on with"}
 
@@ -50,7 +50,7 @@ def saying_in(chart: Chart, cell: Cell) -> str:
     return _of_total(total, read) if read(total) is read(cell) else _of_pair(cell, read)
 
 
-def _of_total(cell: Cell, read: Reading) -> str:
+def _of_total(cell: Cell, read: MoveIn) -> str:
     move = read(cell)
 
     def ups_at(total: int) -> list[int]:
@@ -69,12 +69,12 @@ def _of_total(cell: Cell, read: Reading) -> str:
     return _sentence(move, f"{cell.kind} {hands}" if named else hands, ups)
 
 
-def _of_pair(cell: Cell, read: Reading) -> str:
+def _of_pair(cell: Cell, read: MoveIn) -> str:
     ups = [up for up in UPS if read(cell._replace(up=up)) is read(cell)]
     return _sentence(read(cell), rank_of(cell.total).plural, ups)
 
 
-def _when_to_split(cell: Cell, read: Reading) -> str:
+def _when_to_split(cell: Cell, read: MoveIn) -> str:
     ups = [up for up in UPS if read(cell._replace(up=up)) is Action.SPLIT]
     pair = rank_of(cell.total).plural
     return f"split {pair} only against {_up_cards(ups)}" if ups else f"never split {pair}"

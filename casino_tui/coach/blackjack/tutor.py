@@ -9,7 +9,6 @@ from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.blackjack import analysis
 from casino_tui.coach.blackjack.advice import PlayAdvice, advise_play
 from casino_tui.coach.blackjack.bets import BetAdvice, advise_bet
-from casino_tui.coach.blackjack.count_analysis import edge_per_count
 from casino_tui.coach.blackjack.count_steps import COUNTING_STEPS
 from casino_tui.coach.blackjack.kinds import CELL_KINDS, kind_of
 from casino_tui.coach.blackjack.questions import TOPICS, PlayQuestions
@@ -82,7 +81,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         bets: Sequence[int],
         standard: str,
     ) -> tuple[BetAdvice, str] | None:
-        graded = standard == "count" and settings.ramp
+        graded = standard == COUNT and settings.ramp
         return advise_bet(settings.ramp, view, balance, bets, standard) if graded else None
 
     def kind(self, key: str) -> Kind:
@@ -97,7 +96,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         return analysis.edge(rules)
 
     def edge_per_count(self, rules: BlackjackRules) -> Steps[float]:
-        return edge_per_count(rules)
+        return analysis.edge_per_count(rules)
 
     def topics(self, course: Course[BlackjackRules]) -> Sequence[Topic]:
         pointless = "pairs" if course.rules.max_hands == 1 else None

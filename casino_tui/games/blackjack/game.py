@@ -269,10 +269,10 @@ class Blackjack(Game[BlackjackRules, Action, BlackjackView], kw_only=True):
             if len(self._cards(hand)) == 1:
                 yield _CARD_PAUSE
                 yield from self._hit(hand)
-            cards = self._cards(hand)
-            if not hand.finished and best_total(cards) < 21:  # noqa: SIM102
-                if len(house_allows(cards, self.rules, self._hands_at(hand), up=self._up)) > 1:
-                    return
+            cards, hands = self._cards(hand), self._hands_at(hand)
+            may_play = not hand.finished and best_total(cards) < 21
+            if may_play and len(house_allows(cards, self.rules, hands, up=self._up)) > 1:
+                return
             hand.finished = True
         yield from self._dealer_plays()
 

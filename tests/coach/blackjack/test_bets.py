@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from casino_tui.coach.blackjack.analysis import edge_per_count
 from casino_tui.coach.blackjack.bets import ramp_bets
-from casino_tui.coach.blackjack.count_analysis import edge_per_count
 from casino_tui.coach.worker import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action

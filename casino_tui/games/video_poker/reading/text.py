@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Self
 
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.lines import NATURAL_ROYALS, Shape
@@ -16,6 +16,8 @@ from casino_tui.games.video_poker.reading.splits import ODDS, Split, number, spl
 MAX_LINES: Final = 200
 MAX_LINE_LENGTH: Final = 300
 
+_LONGEST_HAND: Final = 8  # words
+_YEARS: Final = range(2001, 2100)
 _SETTING: Final = re.compile(
     r"\W*(?:(name|wild|deuces[ _-]wild)\W*?[=:](.*)|(coins)\W*?[=:]\W*(\d+)\W*"
     r"|(wild)\W+(none|deuces|joker|deuces.and.joker)\W*)",
@@ -37,6 +39,24 @@ class TextLine(NamedTuple):
 
     def error(self, cause: object) -> BadPayTable:
         return BadPayTable(f"line {self.place}: {cause}")
+
+
+class _OtherLine(NamedTuple):
+    """A line in which no hand was found."""
+
+    parts: list[str]
+    name: str  # all that comes before the numbers that it ends with
+    numbers: list[float]
+
+    @classmethod
+    def of(cls, text: str) -> Self:
+        parts = words(ODDS.sub(r"\1", text).replace(",", ", "))
+        name = parts.copy()
+        numbers: list[float] = []
+        while name and (last := number(name[-1])) is not None:
+            numbers.insert(0, last)
+            name.pop()
+        return cls(parts, " ".join(name).strip(' ,"'), numbers)
 
 
 def read_text(text: str) -> Draft:
@@ -132,28 +152,15 @@ def _choose(line: TextLine, width: int) -> Split:
 
 def _skip(line: TextLine, hands: Sequence[TextLine], width: int) -> list[str]:
     """Pass over a title, a heading or a total, but never over what may be a hand of the table."""
-    parts = words(ODDS.sub(r"\1", line.text).replace(",", ", "))
-    end = len(parts)
-    while end and number(parts[end - 1]) is not None:
-        end -= 1
-    name, numbers = " ".join(parts[:end]).strip(' ,"'), [number(part) for part in parts[end:]]
-    if not name or _NO_PAY.fullmatch(name) or numbers in (list(COINS), list(COINS[::-1])):
-        return []
+    parts, name, numbers = other = _OtherLine.of(line.text)
     is_above, is_below = line.place < hands[0].place, line.place > hands[-1].place
-    if is_above:
-        if len(numbers) == 1 and numbers[0] in range(2001, 2100):
-            return []  # a title with its year
-        lacks_top = NATURAL_ROYALS.isdisjoint(hand.splits[0].line.shape for hand in hands)
-        is_heading = re.search("hand|coin|bet|pay", line.text.lower())
-        is_row = len(numbers) >= width and (_has_hand_word(name) or (lacks_top and not is_heading))
-    elif is_below:
-        is_row = len(numbers) >= width > 1 or bool(
-            numbers and _has_hand_word(name, "|better|jacks")
-        )
-    else:
-        is_row = any(number(part) is not None for part in parts[1:])
+    is_bets = numbers in (list(COINS), list(COINS[::-1]))
+    is_dated_title = is_above and len(numbers) == 1 and numbers[0] in _YEARS
+    if not name or _NO_PAY.fullmatch(name) or is_bets or is_dated_title:
+        return []
+    is_row = _looks_like_a_row(line, other, hands, width)
     try:
-        if hand := _hand_at_start(parts if is_row or len(parts) <= 8 else ()):
+        if hand := _hand_at_start(parts if is_row or len(parts) <= _LONGEST_HAND else ()):
             if is_above and not is_row and "better" in hand.lower():
                 return []  # the name of the game
             if not numbers or hand == name:
@@ -166,13 +173,28 @@ def _skip(line: TextLine, hands: Sequence[TextLine], width: int) -> list[str]:
     return [f"Skipped line {line.place}, as {quote(name)} is no hand."] if in_doubt else []
 
 
+def _looks_like_a_row(
+    line: TextLine, other: _OtherLine, hands: Sequence[TextLine], width: int
+) -> bool:
+    """Among the hands, any number makes it one. Above or below them it takes more."""
+    parts, name, numbers = other
+    if line.place < hands[0].place:
+        lacks_top = NATURAL_ROYALS.isdisjoint(hand.splits[0].line.shape for hand in hands)
+        is_heading = re.search("hand|coin|bet|pay", line.text.lower())
+        return len(numbers) >= width and (_has_hand_word(name) or (lacks_top and not is_heading))
+    if line.place > hands[-1].place:
+        return len(numbers) >= width > 1 or bool(numbers and _has_hand_word(name, "|better|jacks"))
+    return any(number(part) is not None for part in parts[1:])
+
+
 def _has_hand_word(name: str, more: str = "") -> bool:
     return len(name.split()) <= 6 and bool(re.search(_HAND_WORDS + more, name.lower()))
 
 
 def _hand_at_start(parts: Sequence[str]) -> str | None:
     """The hand of a line such as "Flush six"."""
-    starts = (" ".join(parts[:end]).strip(' ,"') for end in range(min(len(parts), 8), 0, -1))
+    ends = range(min(len(parts), _LONGEST_HAND), 0, -1)
+    starts = (" ".join(parts[:end]).strip(' ,"') for end in ends)
     return next(filter(find_line, starts), None)
 
 

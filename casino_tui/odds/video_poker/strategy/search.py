@@ -73,24 +73,29 @@ class Search:
 
     def _sorted(self) -> Order:
         """Where their order costs nothing, the more valuable lines, and clauses, go first."""
+        by_lines = self._bubbled(self._runs(self.order))
+        return self._bubbled([[clause] for clause in by_lines])
+
+    def _bubbled(self, blocks: list[Order]) -> Order:
+        """A bubble sort of all blocks but the last, by swaps that add no loss and no line."""
+        worth, lines, limit = self._worth(), len(self._runs(self.order)), self.loss + _NOTHING
+        for _, place in product(blocks, range(len(blocks) - 2)):
+            upper, lower = blocks[place : place + 2]
+            if min(worth[c] for c in lower) > min(worth[c] for c in upper):
+                swapped = [*blocks[:place], lower, upper, *blocks[place + 2 :]]
+                order = [*chain(*swapped)]
+                if len(self._runs(order)) <= lines and self._cost(order, 0) <= limit:
+                    blocks = swapped
+        return [*chain(*blocks)]
+
+    def _worth(self) -> dict[int, float]:
+        """For each clause of the card, the value of the least kind that is left to it."""
         values, worth, above = self._values, {}, set[HoldKind]()
         for clause in self.order:
             kinds = self._clauses[clause].kinds
             worth[clause] = min((values[k] for k in kinds - above if k in values), default=0)
             above |= kinds
-        blocks, count, limit = self._runs(self.order), len(self._runs(self.order)), self.loss
-
-        def is_free(order: Order) -> bool:
-            return len(self._runs(order)) <= count and self._cost(order, 0) <= limit + _NOTHING
-
-        for _unit in ("lines", "clauses"):
-            for _, place in product(blocks, range(len(blocks) - 2)):  # a bubble sort
-                upper, lower = blocks[place : place + 2]
-                if min(worth[c] for c in lower) > min(worth[c] for c in upper):
-                    swapped = [*blocks[:place], lower, upper, *blocks[place + 2 :]]
-                    blocks = swapped if is_free([*chain(*swapped)]) else blocks
-            blocks = [[clause] for clause in chain(*blocks)]
-        return [*chain(*blocks)]
+        return worth
 
     def _by_value(self) -> Order:
         """A card to start from: the narrowest clause for each kind, the most valuable first."""
