@@ -19,8 +19,8 @@ from casino_tui.cli.machines import (
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.coach.video_poker.cards import strategy_card
 from casino_tui.coach.video_poker.hold_words import describe_hold
-from casino_tui.coach.worker import finish
 from casino_tui.core.cards import JOKER, AnyCard, CardError, parse_any_cards
+from casino_tui.core.steps import finish
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.strategy import Level

@@ -8,8 +8,8 @@ from rich.cells import cell_len, set_cell_size
 from casino_tui import saves
 from casino_tui.cli.options import json_flag, print_json, profile_flag
 from casino_tui.cli.profiles import existing_profile
-from casino_tui.coach.worker import finish
 from casino_tui.core.money import CREDIT
+from casino_tui.core.steps import finish
 from casino_tui.games.catalog import GAMES
 from casino_tui.records import report
 from casino_tui.records.plot import plot, scale_of_rounds

@@ -6,6 +6,7 @@ from casino_tui.cli.options import json_flag, print_json
 from casino_tui.core import poker
 from casino_tui.core.cards import Card, CardError, format_cards, parse_cards
 from casino_tui.core.errors import quote
+from casino_tui.core.words import listed
 
 
 @click.command()
@@ -28,8 +29,8 @@ def showdown(hands: tuple[str, ...], as_json: bool) -> None:
         return
     for place, (cards, value) in enumerate(zip(dealt, values, strict=True), 1):
         click.echo(f"{place}  {format_cards(cards)}  {value.type.label:<15}  {value.score:>15,}")
-    *others, last = (str(place + 1) for place in winners)
-    click.echo(f"Hands {', '.join(others)} and {last} tie." if others else f"Hand {last} wins.")
+    best = listed([str(place + 1) for place in winners])
+    click.echo(f"Hands {best} tie." if len(winners) > 1 else f"Hand {best} wins.")
 
 
 def _read_hand(text: str) -> list[Card]:

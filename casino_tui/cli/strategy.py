@@ -14,8 +14,8 @@ from casino_tui.cli.options import json_flag, print_json
 from casino_tui.cli.sheet import format_flag, markdown_table, sheet
 from casino_tui.coach.advice import faces
 from casino_tui.coach.video_poker.cards import exception_words, return_words, strategy_card
-from casino_tui.coach.worker import finish
 from casino_tui.core.cards import AnyCard
+from casino_tui.core.steps import finish
 from casino_tui.core.words import counted
 from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
 from casino_tui.games.video_poker.strategy import CardException, Example, Level, StrategyCard

@@ -10,7 +10,8 @@ from casino_tui.coach.advice import Advice, Grade
 from casino_tui.coach.course import Course
 from casino_tui.coach.standards import Standards
 from casino_tui.coach.tutors import TUTORS, advise, course_of, scope_of, tutor_of
-from casino_tui.coach.worker import Steps, Work, Worker, finished
+from casino_tui.coach.worker import Work, Worker, finished
+from casino_tui.core.steps import Steps
 from casino_tui.games.events import Decided, Decision
 from casino_tui.games.game import Deal, MoveT, RulesT, ViewT
 from casino_tui.games.rules import Rules

@@ -7,8 +7,8 @@ from casino_tui.coach.advice import Advice
 from casino_tui.coach.course import Course, Step, Topic
 from casino_tui.coach.kinds import Kind, NamedKind
 from casino_tui.coach.questions import DecisionT, Questions
-from casino_tui.coach.worker import Steps
 from casino_tui.core.money import Money
+from casino_tui.core.steps import Steps
 from casino_tui.games.events import Decision
 from casino_tui.games.game import AnyGame, RulesT, ViewT
 from casino_tui.games.rules import Option, one_of

@@ -5,10 +5,10 @@ from concurrent.futures import Future
 from threading import Condition, Thread
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from casino_tui.core.steps import Steps
+
 T = TypeVar("T")
 
-# Long work is a generator: each `yield` lets urgent work go first, or lets it be dropped.
-Steps: TypeAlias = Generator[None, None, T]
 Work: TypeAlias = Callable[[], Steps[T] | T]
 
 _URGENT, _LONG, _LAST = range(3)
@@ -91,16 +91,6 @@ class Worker:
         """Returns whether any work is left."""
         self._jobs = [job for job in self._jobs if not job.future.done()]
         return bool(self._jobs)
-
-
-def finish(steps: Steps[T]) -> T:
-    """Do long work here and now."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            result: T = end.value
-            return result
 
 
 def finished(result: T) -> Future[T]:

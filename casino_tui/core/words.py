@@ -1,5 +1,7 @@
 """Small pieces of English that every layer needs."""
 
+from collections.abc import Sequence
+
 
 def counted(number: int, noun: str) -> str:
     """A number with its noun.
@@ -13,3 +15,13 @@ def counted(number: int, noun: str) -> str:
 def sentence_case(words: str) -> str:
     """Unlike `str.capitalize`, it leaves the cards in a sentence as they are."""
     return words[:1].upper() + words[1:]
+
+
+def listed(words: Sequence[str], last_link: str = "and") -> str:
+    """One or more words, as a list in a sentence.
+
+    >>> listed(["2", "3", "7"]), listed(["J", "Q"], "or"), listed(["aces"])
+    ('2, 3 and 7', 'J or Q', 'aces')
+    """
+    *others, last = words
+    return f"{', '.join(others)} {last_link} {last}" if others else last

@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
 from casino_tui.coach.tutors import TUTORS
-from casino_tui.coach.worker import Steps
 from casino_tui.core.money import Money
+from casino_tui.core.steps import Steps
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.codec import from_json
 from casino_tui.games.rules import Rules

@@ -3,7 +3,7 @@
 Each function imports the odds itself, so NumPy loads on the worker and delays no frame.
 """
 
-from casino_tui.coach.worker import Steps, finish
+from casino_tui.core.steps import Steps, finish
 from casino_tui.games.blackjack.actions import Action, Counts, PlayDecision, full_shoe
 from casino_tui.games.blackjack.chart import Chart
 from casino_tui.games.blackjack.counting import TAGS, Count

@@ -11,7 +11,7 @@ HI_LO: Final = (
     "nothing. That is the running count.",
     "Counters read cards in pairs, because a high card and a low one cancel at a glance.",
 )
-TRUE_COUNTS: Final = (
+ABOUT_TRUE_COUNTS: Final = (
     "A running count of +6 means more with one deck left than with five. Judge the decks in the "
     "discard tray to the nearest half, take them from the shoe, and divide by what is left.",
     "Always round down: +7 with two decks left is +3, and -7 is -4. That is the true count, and "
@@ -38,7 +38,7 @@ COUNTING_STEPS: Final = (
     Step("hi-lo", "The Hi-Lo count", "What each card counts.", text=HI_LO),
     SINGLES,
     PAIRS,
-    Step("true", "From running to true", "Why the decks left matter.", text=TRUE_COUNTS),
+    Step("true", "From running to true", "Why the decks left matter.", text=ABOUT_TRUE_COUNTS),
     TRAY,
     TRUE_COUNT,
     Step("ramp", "Ramps and indices", "What to do with the count.", text=USING_IT),

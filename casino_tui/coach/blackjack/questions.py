@@ -1,21 +1,21 @@
 """Blackjack hands to practise on: off the top, or from the shoe of a mistake."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import product
 from typing import Final
 
 from msgspec.structs import replace
 
 from casino_tui.coach.blackjack.advice import is_off_the_top
+from casino_tui.coach.blackjack.dealing import any_hand, any_up_card, from_a_full_shoe
 from casino_tui.coach.blackjack.standards import CHART
 from casino_tui.coach.course import ANY_HAND, Topic
 from casino_tui.coach.questions import Questions
-from casino_tui.core.blackjack import points
-from casino_tui.core.cards import Card, Rank, Suit, standard_deck
+from casino_tui.core.cards import Card, Rank, Suit
 from casino_tui.core.money import CREDIT
-from casino_tui.games.blackjack.actions import Action, PlayDecision, house_allows, shoe_without
+from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.chart import UPS, Cell, Kind, cell_for, cell_of
 from casino_tui.games.blackjack.rules import BlackjackRules
 
@@ -73,16 +73,10 @@ class PlayQuestions(Questions[BlackjackRules, PlayDecision]):
 
     def _in_cell(self, cell: Cell, size: int, rules: BlackjackRules) -> Iterator[PlayDecision]:
         """One hand of so many cards for a square of the chart, if there is any."""
-        up = self.chance.choice([card for card in standard_deck() if points(card.rank) == cell.up])
-        suits = [suit for suit in Suit if suit is not up.suit]  # so one deck is enough
-        self.chance.shuffle(suits)
-        hands = (
-            list(map(Card, ranks, suits)) for ranks in combinations_with_replacement(Rank, size)
-        )
-        if fitting := [hand for hand in hands if cell_of(hand, up, can_split=True) == cell]:
-            hand = self.chance.choice(fitting)
+        up = any_up_card(cell, self.chance)
+        if hand := any_hand(cell, size, up, self.chance):
             self.chance.shuffle(hand)
-            yield _off_the_top(rules, hand, up)
+            yield from_a_full_shoe(rules, hand, up)
 
 
 @cache
@@ -90,9 +84,3 @@ def _deals_by_cell() -> Counter[Cell]:
     """Of all the ways to deal three ranks, how many fall in each cell."""
     cards = [Card(rank, Suit.SPADES) for rank in Rank]
     return Counter(cell_of(hand, up, can_split=True) for up, *hand in product(cards, repeat=3))
-
-
-def _off_the_top(rules: BlackjackRules, cards: Sequence[Card], up: Card) -> PlayDecision:
-    unseen = shoe_without((*cards, up), rules.decks)
-    allowed = house_allows(cards, rules, up=up)
-    return PlayDecision(rules=rules, cards=tuple(cards), up=up, allowed=allowed, unseen=unseen)

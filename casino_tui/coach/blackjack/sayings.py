@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import TypeAlias
 
+from casino_tui.core.words import listed
 from casino_tui.games.blackjack.actions import PLAYS, Action, PlayDecision
 from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, cell_for, rank_of
 
@@ -63,7 +64,7 @@ def _of_total(cell: Cell, read: MoveIn) -> str:
     elif len(totals) > 2 and totals[0] == rows[0]:
         hands = f"{totals[-1]} or less"
     else:
-        hands = _listed(_span([str(total) for total in totals]))
+        hands = listed(_span([str(total) for total in totals]))
     # Only soft hands are called so, except where "always" might be taken to cover them.
     named = cell.kind == "soft" or (len(ups) == len(UPS) and totals[-1] > 11)
     return _sentence(move, f"{cell.kind} {hands}" if named else hands, ups)
@@ -97,7 +98,7 @@ def _up_cards(ups: Sequence[int]) -> str:
         return up_card(ups[0])
     runs = (run for fits, run in groupby(UPS, ups.__contains__) if fits)
     names = (["ace" if up == 1 else str(up) for up in run] for run in runs)
-    return _listed([words for run in names for words in _span(run)])
+    return listed([words for run in names for words in _span(run)])
 
 
 def up_card(up: int) -> str:
@@ -106,7 +107,3 @@ def up_card(up: int) -> str:
 
 def _span(names: list[str]) -> list[str]:
     return [f"{names[0]} to {names[-1]}"] if len(names) > 2 else names
-
-
-def _listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]

@@ -16,8 +16,8 @@ from casino_tui.coach.blackjack.standards import CHART, COUNT
 from casino_tui.coach.course import Course, Step, Topic
 from casino_tui.coach.kinds import Kind
 from casino_tui.coach.tutor import Tutor
-from casino_tui.coach.worker import Steps
 from casino_tui.core.money import Money
+from casino_tui.core.steps import Steps
 from casino_tui.games.blackjack.actions import PlayDecision
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import NOT_OF_PLAY, BlackjackRules, rules_of_play

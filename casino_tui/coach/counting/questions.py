@@ -1,22 +1,16 @@
 """The flashcards of a counter's skills: the discard tray, the true count and the index plays."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement
 from math import floor
 from typing import Final, NamedTuple, TypeVar
 
-from casino_tui.core.blackjack import points
-from casino_tui.core.cards import Card, Rank, Suit, standard_deck
+from msgspec.structs import replace
+
+from casino_tui.coach.blackjack.dealing import any_hand, any_up_card, from_a_full_shoe
 from casino_tui.core.chance import Chance
 from casino_tui.core.words import sentence_case
-from casino_tui.games.blackjack.actions import (
-    ANSWERS,
-    Action,
-    PlayDecision,
-    house_allows,
-    shoe_without,
-)
-from casino_tui.games.blackjack.chart import Cell, cell_of
+from casino_tui.games.blackjack.actions import ANSWERS, Action, PlayDecision
+from casino_tui.games.blackjack.chart import Cell
 from casino_tui.games.blackjack.counting import DECK, format_count
 from casino_tui.games.blackjack.indices import IndexPlay, Indices
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -103,7 +97,7 @@ def true_count_questions(decks: int, chance: Chance) -> list[TrueCountQuestion]:
 def index_questions(rules: BlackjackRules, indices: Indices, chance: Chance) -> list[IndexQuestion]:
     """Insurance and the plays that a counter is graded on, each at a count near its index."""
     best = indices.best()
-    offer = next(_hands_in(Cell("hard", 19, 1), rules, chance, ANSWERS))
+    offer = replace(next(_hands_in(Cell("hard", 19, 1), rules, chance)), allowed=ANSWERS)
     lessons = [(offer, best.insurance, best.insurance_rule)]
     for play in best.plays:
         hands = (hand for hand in _hands_in(play.cell, rules, chance) if _decides(play, hand, best))
@@ -125,26 +119,12 @@ def _decides(play: IndexPlay, decision: PlayDecision, indices: Indices) -> bool:
     return all(indices.move(decision, count) is play.action(count) for count in counts)
 
 
-def _hands_in(
-    cell: Cell, rules: BlackjackRules, chance: Chance, allowed: tuple[Action, ...] = ()
-) -> Iterator[PlayDecision]:
+def _hands_in(cell: Cell, rules: BlackjackRules, chance: Chance) -> Iterator[PlayDecision]:
     """A hand of two cards for a cell, and then one of three, which may no longer surrender."""
-    up = chance.choice([card for card in standard_deck() if points(card.rank) == cell.up])
-    suits = [suit for suit in Suit if suit is not up.suit]  # so one deck is enough
+    up = any_up_card(cell, chance)
     for size in (2, 3):
-        chance.shuffle(suits)
-        hands = (
-            tuple(map(Card, ranks, suits)) for ranks in combinations_with_replacement(Rank, size)
-        )
-        if fitting := [hand for hand in hands if cell_of(hand, up, can_split=True) == cell]:
-            cards = chance.choice(fitting)
-            yield PlayDecision(
-                rules=rules,
-                cards=cards,
-                up=up,
-                allowed=allowed or house_allows(cards, rules, up=up),
-                unseen=shoe_without((*cards, up), rules.decks),
-            )
+        if hand := any_hand(cell, size, up, chance):
+            yield from_a_full_shoe(rules, hand, up)
 
 
 def _evenly(options: Sequence[T], chance: Chance) -> list[T]:

@@ -15,7 +15,7 @@ from casino_tui.coach.coach import Coach
 from casino_tui.coach.counting.timing import Result, Stopwatch, save_run
 from casino_tui.coach.learn import DrillRun
 from casino_tui.coach.tutors import advise
-from casino_tui.coach.worker import Steps
+from casino_tui.core.steps import Steps
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.counting import DECK, Count, format_count
 from casino_tui.games.blackjack.rules import BlackjackRules

@@ -17,8 +17,8 @@ from casino_tui.coach.video_poker import analysis
 from casino_tui.coach.video_poker.cards import excerpt_of, level_of, spoiled, strategy_card
 from casino_tui.coach.video_poker.hold_words import describe
 from casino_tui.coach.video_poker.kinds import RightHold
-from casino_tui.coach.worker import finish
 from casino_tui.core.cards import format_cards
+from casino_tui.core.steps import finish
 from casino_tui.core.words import sentence_case
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.kinds import Form, HoldKind, kinds_at

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from casino_tui.coach.advice import Excerpt, faces
-from casino_tui.coach.worker import Steps
+from casino_tui.core.steps import Steps
 from casino_tui.games.cache import recall, remember
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.lines import Shape

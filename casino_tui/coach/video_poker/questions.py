@@ -15,9 +15,9 @@ from casino_tui.coach.course import ANY_HAND, Topic
 from casino_tui.coach.questions import Questions
 from casino_tui.coach.video_poker.cards import LINES_AT_A_TIME, level_of, strategy_card
 from casino_tui.coach.video_poker.progress import accuracy_by_line
-from casino_tui.coach.worker import finish
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
 from casino_tui.core.poker import STRAIGHTS
+from casino_tui.core.steps import finish
 from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.games.video_poker.strategy import Contest, StrategyCard

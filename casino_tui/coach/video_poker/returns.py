@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from casino_tui.coach.worker import Steps
+from casino_tui.core.steps import Steps
 from casino_tui.games.cache import cached
 from casino_tui.games.video_poker.doubts import warning
 from casino_tui.games.video_poker.machines import is_built_in

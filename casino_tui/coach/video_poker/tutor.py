@@ -12,7 +12,7 @@ from casino_tui.coach.video_poker.advice import HoldAdvice, advise_hold, best_ki
 from casino_tui.coach.video_poker.cards import is_at_hand, level_of, pays_key, strategy_card
 from casino_tui.coach.video_poker.kinds import read_kind
 from casino_tui.coach.video_poker.questions import TOPICS, WALK, HoldQuestions, topics_at
-from casino_tui.coach.worker import Steps
+from casino_tui.core.steps import Steps
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules

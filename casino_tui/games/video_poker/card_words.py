@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final, NamedTuple, TypeAlias
 
 from casino_tui.core.cards import Rank
-from casino_tui.core.words import sentence_case
+from casino_tui.core.words import listed, sentence_case
 from casino_tui.games.video_poker import rank_sets
 from casino_tui.games.video_poker.clauses import Clause, family_of
 from casino_tui.games.video_poker.kinds import LETTERS, Form, HoldKind, letters
@@ -135,7 +135,7 @@ class _Writer:
         kind = next(iter(kinds))
         whole = self._families[family_of(kind)]
         count = ("pair of", "three", "four")[kind.size - bool(kind.kicker) - 2]
-        ranks = either(_runs("".join(kind.ranks for kind in kinds), plural=True))
+        ranks = listed(_runs("".join(kind.ranks for kind in kinds), plural=True), "or")
         if kind.kicker:
             return f"{count} {ranks} with {_label(kind.kicker)}"
         high = {kind for kind in whole if kind.highs}
@@ -150,8 +150,8 @@ class _Writer:
         whole, size = self._families[family_of(kind)], kind.naturals
         high = {kind for kind in whole if kind.highs == size}
         if kind.form is Form.SINGLE:
-            listed = either(_runs("".join(kind.ranks for kind in kinds)))
-            return _name_for(kinds, above, {"a high card": high}) or listed
+            ranks = listed(_runs("".join(kind.ranks for kind in kinds)), "or")
+            return _name_for(kinds, above, {"a high card": high}) or ranks
         names = {}
         if kind.suited and kind.size > 2:
             names["any"] = whole
@@ -160,11 +160,11 @@ class _Writer:
         if min(self._table.paying_pairs, default=Rank.TWO) < Rank.TEN:
             high = set()  # the words would take in cards that are not royal
         names[f"{size} high cards"] = high
-        options = [_listed(kinds)]
+        options = [_royal_cards(kinds)]
         if len(high - above) > 3 and high - above < kinds:
-            options.append(f"{size} high cards, or {_listed(kinds - high)}")
+            options.append(f"{size} high cards, or {_royal_cards(kinds - high)}")
         if "any" in names and (others := whole - kinds - above):
-            options.append(f"not {_listed(others)}")
+            options.append(f"not {_royal_cards(others)}")
         return _name_for(kinds, above, names) or min(options, key=len)
 
     def _list(self, family: HoldKind, phrases: list[str]) -> str:
@@ -194,7 +194,8 @@ def _single_cards(phrases: list[str]) -> str:
 
 
 def _one_of(phrases: list[str]) -> str:
-    return ", or ".join(phrases) if any(" or " in phrase for phrase in phrases) else either(phrases)
+    has_or = any(" or " in phrase for phrase in phrases)
+    return ", or ".join(phrases) if has_or else listed(phrases, "or")
 
 
 def _label(ranks: str) -> str:
@@ -206,11 +207,6 @@ def _ranks_in(text: str) -> frozenset[Rank]:
     return frozenset(rank for rank in Rank if rank.letter in text)
 
 
-def either(words: Sequence[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
-
-
 def _name_for(
     kinds: frozenset[HoldKind], above: frozenset[HoldKind], names: dict[str, set[HoldKind]]
 ) -> str | None:
@@ -218,10 +214,11 @@ def _name_for(
     return next((name for name, named in names.items() if named - above == kinds), None)
 
 
-def _listed(kinds: Iterable[HoldKind]) -> str:
+def _royal_cards(kinds: Iterable[HoldKind]) -> str:
     """Royal cards, those with a ten first: JT, QT, QJ."""
     ranks = [kind.ranks for kind in kinds]
-    return either(sorted(ranks, key=lambda held: ("T" not in held, *map(LETTERS.index, held))))
+    ranks.sort(key=lambda held: ("T" not in held, *map(LETTERS.index, held)))
+    return listed(ranks, "or")
 
 
 def _runs(ranks: str, *, plural: bool = False) -> list[str]:

@@ -5,8 +5,8 @@ import pytest
 
 from casino_tui.coach.blackjack.analysis import edge_per_count
 from casino_tui.coach.blackjack.bets import ramp_bets
-from casino_tui.coach.worker import finish
 from casino_tui.core.money import CREDIT
+from casino_tui.core.steps import finish
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.counting import Count
 from casino_tui.games.blackjack.ramp import BadRamp, Ramp

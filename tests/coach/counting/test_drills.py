@@ -4,7 +4,7 @@ from math import floor
 
 import pytest
 
-from casino_tui.coach.blackjack import count_steps as steps
+from casino_tui.coach.blackjack.count_steps import PAIRS, SHOE, SINGLES, TRUE_COUNT
 from casino_tui.coach.counting.countdown import Countdown
 from casino_tui.coach.counting.flashcards import Flashcards
 from casino_tui.coach.counting.questions import (
@@ -39,7 +39,7 @@ def standing(visit, step):
     return next(each for each in visit.path("blackjack").steps if each.step == step)
 
 
-@pytest.mark.parametrize(("drill", "at_a_time"), [(steps.SINGLES, 1), (steps.PAIRS, 2)])
+@pytest.mark.parametrize(("drill", "at_a_time"), [(SINGLES, 1), (PAIRS, 2)])
 def test_a_deck_is_counted_down_and_timed_as_a_whole_one(visit, drill, at_a_time):
     deck = Countdown(visit.db, visit.chance, pairs=at_a_time == 2)
     while deck.left:
@@ -52,7 +52,7 @@ def test_a_deck_is_counted_down_and_timed_as_a_whole_one(visit, drill, at_a_time
 
 def test_only_an_open_question_is_timed_and_a_better_run_is_a_record(visit):
     def run(*answers):
-        cards = Flashcards(visit.db, steps.TRUE_COUNT, [TrueCountQuestion(6, 2, -7)] * 2)
+        cards = Flashcards(visit.db, TRUE_COUNT, [TrueCountQuestion(6, 2, -7)] * 2)
         for answer in answers:
             cards.answer(answer)
             assert cards.answers[-1].why == "-7 over 2 decks is -3.5, which rounds down to -4."
@@ -123,7 +123,7 @@ def test_a_flawless_shoe_masters_the_test_and_costs_nothing(visit):
     counts, bets, plays, result = take_the_test(visit, careless=False)
     assert len(counts) == CHECKS
     assert result.run.right == result.run.asked == len(counts + bets + plays) > 50
-    assert standing(visit, steps.SHOE).mastered
+    assert standing(visit, SHOE).mastered
     assert (visit.balance, visit.coach.record("blackjack").decisions) == (100_000, 0)
 
 
@@ -136,4 +136,4 @@ def test_the_report_names_each_kind_of_mistake(visit):
     ]
     assert len(plays) > 5
     assert all("You chose double" in mark.words and mark.cost > 0 for mark in plays)
-    assert not standing(visit, steps.SHOE).mastered
+    assert not standing(visit, SHOE).mastered

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from casino_tui.coach.advice import Verdict
 from casino_tui.coach.video_poker import analysis, cards
 from casino_tui.coach.video_poker.tutor import VideoPokerTutor
-from casino_tui.coach.worker import finish
 from casino_tui.core.cards import parse_any_cards
 from casino_tui.core.money import CREDIT
+from casino_tui.core.steps import finish
 from casino_tui.games.cache import remember
 from casino_tui.games.video_poker.machines import load_table
 from casino_tui.games.video_poker.rules import PokerRules

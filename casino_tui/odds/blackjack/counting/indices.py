@@ -1,12 +1,13 @@
 """Index plays: the true counts at which the exact values of two plays cross."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from statistics import NormalDist, fmean
 
 import numpy as np
 
+from casino_tui.core.steps import Steps, finish
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.chart import UPS, Chart
 from casino_tui.games.blackjack.counting import DECK, TAGS
@@ -31,12 +32,10 @@ _derived: dict[BlackjackRules, Indices] = {}
 
 def derive_indices(rules: BlackjackRules) -> Indices:
     """Every index play from -6 to +8, the most valuable first."""
-    for _ in index_steps(rules):
-        pass
-    return _derived[rules_of_play(rules)]
+    return finish(index_steps(rules))
 
 
-def index_steps(rules: BlackjackRules) -> Generator[None, None, Indices]:
+def index_steps(rules: BlackjackRules) -> Steps[Indices]:
     """`derive_indices` in short steps, for a caller that may stop or pause."""
     rules = rules_of_play(rules)
     if rules not in _derived:

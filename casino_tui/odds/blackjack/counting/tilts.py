@@ -5,12 +5,13 @@ leads one to expect. A few tilts are solved exactly, and a curve through them gi
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.polynomial import polynomial
 
+from casino_tui.core.steps import Steps
 from casino_tui.games.blackjack.actions import Action, full_shoe
 from casino_tui.games.blackjack.chart import Cell, Chart, card_of, cell_of
 from casino_tui.games.blackjack.counting import DECK, TAGS
@@ -52,9 +53,7 @@ class Curves(NamedTuple):
     values: dict[Action, Floats]
 
 
-def column_curves(
-    rules: BlackjackRules, chart: Chart, up: int
-) -> Generator[None, None, list[Curves]]:
+def column_curves(rules: BlackjackRules, chart: Chart, up: int) -> Steps[list[Curves]]:
     """Every question against one up card. It yields after each few milliseconds of work."""
     dealer, questions = Dealer.showing(up, rules), _questions(rules, chart, up)
     samples: list[list[Floats]] = [[] for _ in questions]  # for each question, one a tilt

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from casino_tui.core.steps import Steps
 from casino_tui.games.video_poker.card_words import Worded, legend, section_title, word_section
 from casino_tui.games.video_poker.clauses import Clause, clauses
 from casino_tui.games.video_poker.kinds import Form, HoldKind
@@ -9,7 +10,6 @@ from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.strategy import CardLine, Level, StrategyCard
 from casino_tui.odds.video_poker.strategy.offers import (
     Offers,
-    Steps,
     find_offers,
     group_losses,
     mean_values,

@@ -1,12 +1,13 @@
 """Every deal of a machine, seen as the kinds of hold that it offers."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import Final, NamedTuple, TypeAlias, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from casino_tui.core.steps import Steps
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.kinds import PAT_SHAPES, Form, HoldKind, kinds_at
 from casino_tui.games.video_poker.paytable import PayTable
@@ -14,8 +15,6 @@ from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.video_poker.deals import WILD_SUIT, Deals, all_deals
 from casino_tui.odds.video_poker.holds import all_hold_values
 
-T = TypeVar("T")
-Steps: TypeAlias = Generator[None, None, T]  # each `yield` lets more urgent work go first
 Figure = TypeVar("Figure", bound=np.generic)
 
 _ALL_FIVE: Final = 31

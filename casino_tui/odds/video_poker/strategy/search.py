@@ -12,10 +12,10 @@ from typing import Final, TypeAlias
 
 import numpy as np
 
+from casino_tui.core.steps import Steps
 from casino_tui.games.video_poker.clauses import Clause
 from casino_tui.games.video_poker.kinds import HoldKind
 from casino_tui.odds.arrays import Flags, Floats, Ints
-from casino_tui.odds.video_poker.strategy.offers import Steps
 
 Order: TypeAlias = list[int]  # a card, as indices of clauses; the last fits every deal
 Groups: TypeAlias = int  # a set of groups of deals, a bit for each

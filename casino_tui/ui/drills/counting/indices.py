@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from casino_tui.coach.blackjack import count_steps as steps
 from casino_tui.coach.blackjack.analysis import has_indices, index_steps, indices
+from casino_tui.coach.blackjack.count_steps import INDICES
 from casino_tui.coach.counting.questions import IndexQuestion, index_questions
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import Action
@@ -34,7 +34,7 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
         Command("b", "list", "Indices", "The plays to learn", lambda screen: not screen.asking),
         *EVERYWHERE,
     )
-    DRILL = steps.INDICES
+    DRILL = INDICES
     PROMPT = "What is the play at this count?"
     RULES_HELP = (
         "An index is the true count from which a play changes. These are insurance and the "

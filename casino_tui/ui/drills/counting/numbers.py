@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.geometry import Region
 
-from casino_tui.coach.blackjack import count_steps as steps
+from casino_tui.coach.blackjack.count_steps import ABOUT_TRUE_COUNTS, TRAY, TRUE_COUNT
 from casino_tui.coach.counting.flashcards import CardT
 from casino_tui.coach.counting.questions import (
     TrayQuestion,
@@ -55,7 +55,7 @@ class _NumberScreen(FlashcardScreen[CardT]):
 
 class TrayScreen(_NumberScreen[TrayQuestion]):
     COMMAND_LIST = (GO_ON, DIGITS, HALF, STEP, ERASE, _ANSWER, *EVERYWHERE)
-    DRILL = steps.TRAY
+    DRILL = TRAY
     PROMPT = "How many decks are in the tray, to the nearest half?"
     RULES_HELP = (
         "The true count needs the decks that are left, and the shoe hides them. The discard tray "
@@ -75,9 +75,9 @@ class TrayScreen(_NumberScreen[TrayQuestion]):
 
 class TrueCountScreen(_NumberScreen[TrueCountQuestion]):
     COMMAND_LIST = (GO_ON, DIGITS, SIGN, STEP, ERASE, _ANSWER, *EVERYWHERE)
-    DRILL = steps.TRUE_COUNT
+    DRILL = TRUE_COUNT
     PROMPT = "What is the true count?"
-    RULES_HELP = steps.TRUE_COUNTS
+    RULES_HELP = ABOUT_TRUE_COUNTS
     ROWS = 14
 
     def __init__(self) -> None:
