@@ -126,6 +126,8 @@ class CasinoApp(OrderedApp):
         return self.screen
 
     def _welcome(self) -> None:
+        # Now, for a key typed ahead can set the coach to work before the first frame.
+        self.visit.coach.on_answer = lambda: self.call_later(self._take_answer)
         if notices := [table.notice for table in self.visit.tables.values() if table.notice]:
             self.push_screen(make_screen("reader", heading="A round was refunded", text=notices))
 
@@ -141,7 +143,6 @@ class CasinoApp(OrderedApp):
         self._start_coach()
 
     def _start_coach(self) -> None:
-        self.visit.coach.on_answer = lambda: self.call_later(self._take_answer)
         try:
             self.visit.coach.start()
         except StoreError as error:
