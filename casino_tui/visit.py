@@ -12,7 +12,7 @@ from casino_tui.coach.coach import Coach
 from casino_tui.coach.course import Course
 from casino_tui.coach.daily import DailyTen, Score, read_score
 from casino_tui.coach.drills.drill import Drill
-from casino_tui.coach.learn import Path
+from casino_tui.coach.learn import LearningPath
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.cards import AnyCard
 from casino_tui.core.chance import Chance
@@ -103,8 +103,8 @@ class Visit:
         course = self.course(game, rules=rules, standard=standard)
         return Drill(self.coach, course, source, self.chance)
 
-    def path(self, game: str, *, rules: Rules | None = None) -> Path:
-        return Path(self.db, self.course(game, rules=rules))
+    def path(self, game: str, *, rules: Rules | None = None) -> LearningPath:
+        return LearningPath(self.db, self.course(game, rules=rules))
 
     def game_being_learnt(self) -> str:
         """The coached game that was last drilled or played, or else the first."""

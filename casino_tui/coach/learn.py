@@ -12,12 +12,12 @@ from casino_tui.store import lessons
 from casino_tui.store.database import Database
 from casino_tui.store.lessons import DrillRun
 
-__all__ = ["DrillRun", "Path", "Standing", "personal_best", "record_run"]
+__all__ = ["DrillRun", "LearningPath", "Mastery", "personal_best", "record_run"]
 
 BACKLOG: Final = 5  # with this many lessons unlearnt, nothing new is as useful as they are
 
 
-class Standing(NamedTuple):
+class Mastery(NamedTuple):
     step: Step
     mastered: bool
     last: DrillRun | None = None
@@ -30,18 +30,18 @@ class Standing(NamedTuple):
         return f"{self.last.right} of {self.last.asked}" if self.last else ""
 
 
-class Path:
+class LearningPath:
     """A picture of one course. A drill is mastered while its last run has the pass mark."""
 
     def __init__(self, db: Database, course: Course[Rules]) -> None:
         self._db, self.course = db, course
         self._scope = scope_of(course)
-        self.steps = [self._standing(step) for step in TUTORS[course.game].path(course)]
+        self.steps = [self._mastery(step) for step in TUTORS[course.game].path(course)]
         self.to_learn = len(Schedule(db, course.game, self._scope).to_learn())
 
     @property
     def mastered(self) -> int:
-        return sum(standing.mastered for standing in self.steps)
+        return sum(each.mastered for each in self.steps)
 
     @property
     def next(self) -> Step:
@@ -60,25 +60,22 @@ class Path:
             return ahead[0]
         return Step(ANY_HAND, "Keep it fresh", "Hands of every kind.", standard=standard)
 
-    def is_like(self, other: "Path") -> bool:
-        return (self.course, self.steps, self.to_learn) == (
-            other.course,
-            other.steps,
-            other.to_learn,
-        )
+    def is_like(self, other: "LearningPath") -> bool:
+        same_progress = self.steps == other.steps and self.to_learn == other.to_learn
+        return self.course == other.course and same_progress
 
     def mark_read(self, step: Step) -> None:
         Notices(self._db).mark_shown(self._notice(step))
-        self.steps = [self._standing(standing.step) for standing in self.steps]
+        self.steps = [self._mastery(each.step) for each in self.steps]
 
-    def _standing(self, step: Step) -> Standing:
+    def _mastery(self, step: Step) -> Mastery:
         if step.text:
-            return Standing(step, Notices(self._db).was_shown(self._notice(step)))
+            return Mastery(step, Notices(self._db).was_shown(self._notice(step)))
         scope = self._scope if step.standard else ""
         drill = (self._db, self.course.game, scope, step.name, step.standard or "")
         last = lessons.last_run(*drill)
         mastered = last is not None and last.share >= step.pass_mark
-        return Standing(step, mastered, last, lessons.best_run(*drill))
+        return Mastery(step, mastered, last, lessons.best_run(*drill))
 
     def _notice(self, step: Step) -> str:
         return f"{self.course.game}.learn.{step.name}"

@@ -12,7 +12,7 @@ from textual.widgets import OptionList
 
 from casino_tui.coach.course import Step
 from casino_tui.coach.drills.sources import menu
-from casino_tui.coach.learn import Path, Standing
+from casino_tui.coach.learn import LearningPath, Mastery
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.games.catalog import GAMES
 from casino_tui.games.rules import Rules
@@ -135,7 +135,7 @@ class LearnScreen(Page):
             game=table.game_type,
             rules=path.course.rules.summary(),
             is_own_table=path.course.rules == table.rules,
-            mastered=[standing.mastered for standing in path.steps],
+            mastered=[mastery.mastered for mastery in path.steps],
             to_learn=path.to_learn,
             next=path.next,
         )
@@ -192,7 +192,7 @@ class LearnScreen(Page):
     def _list(self) -> _Steps:
         return self._drills if self.focused is self._drills else self._steps
 
-    def _read_path(self) -> Path:
+    def _read_path(self) -> LearningPath:
         return self.visit.path(self._game, rules=self._rules[self._game])
 
     def _keep_rules(self, rules: Rules) -> None:
@@ -234,10 +234,10 @@ class LearnScreen(Page):
             self.open(step.name)
 
 
-def _step_row(place: int, standing: Standing) -> _Row:
-    step, best = standing.step, standing.best
-    mark = "✓" if standing.mastered else " "
-    prompt = f"{mark}{place:>2} {step.title:<{_TITLE_WIDTH}} {standing.words}"
+def _step_row(place: int, mastery: Mastery) -> _Row:
+    step, best = mastery.step, mastery.best
+    mark = "✓" if mastery.mastered else " "
+    prompt = f"{mark}{place:>2} {step.title:<{_TITLE_WIDTH}} {mastery.words}"
     record = f" Best: {best.right} of {best.asked} in {best.seconds:.0f} s." if best else ""
     terms = "A minute's reading." if step.text else f"Mastered with {step.pass_mark:.0%} right."
     return _Row(step, prompt, step.about + record, terms, indent=4)
