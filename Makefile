@@ -31,8 +31,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ONLY)
 
 soak: .venv/.dev
-	$(BIN)/pytest -q -n auto --soak -rP tests/test_kill.py tests/ui/test_monkey.py
-	$(BIN)/pytest -q -n auto --soak tests/coach/counting tests/odds/blackjack/counting tests/planning/test_spread.py
+	$(BIN)/pytest -q -n auto --soak -rP --dist worksteal -m soak
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make play PYTHON=python3.12")'

@@ -1,3 +1,8 @@
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -15,7 +20,12 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--soak", action="store_true", help="Run the kill and monkey tests at length.")
+    parser.addoption("--soak", action="store_true", help="Run the long tests at full length.")
+
+
+def pytest_itemcollected(item):
+    if "soak" in getattr(item, "fixturenames", ()):
+        item.add_marker("soak")
 
 
 @pytest.fixture
@@ -48,3 +58,19 @@ def casino(capsys):
         return out
 
     return run
+
+
+@pytest.fixture(scope="session")
+def _cache_of_the_first_machine(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("warm")
+    command = [sys.executable, "-m", "casino_tui", "strategy", "--coins"]
+    for coins in "15":
+        environment = os.environ | {"CASINO_HOME": str(folder)}
+        subprocess.run([*command, coins], env=environment, check=True, capture_output=True)
+    return folder / "cache"
+
+
+@pytest.fixture
+def warm_cache(home, _cache_of_the_first_machine):
+    """Or each process that sits down at video poker would spend seconds on its strategy card."""
+    shutil.copytree(_cache_of_the_first_machine, home / "cache")

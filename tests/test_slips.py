@@ -7,6 +7,8 @@ import pytest
 from casino_tui.ui.slips import GLANCE
 from tests.terminal import opened
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 ROYAL = ("poker", "--bet", "5", "--cards", "Ah Kh Qh Jh Th")
 NINETEEN = ("blackjack", "--bet", "100", "--cards", "Ks 6d 9h Tc 9d")
 A_REST = GLANCE + 0.1
@@ -114,7 +116,7 @@ def test_only_a_whole_click_of_the_left_button_acts():
             terminal.mouse("drag", end)
             terminal.mouse("release", end)
         terminal.send("m")
-        terminal.wait_for("Bet 5")
+        terminal.wait_for("BET 5")
         terminal.click(deal)
         terminal.wait_for("Credits 995")
 
@@ -134,5 +136,5 @@ def test_escape_closes_what_is_open_and_is_never_lost_to_the_next_key():
             terminal.send(" ")
             terminal.watch(0.3)
         terminal.send("m")
-        terminal.wait_for("Bet 5")
+        terminal.wait_for("BET 5")
         assert terminal.text().splitlines()[0] == before

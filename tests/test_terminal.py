@@ -13,6 +13,8 @@ import pytest
 
 from tests.terminal import CASINO, Terminal, opened
 
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
 PROJECT = Path(__file__).parent.parent
 ROYAL_DRAW = ("poker", "--cards", "Ah Kh Qh Jh 9c Th")
 
@@ -34,6 +36,7 @@ def test_a_whole_hand_typed_ahead_with_caps_lock_on():
         terminal.wait_for("Credits", timeout=60)
         terminal.send("M 1234\r")
         terminal.wait_for("Credits 4,995")
+        terminal.send("V")
         terminal.wait_for("Best play")
         terminal.send("q")
         assert terminal.exit_code() == 0
@@ -64,7 +67,7 @@ def test_a_closed_terminal_finds_the_same_cards_and_holds():
 
 def test_every_room_draws_without_colour():
     with opened("--seed", "1", env={"NO_COLOR": "1"}, cols=120, rows=40) as terminal:
-        rooms = {"1 1": "1 HELD", "2 b": "Pair", "l3 ": "Pot", "4 ": "Waste", "d1": "1 of 20"}
+        rooms = {"1 1": "1 HELD", "2 b": "Chart ·", "l3 ": "Pot", "4 ": "Waste", "d\t\r": "1 of 20"}
         for keys, words in (rooms | {"lh": "History", "s": "Bankroll", "o": "Theme"}).items():
             terminal.send(keys)
             terminal.wait_for(words)
@@ -93,7 +96,7 @@ def test_keys_as_other_terminals_and_layouts_send_them():
         colours = {cell.bg for line in terminal.screen.buffer.values() for cell in line.values()}
         assert any(c[:2] != c[2:4] for c in colours - {"default"})
         terminal.send("\x1b[57413u" * 3 + "\x1b[57412u")  # the keypad's plus and minus
-        terminal.wait_for("Bet 3")
+        terminal.wait_for("BET 3")
         os.write(terminal._fd, b"\xe9")  # not UTF-8
         terminal.send("\x1b[57441;2u\x1b[32;2u")  # Shift, and then space with it
         terminal.wait_for("Credits 997")

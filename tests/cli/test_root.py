@@ -36,7 +36,7 @@ def test_a_showdown_names_every_winner(casino):
         (["advise", "16", "--up", "T"], "depend on the cards"),
         (["blackjack", "--decks", "9"], "--decks"),
         (["blackjack", "--penetration", "nan"], "Penetration"),
-        (["poker", "--table", "jacks"], "jacks"),
+        (["poker", "--table", "jocks"], "jocks"),
         (["poker", "--bet", "6"], "--bet"),
         (["poker", "--cards", "Ah Zz"], "Zz"),
         (["drill", "count", "--pace", "99"], "--pace"),

@@ -32,12 +32,15 @@ def test_the_machine_pays_what_the_odds_say(hands, wild):
     assert exact.interval == pytest.approx((low, high), abs=0.0005)
 
 
-def test_the_shoe_pays_what_the_odds_say():
-    rules = BlackjackRules(decks=8, blackjack_pays="6:5", soft17="hit", penetration=0.5)
-    low, high = estimate(islice(blackjack_rounds(rules, 5, Chance(1)), 36_000), 5).interval
+def test_the_shoe_pays_what_the_odds_say(soak):
+    # A dealer who busts this often is told from an ordinary one in a few thousand rounds.
+    odd, rounds = {"dealer_stands_on": 20}, 3_000
+    if soak:
+        odd, rounds = {"blackjack_pays": "6:5", "soft17": "hit"}, 36_000
+    rules = BlackjackRules(decks=8, penetration=0.5, **odd)
+    low, high = estimate(islice(blackjack_rounds(rules, 5, Chance(1)), rounds), 5).interval
     assert low < 1 + chart_edge(rules) < high
-    # The run is long enough to tell this table from an ordinary one.
-    assert high < 1 + chart_edge(BlackjackRules())
+    assert not low < 1 + chart_edge(BlackjackRules()) < high
 
 
 def test_the_interval_of_a_coin_toss():

@@ -1,11 +1,14 @@
 """A player who presses, clicks and resizes at random, and is walked to every room in turn."""
 
+from functools import partial
 from itertools import cycle
 
 from textual import events
 
+from casino_tui.games.catalog import GAMES
 from casino_tui.ui.pages.lobby import Lobby
 from casino_tui.ui.palette import entries
+from casino_tui.ui.routes import ROUTES
 from casino_tui.ui.screen import CasinoScreen
 from tests.ui.driver import SMALL
 
@@ -25,9 +28,10 @@ STRAY_KEYS = "x tab f5 left_square_bracket left_shift ctrl+a é 0 H home end pag
 
 
 def places(app):
-    """The palette's entries that lead somewhere."""
-    goes = (entry for entry in entries(app.screen) if getattr(entry.run, "func", 0) == app.go_to)
-    return list(goes)
+    """Where the palette leads: every table and page, and a drill of each game."""
+    routes = [*GAMES, *(name for name, route in ROUTES.items() if route.title)]
+    drills = [entry.run for entry in entries(app.screen) if entry.title.endswith(": Any hand")]
+    return [*(partial(app.go_to, route) for route in routes), *drills]
 
 
 async def back_to_the_lobby(player):
@@ -68,7 +72,7 @@ async def one_step(player, whim):
     await player.answered()
 
 
-async def wander(player, whim, steps, stay=25):
+async def wander(player, whim, steps, stay):
     """Yields after each step."""
     app = player.app
     app.exit = lambda *args, **kwargs: None  # a key bar has a Quit to click
@@ -78,7 +82,7 @@ async def wander(player, whim, steps, stay=25):
         if step % stay == 0:
             await back_to_the_lobby(player)
             if place := next(tour):
-                app.call_later(place.run)
+                app.call_later(place)
             await player.settle()
         else:
             await one_step(player, whim)

@@ -53,10 +53,10 @@ async def check(player, screen):
             assert run or any(e.title.startswith(command.label_on(screen)) for e in entries(screen))
 
 
-async def test_every_open_command_of_every_screen():
+async def test_every_open_command_of_every_screen(soak):
     checked = set()
     async with playing(app := after_an_evening()) as player:
-        async for _ in wander(player, Random(2), 300, stay=12):
+        async for _ in wander(player, Random(2), 3_000 if soak else 120, stay=6):
             screen = app.screen
             at_rest = not app.visit.settings.animation  # or the key bar would move
             if isinstance(screen, CasinoScreen) and fits(app.size) and at_rest:

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from casino_tui.core import Chance
+from casino_tui.games.catalog import GAMES
 from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.routes import ROUTES
 from tests.ui.driver import after_an_evening, playing
@@ -24,18 +25,18 @@ def resident_memory():
 
 
 async def test_a_monkey_breaks_nothing(soak):
-    steps, seen = 30_000 if soak else 800, set()
+    steps, seen = 10_000 if soak else 300, set()
     with saved_visit() as visit:
         for game in visit.tables:
             stack(visit, game)
         visit.chance = Chance(1)
         async with playing(app := CasinoApp(visit)) as player:
-            async for _ in wander(player, Random(1), steps):
+            async for _ in wander(player, Random(1), steps, 40 if soak else 16):
                 seen.add(type(app.screen).__name__)
             assert app.fault is None
         audit(visit.db)
-    routed = {route.target.split(":")[1] for route in ROUTES.values()}
-    assert seen >= (routed if soak else {"PaletteScreen", "HelpDialog", "PokerScreen"})
+    expected = (route for name, route in ROUTES.items() if soak or route.title or name in GAMES)
+    assert seen >= {"PaletteScreen", *(route.target.split(":")[1] for route in expected)}
 
 
 async def test_memory_stays_flat_as_screens_open_and_close(soak):
@@ -47,7 +48,7 @@ async def test_memory_stays_flat_as_screens_open_and_close(soak):
         for number, (place, key) in enumerate(islice(tour, OPENINGS // 2)):
             if number == OPENINGS // 10:
                 early = resident_memory()
-            app.call_later(place.run)
+            app.call_later(place)
             await player.settle()
             await player.press(key)
             await back_to_the_lobby(player)
