@@ -67,6 +67,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """The few rules that matter most, for a title bar."""
         raise NotImplementedError
 
+    def title(self) -> str:
+        """The summary, after the table's name if it has one."""
+        return " · ".join(filter(None, (self.table_name(), self.summary())))
+
     def describe(self) -> str:
         """Every rule, for the history."""
         return "; ".join(

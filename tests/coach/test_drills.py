@@ -162,3 +162,10 @@ def test_a_mistake_at_the_table_is_asked_by_the_standard_that_it_broke(visit):
     visit.coach.wait()
     visit.coach.standards["blackjack"] = "chart"
     assert ask(visit.drill("blackjack", "mistakes")).picks == (Action.HIT,)
+
+
+def test_a_seed_asks_what_the_first_release_asked(visit):
+    visit.coach.prepare(visit.course("poker"))
+    drill = visit.drill("poker", "royals")
+    visit.coach.wait()
+    assert drill.question().decision.cards == tuple(parse_cards("Qd Ad 2h Kd 7s"))

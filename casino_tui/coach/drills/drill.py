@@ -95,7 +95,9 @@ class Drill(Quiz):
         elif topic is CLOSE_CALLS:
             work = partial(sources.close_call)
         else:
-            work = partial(sources.costly if topic.weighted else sources.on_topic, topic.name)
+            # With no record there is nothing to weigh by, and a seed asks what it always has.
+            weighs = topic.weighted and sources.knows_the_player
+            work = partial(sources.costly if weighs else sources.on_topic, topic.name)
         self.schedule.repeating = miss.lesson if miss else None
         return replace(self.course, standard=miss.standard) if miss else self.course, work
 

@@ -47,6 +47,10 @@ class Sources:
         self._standard, self._chance, self._accuracy = course.standard, chance, accuracy
         self._questions = TUTORS[course.game].QUESTIONS(course, chance, accuracy)
 
+    @property
+    def knows_the_player(self) -> bool:
+        return bool(self._accuracy)
+
     def on_topic(self, topic: str) -> Advice[Decision]:
         return advise(self._questions.pose(topic), self._standard)
 

@@ -63,7 +63,7 @@ class TableScreen(Felt[FrameT], Generic[RulesT, MoveT, ViewT, FrameT]):
         return False
 
     def heading(self) -> tuple[str, str]:
-        return self.table.game_type.TITLE, self.table.round_rules.summary()
+        return self.table.game_type.TITLE, self.table.round_rules.title()
 
     def farewell(self) -> str:
         self.visit.coach.save_grades()

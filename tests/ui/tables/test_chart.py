@@ -48,4 +48,4 @@ def test_the_compact_chart_keeps_the_lit_part_when_room_is_short(height, parts):
     rows = paint_compact_chart(canvas, canvas.region, grid)
     names = [canvas.strip(y).text.split()[0] for y in range(rows)]
     assert [name for name in names if name.isalpha()] == parts
-    assert ("Hard" in parts) == ({"4-8", "13-14", "17+"} <= {*names})
+    assert ("Hard" in parts) == ({"4-8", "13", "17+"} <= {*names})

@@ -72,8 +72,7 @@ class ChartScreen(Felt[ChartFrame]):
         self._lit = cell_for(decision) if decision and not decision.is_insurance else None
 
     def heading(self) -> tuple[str, str]:
-        name = self._rules.table_name()
-        return "Chart", f"{name} · {self._rules.summary()}" if name else self._rules.summary()
+        return "Chart", self._rules.title()
 
     def frame(self) -> ChartFrame:
         grid, notes = self._grid(), table_notes(self._rules)

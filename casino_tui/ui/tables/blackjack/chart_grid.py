@@ -15,7 +15,7 @@ from casino_tui.games.blackjack.indices import Indices
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas, Run
 
-LABEL: Final = 5  # columns for a row's name
+LABEL: Final = 4  # columns for a row's name
 NARROWEST: Final = 3  # columns for a square
 COMPACT_WIDTH: Final = LABEL + NARROWEST * len(UPS)
 
@@ -76,10 +76,12 @@ def paint_compact_chart(canvas: Canvas, area: Region, grid: Grid) -> int:
 
 
 def _merged_rows(grid: Grid, kind: Kind) -> list[list[int]]:
+    """The lowest and the highest hard totals, where they are all played alike, share a row."""
     if kind != "hard":
         return [[total] for total in ROWS[kind]]
     alike = groupby(ROWS[kind], lambda total: _squares(grid, kind, total, NARROWEST))
-    return [list(totals) for _, totals in alike]
+    low, *middle, high = (list(totals) for _, totals in alike)
+    return [low, *([total] for totals in middle for total in totals), high]
 
 
 def _paint_heads(canvas: Canvas, x: int, y: int, grid: Grid, kind: Kind, step: int) -> None:

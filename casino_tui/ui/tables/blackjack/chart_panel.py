@@ -26,8 +26,6 @@ def paint_chart_panel(canvas: Canvas, panel: Region, grid: Grid | None) -> None:
     if grid is None:
         canvas.line(row(inside, 1), WORKING, ink.DIM, "centre")
         return
-    if panel.width < COMPACT_WIDTH + 2:  # the squares need the room of the panel's sides
-        canvas.fill(inset(panel, 0, 1), ink.PANEL)
     area = centred(inset(inside, 0, int(inside.height > 40)).grow((0, 2, 0, 2)), COMPACT_WIDTH)
     below = paint_compact_chart(canvas, area, grid) + 1
     notes = Region(area.x, below, area.width, max(area.bottom - below, 0))
