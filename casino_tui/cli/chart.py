@@ -9,7 +9,7 @@ import click
 from casino_tui.cli.options import json_flag, print_json, with_rules
 from casino_tui.cli.sheet import format_flag, markdown_table, sheet
 from casino_tui.core.words import sentence_case
-from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, Kind, rank_of
+from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, RowKind, rank_of
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.indices import Indices
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -42,7 +42,7 @@ class _Square(NamedTuple):
 
 class _Page(NamedTuple):
     rules: BlackjackRules
-    blocks: dict[Kind, dict[str, list[_Square]]]  # [kind, row, up card]
+    blocks: dict[RowKind, dict[str, list[_Square]]]  # [kind, row, up card]
     legend: dict[str, str]
     notes: list[str]  # what each index means
 
@@ -156,7 +156,7 @@ def _html(page: _Page) -> str:
     return sheet("Blackjack basic strategy", body, _STYLE)
 
 
-def _html_table(kind: Kind, block: dict[str, list[_Square]]) -> str:
+def _html_table(kind: RowKind, block: dict[str, list[_Square]]) -> str:
     def cell(square: _Square) -> str:
         index = f"<small>{square.counts}</small>" if square.counts else ""
         return f'<td class="{square.code[0]}">{square.code}{index}</td>'

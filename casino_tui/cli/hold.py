@@ -6,16 +6,8 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from casino_tui.cli.machines import (
-    coins_flag,
-    find_machine,
-    grid,
-    heading,
-    percent,
-    print_blocks,
-    print_notes,
-    table_flag,
-)
+from casino_tui.cli.figures import grid, heading, percent, print_blocks
+from casino_tui.cli.machines import coins_flag, find_machine, print_notes, table_flag
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.coach.video_poker.cards import strategy_card
 from casino_tui.coach.video_poker.hold_words import describe_hold

@@ -1,16 +1,10 @@
-"""What the video poker commands share: naming a machine, and printing figures."""
+"""How the video poker commands are told a machine and a bet."""
 
 import sys
-from collections.abc import Sequence
 
 import click
-from rich import box
-from rich.console import Console, RenderableType
-from rich.table import Table
-from rich.text import Text
 
 from casino_tui.cli.options import completer
-from casino_tui.core.words import counted
 from casino_tui.games.video_poker.built_in import BUILT_IN, DEFAULT_TABLE
 from casino_tui.games.video_poker.doubts import warning
 from casino_tui.games.video_poker.machines import find_table, is_built_in
@@ -51,28 +45,3 @@ def print_notes(reading: Reading) -> None:
     """On standard error, which keeps JSON and other output clean."""
     for note in reading.notes:
         click.echo(note, err=True)
-
-
-def grid(words: Sequence[str], figures: Sequence[str | Text]) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
-    for label in words:
-        table.add_column(label, overflow="fold", no_wrap=len(words) == 1)
-    for header in figures:
-        table.add_column(header, justify="right", overflow="fold")
-    return table
-
-
-def heading(title: str, coins: int) -> Text:
-    return Text.assemble((title, "bold"), f", {counted(coins, 'coin')}")
-
-
-def percent(share: float) -> str:
-    return f"{share:.4%}" if share else "-"
-
-
-def print_blocks(first: RenderableType, *rest: RenderableType) -> None:
-    console = Console(highlight=False)
-    console.print(first)
-    for block in rest:
-        console.print()
-        console.print(block)

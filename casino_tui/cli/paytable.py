@@ -7,16 +7,8 @@ import click
 from rich.table import Table
 from rich.text import Text
 
-from casino_tui.cli.machines import (
-    coins_flag,
-    complete_table,
-    find_machine,
-    grid,
-    heading,
-    percent,
-    print_blocks,
-    print_notes,
-)
+from casino_tui.cli.figures import grid, heading, percent, print_blocks
+from casino_tui.cli.machines import coins_flag, complete_table, find_machine, print_notes
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.games.video_poker.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.lines import NATURAL_ROYALS, Line, Shape

@@ -16,13 +16,13 @@ from casino_tui.coach.questions import Questions
 from casino_tui.core.cards import Card, Rank, Suit
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.actions import Action, PlayDecision
-from casino_tui.games.blackjack.chart import UPS, Cell, Kind, cell_for, cell_of
+from casino_tui.games.blackjack.chart import UPS, Cell, RowKind, cell_for, cell_of
 from casino_tui.games.blackjack.rules import BlackjackRules
 
 _COSTLY = "costly"
 
 # Nobody needs to practise hitting a hard 7, or staying on a hard 19.
-_ROWS: dict[str, list[tuple[Kind, int]]] = {
+_ROWS: dict[str, list[tuple[RowKind, int]]] = {
     "hard": [("hard", total) for total in range(8, 18)],
     "soft": [("soft", total) for total in range(13, 21)],
     "pairs": [("pair", each) for each in UPS],

@@ -5,7 +5,7 @@ from typing import Final
 from casino_tui.coach.blackjack.sayings import up_card
 from casino_tui.core.blackjack import best_total, points
 from casino_tui.games.blackjack.actions import Action, PlayDecision
-from casino_tui.games.blackjack.prospects import Chances, Prospects
+from casino_tui.games.blackjack.prospects import Prospects, WinOrLose
 
 DOING: Final = {
     Action.STAND: "staying",
@@ -81,7 +81,7 @@ def _played_out(odds: Prospects) -> Action:
     return max(Action.STAND, Action.HIT, key=lambda play: plays[play].win - plays[play].lose)
 
 
-def _results(chances: Chances) -> str:
+def _results(chances: WinOrLose) -> str:
     return f"wins {chances.win:.0%} of the time and loses {chances.lose:.0%}"
 
 

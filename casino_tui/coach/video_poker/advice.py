@@ -83,7 +83,7 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
 
     def _exception(self) -> str:
         says = f"{faces(self.by_card.cards) or 'to draw five'}{self._at(self.by_card)}"
-        why = f"the {self._spoiler()}" if self.penalty else "this hand is an exception"
+        why = f"the {_spoiler(self.penalty)}" if self.penalty else "this hand is an exception"
         return f"The card says {says}, but {why}."
 
     def _better_still(self, chosen: Alternative, thrown: str = "") -> str:
@@ -91,15 +91,15 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
         how_much = "a hair better" if best.value - chosen.value < SLIP else "better still"
         verdict = f"{faces(best.cards) or 'a new hand'} is {how_much}."
         if self.penalty and chosen.choice == self.by_card.choice:
-            return f"The {self._spoiler(thrown)}, so {verdict}"
+            return f"The {_spoiler(self.penalty, thrown)}, so {verdict}"
         return f"In this hand {verdict}"
-
-    def _spoiler(self, thrown: str = "") -> str:
-        assert self.penalty
-        return f"{faces([self.penalty.card])}{thrown} {spoiled(self.penalty)}"
 
     def _at(self, option: Alternative) -> str:
         return f" (line {self.lines[option.choice]})" if option.choice in self.lines else ""
+
+
+def _spoiler(penalty: Penalty, thrown: str = "") -> str:
+    return f"{faces([penalty.card])}{thrown} {spoiled(penalty)}"
 
 
 def advise_hold(decision: HoldDecision, standard: str) -> HoldAdvice:
@@ -115,7 +115,8 @@ def advise_hold(decision: HoldDecision, standard: str) -> HoldAdvice:
             lines[choice] = line.number
     fitting = sorted(card.play_kinds(kinds).masks, key=ranked.index)
     best, by_card = ranked[0], fitting[0]
-    taught = [best] if standard == PERFECT and values[best] > values[by_card] else fitting
+    is_exception = values[best] > values[by_card]
+    taught = [best] if standard == PERFECT and is_exception else fitting
     # A hold worth just the same is as right: four of a kind, with or without the fifth card.
     as_good = [mask for mask in ranked if values[mask] == values[taught[0]]]
     picks = [taught[0], *as_good, *(() if standard == PERFECT else taught)]
@@ -129,9 +130,7 @@ def advise_hold(decision: HoldDecision, standard: str) -> HoldAdvice:
         excerpt=excerpt_of(card, lines[options[by_card].choice]),
         by_card=options[by_card],
         lines=lines,
-        penalty=analysis.penalty(decision, best, by_card)
-        if values[best] > values[by_card]
-        else None,
+        penalty=analysis.penalty(decision, best, by_card) if is_exception else None,
     )
 
 

@@ -9,11 +9,11 @@ from casino_tui.core.blackjack import best_total, is_soft, points
 from casino_tui.core.cards import Card, Rank, Suit
 from casino_tui.games.blackjack.actions import Action, PlayDecision, is_pair
 
-Kind: TypeAlias = Literal["hard", "soft", "pair"]
+RowKind: TypeAlias = Literal["hard", "soft", "pair"]
 
 UPS = (*range(2, 11), 1)
 # Hard 4 and soft 12 are 2,2 and A,A when they cannot be split.
-ROWS: dict[Kind, Sequence[int]] = {"hard": range(4, 21), "soft": range(12, 21), "pair": UPS}
+ROWS: dict[RowKind, Sequence[int]] = {"hard": range(4, 21), "soft": range(12, 21), "pair": UPS}
 
 LEGEND = {
     "S": "stay",
@@ -56,7 +56,7 @@ def card_of(value: int) -> Card:
 class Cell(NamedTuple):
     """One square of the chart. Cards are given by their points, an ace being 1."""
 
-    kind: Kind
+    kind: RowKind
     total: int  # of a pair, one card's points
     up: int
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from casino_tui.games.blackjack.actions import Action
 
 
-class Chances(NamedTuple):
+class WinOrLose(NamedTuple):
     win: float
     lose: float  # what is left is a push
 
@@ -16,4 +16,4 @@ class Prospects(NamedTuple):
     dealer_busts: float
     hit_busts: float
     # A hit goes on with the best play. A split is one hand, which only hits or stays.
-    plays: Mapping[Action, Chances]
+    plays: Mapping[Action, WinOrLose]

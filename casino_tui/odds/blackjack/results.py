@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from casino_tui.core.blackjack import points
-from casino_tui.games.blackjack.actions import Action, PlayDecision, is_pair, shoe_without
-from casino_tui.games.blackjack.prospects import Chances, Prospects
+from casino_tui.games.blackjack.actions import Action, Counts, PlayDecision, is_pair, shoe_without
+from casino_tui.games.blackjack.prospects import Prospects, WinOrLose
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
 from casino_tui.odds.arrays import Flags, Ints
 from casino_tui.odds.blackjack.chances import chance_in_order
@@ -34,7 +34,7 @@ def _prospects(
     hand: HandTotal,
     pair: int | None,
     up: int,
-    counts: tuple[int, ...],
+    counts: Counts,
     *,
     peeked: bool,
 ) -> Prospects:
@@ -42,10 +42,10 @@ def _prospects(
     endings = dealer.endings(shoe[None])[0]
     played = 1 - float(endings[NATURAL]) * peeked  # the chance that the hand is played at all
 
-    def chances(hand: HandTotal, hits: Flags | None, start: Ints) -> Chances:
+    def chances(hand: HandTotal, hits: Flags | None, start: Ints) -> WinOrLose:
         hits = np.zeros(hand.rows, dtype=np.bool_) if hits is None else hits
         wins, pushes = _wins_and_pushes(hand, dealer, shoe, hits, start)
-        return Chances(wins / played, 1 - (wins + pushes) / played)
+        return WinOrLose(wins / played, 1 - (wins + pushes) / played)
 
     no_card, one_card = np.array([0]), NEXT[0]
     plays = {

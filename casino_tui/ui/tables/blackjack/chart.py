@@ -13,7 +13,7 @@ from casino_tui.coach.blackjack.standards import COUNT
 from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import PlayDecision
-from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, Kind, cell_for
+from casino_tui.games.blackjack.chart import LEGEND, ROWS, UPS, Cell, RowKind, cell_for
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
@@ -103,7 +103,7 @@ class ChartScreen(Felt[ChartFrame]):
         else:
             self.action_look_at("hard", 16, 10)
 
-    def action_look_at(self, kind: Kind, total: int, up: int) -> None:
+    def action_look_at(self, kind: RowKind, total: int, up: int) -> None:
         self._lit = Cell(kind, total, up)
 
     def action_indices(self) -> None:

@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from casino_tui.coach.blackjack.kinds import CellKind
 from casino_tui.coach.coach import KindTotal
-from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, Kind, rank_of
+from casino_tui.games.blackjack.chart import ROWS, UPS, Cell, Chart, RowKind, rank_of
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.indices import Indices
 from casino_tui.ui.paint import ink
@@ -35,12 +35,12 @@ class Scale(NamedTuple):
     def width(self) -> int:
         return LABEL + self.step * len(UPS)
 
-    def height(self, kind: Kind) -> int:
+    def height(self, kind: RowKind) -> int:
         rows = len(ROWS[kind])
         return 2 * rows + 2 if self.tall else rows + 1
 
 
-def paint_block(canvas: Canvas, x: int, y: int, grid: Grid, kind: Kind, scale: Scale) -> None:
+def paint_block(canvas: Canvas, x: int, y: int, grid: Grid, kind: RowKind, scale: Scale) -> None:
     """One of the three parts. A click on a square runs the screen's `look_at(kind, total, up)`."""
     _paint_heads(canvas, x, y, grid, kind, scale.step)
     papers = [[ink.FELT] * len(UPS)]
@@ -75,7 +75,7 @@ def paint_compact_chart(canvas: Canvas, area: Region, grid: Grid) -> int:
     return y
 
 
-def _merged_rows(grid: Grid, kind: Kind) -> list[list[int]]:
+def _merged_rows(grid: Grid, kind: RowKind) -> list[list[int]]:
     """The lowest and the highest hard totals, where they are all played alike, share a row."""
     if kind != "hard":
         return [[total] for total in ROWS[kind]]
@@ -84,7 +84,7 @@ def _merged_rows(grid: Grid, kind: Kind) -> list[list[int]]:
     return [low, *([total] for totals in middle for total in totals), high]
 
 
-def _paint_heads(canvas: Canvas, x: int, y: int, grid: Grid, kind: Kind, step: int) -> None:
+def _paint_heads(canvas: Canvas, x: int, y: int, grid: Grid, kind: RowKind, step: int) -> None:
     lit = grid.lit.up if grid.lit and grid.lit.kind == kind else None
     heads = [
         (_centre(rank_of(up).index, step), ink.HIGHLIGHT if up == lit else ink.GOLD.bold)
@@ -94,7 +94,7 @@ def _paint_heads(canvas: Canvas, x: int, y: int, grid: Grid, kind: Kind, step: i
 
 
 def _paint_row(
-    canvas: Canvas, x: int, y: int, grid: Grid, kind: Kind, totals: Sequence[int], step: int
+    canvas: Canvas, x: int, y: int, grid: Grid, kind: RowKind, totals: Sequence[int], step: int
 ) -> list[Run]:
     """One row for these totals, which are all played alike. Returns its squares."""
     lit = grid.lit if grid.lit and grid.lit.kind == kind and grid.lit.total in totals else None
@@ -108,13 +108,13 @@ def _paint_row(
     return squares
 
 
-def _row_name(kind: Kind, totals: Sequence[int]) -> str:
+def _row_name(kind: RowKind, totals: Sequence[int]) -> str:
     if len(totals) == 1:
         return Cell(kind, totals[0], 1).row
     return f"{totals[0]}+" if totals[-1] == ROWS[kind][-1] else f"{totals[0]}-{totals[-1]}"
 
 
-def _squares(grid: Grid, kind: Kind, total: int, step: int) -> Sequence[Run]:
+def _squares(grid: Grid, kind: RowKind, total: int, step: int) -> Sequence[Run]:
     if grid.accuracy is None:
         return _play_squares(grid.chart, grid.indices, kind, total, step)
     keys = (CellKind(Cell(kind, total, up)).key for up in UPS)
@@ -123,7 +123,7 @@ def _squares(grid: Grid, kind: Kind, total: int, step: int) -> Sequence[Run]:
 
 @lru_cache(maxsize=256)
 def _play_squares(
-    chart: Chart, indices: Indices | None, kind: Kind, total: int, step: int
+    chart: Chart, indices: Indices | None, kind: RowKind, total: int, step: int
 ) -> Sequence[Run]:
     return [_play_square(chart, indices, Cell(kind, total, up), step) for up in UPS]
 
