@@ -84,6 +84,10 @@ class Coach:
         self._worker.wait()
         self.save_grades()
 
+    def pause(self, seconds: float) -> None:
+        """Leave the processor to the player's thread for so long, or until the next call."""
+        self._worker.pause(seconds)
+
     def leave(self) -> None:
         self.on_answer = lambda: None
         self.cancel_computing()

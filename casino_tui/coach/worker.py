@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from threading import Condition, Thread
+from time import monotonic
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from casino_tui.core.steps import Steps
@@ -44,6 +45,7 @@ class Worker:
         self._changed = Condition()
         self._thread = Thread(target=self._serve, name="coach", daemon=True)
         self._leaving = False
+        self._paused_until = 0.0
 
     def start(self) -> None:
         if self._thread.ident is None:
@@ -52,8 +54,15 @@ class Worker:
     def submit(self, work: Work[T], *, urgent: bool = False) -> Future[T]:
         return self._put(_Job(work, _URGENT if urgent else _LONG))
 
+    def pause(self, seconds: float) -> None:
+        """Begin no further step for so long, or until the next call."""
+        with self._changed:
+            self._paused_until = monotonic() + seconds
+            self._changed.notify()
+
     def hurry(self, future: Future[T]) -> None:
         """Make work urgent after all."""
+        self.pause(0)
         with self._changed:
             for job in self._jobs:
                 if job.future is future:
@@ -84,8 +93,12 @@ class Worker:
         while not self._leaving:
             with self._changed:
                 self._changed.wait_for(self._drop_finished)
+                self._changed.wait_for(lambda: self._pause_left() <= 0, self._pause_left())
                 job = min(self._jobs, key=lambda job: job.rank)
             job.advance()
+
+    def _pause_left(self) -> float:
+        return self._paused_until - monotonic()
 
     def _drop_finished(self) -> bool:
         """Returns whether any work is left."""

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 
+from textual import events
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.content import Content
@@ -19,6 +20,10 @@ from casino_tui.ui.routes import make_screen
 from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.themes import CasinoTheme, theme_for
 from casino_tui.visit import StoreError, Visit
+
+# The coach gives way from a key until its frame has reached the terminal. In seconds:
+_TIME_TO_DRAW = 0.03  # at most, as some keys bring no frame
+_TIME_TO_SEND = 0.004
 
 
 class CasinoApp(OrderedApp):
@@ -105,6 +110,14 @@ class CasinoApp(OrderedApp):
         said = (each.farewell() for each in self.screen_stack if isinstance(each, CasinoScreen))
         self.parting_words = " ".join(filter(None, said))
         self.exit()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.MouseUp) and not event.is_forwarded:
+            self.visit.coach.pause(_TIME_TO_DRAW)
+        await super().on_event(event)
+
+    def post_display_hook(self) -> None:
+        self.visit.coach.pause(_TIME_TO_SEND)
 
     def on_mount(self) -> None:
         # Not deferred: keys typed during start-up must find their screen.

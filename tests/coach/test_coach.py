@@ -238,3 +238,15 @@ def test_a_coached_game_may_have_fixed_stakes(visit, monkeypatch):
     monkeypatch.setitem(TUTORS, "draw", TUTORS["poker"])
     play(visit, "draw", Deal())
     assert visit.tables["draw"].in_round
+
+
+def test_a_paused_worker_begins_nothing_until_it_is_hurried():
+    worker = Worker()
+    worker.pause(60)
+    worker.start()
+    work = worker.submit(lambda: "done", urgent=True)
+    with pytest.raises(TimeoutError):
+        work.result(timeout=0.05)
+    worker.hurry(work)
+    assert work.result(timeout=10) == "done"
+    worker.stop(patience=10)

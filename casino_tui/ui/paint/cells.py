@@ -1,6 +1,6 @@
 """How the marks made on a row of the canvas become the cells that the terminal shows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, pairwise, repeat
 from operator import is_not
@@ -73,12 +73,18 @@ def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, list[Ink]]:
         elif pen.paper:
             pens[start:stop] = [pen] * len(marked)
         else:
-            pens[start:stop] = map(ink.over, repeat(pen), pens[start:stop])
+            pens[start:stop] = _over(pen, pens[start:stop])
         if isinstance(glyphs, str) and isinstance(marked, str):
             glyphs = glyphs[:start] + marked + glyphs[stop:]
         else:
             glyphs = (*glyphs[:start], *marked, *glyphs[stop:])
     return glyphs if isinstance(glyphs, str) else _without_cut_letters(list(glyphs)), pens
+
+
+def _over(pen: Ink, below: list[Ink]) -> Iterable[Ink]:
+    if below and below.count(below[0]) == len(below):  # as it mostly is, which is quicker
+        return [ink.over(pen, below[0])] * len(below)
+    return map(ink.over, repeat(pen), below)
 
 
 def _restyled(look: Literal["fade", "hover"], pens: list[Ink], glyphs: Glyphs) -> Iterator[Ink]:
