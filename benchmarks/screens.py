@@ -69,7 +69,7 @@ def _tables(size: Size, floor_key: Measure) -> Iterator[Figure]:
     yield ratio("Poker: deal / floor key", deal, key, 2.2)
     yield ratio("Poker: draw / floor key", draw, key, None)
 
-    for game, flags, to_finish in (("blackjack", ("--bet", "1"), "ns"), ("draw", (), "fk fk")):
+    for game, flags, to_finish in (("blackjack", ("--bet", "1"), "ns"), ("draw", (), "fk1 " * 3)):
         with seated(game, *flags, size=size) as table:
             deal, key = in_turns(_PRESSES, partial(_deal, table, to_finish), floor_key)
         yield ratio(f"{game.capitalize()}: deal / floor key", deal, key, 2.2)
