@@ -1,6 +1,7 @@
 """The bankroll over time, a page of figures for each game, and the player's progress."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -23,6 +24,12 @@ _BARS = 4  # the rows of the title, the tabs, the news and the keys
 _TILES = 5  # the rows of the large figures
 _ROOM_FOR_TILES = Size(150, 40)
 _PROGRESS = len(GAMES) + 1
+
+
+class _Kept(NamedTuple):
+    made_for: Hashable
+    widgets: list[Widget]
+    overflows: bool
 
 
 class StatsScreen(Page):
@@ -49,6 +56,7 @@ class StatsScreen(Page):
         self._tabs = TabRow(["Bankroll", *(game.title for game in self._stats.games), "Progress"])
         self._scroll = VerticalScroll(id="sheets")
         self._shown: Hashable = None
+        self._kept: dict[int, _Kept] = {}  # by tab
 
     def compose_content(self) -> ComposeResult:
         yield self._tabs
@@ -93,6 +101,21 @@ class StatsScreen(Page):
         return None if expected is None else game.split(expected)
 
     async def _show(self, split: Split | None) -> None:
+        """A tab's widgets are kept, hidden, as making them takes most of the time."""
+        number, made_for = self._tabs.chosen, (split, self.app.size, self.visit.settings)
+        async with self._scroll.batch():
+            kept = self._kept.get(number)
+            if kept is None or kept.made_for != made_for:
+                await self._scroll.remove_children(kept.widgets if kept else [])
+                kept = self._kept[number] = _Kept(made_for, *self._make(split))
+                await self._scroll.mount_all(kept.widgets)
+            for widget in self._scroll.children:
+                widget.display = widget in kept.widgets
+        self.overflows = kept.overflows
+        super().redraw()
+
+    def _make(self, split: Split | None) -> tuple[list[Widget], bool]:
+        """The chosen tab's widgets, and whether they overflow the page."""
         room, game = self.app.size - (1, _BARS), self._game  # a column is the scrollbar's
         widgets: list[Widget] = []
         if game and game.rounds and self.app.size.contains(*_ROOM_FOR_TILES - (1, 1)):
@@ -103,13 +126,8 @@ class StatsScreen(Page):
         else:
             sheet = (sheets.progress if self._tabs.chosen else sheets.bankroll)(self._stats, room)
         widgets += [self._band(band) for band in sheet if band]
-        self.overflows = sum(map(sheets.height_of, sheet)) > room.height
-        async with self._scroll.batch():
-            await self._scroll.remove_children()
-            await self._scroll.mount_all(
-                widgets or [Static("No rounds yet.", classes="panel empty")]
-            )
-        super().redraw()
+        overflows = sum(map(sheets.height_of, sheet)) > room.height
+        return widgets or [Static("No rounds yet.", classes="panel empty")], overflows
 
     def _band(self, band: sheets.Band) -> Widget:
         columns = [[*map(self._panel, column)] for column in band]
@@ -130,4 +148,4 @@ def _tiles(game: GameStats) -> Widget:
     tiles = [Digits(figure, classes="panel") for figure in report.totals(game)]
     for tile, name in zip(tiles, report.COLUMNS, strict=True):
         tile.border_title = name
-    return Horizontal(*tiles, id="tiles")
+    return Horizontal(*tiles, classes="tiles")
