@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -26,6 +27,12 @@ def pytest_addoption(parser):
 def pytest_itemcollected(item):
     if "soak" in getattr(item, "fixturenames", ()):
         item.add_marker("soak")
+
+
+def pytest_collection_finish():
+    """All that is imported by now stays, so collections need not look through it again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -21,7 +21,10 @@ closed. Gain is the share of all that these plays add, for a spread of 1 to 12."
 @with_rules(BlackjackRules)
 @json_flag
 def indices(rules: BlackjackRules, as_json: bool) -> None:
-    """Work out the Hi-Lo index plays for a blackjack table, the most valuable first."""
+    """Work out the Hi-Lo index plays for a blackjack table.
+
+    The most valuable come first.
+    """
     found = derive_indices(rules)
     if as_json:
         print_json({"insurance": found.insurance, "plays": list(map(_figures, found.plays))})

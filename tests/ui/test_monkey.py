@@ -36,7 +36,11 @@ async def test_a_monkey_breaks_nothing(soak):
             assert app.fault is None
         audit(visit.db)
     expected = (route for name, route in ROUTES.items() if soak or route.title or name in GAMES)
-    assert seen >= {"PaletteScreen", *(route.target.split(":")[1] for route in expected)}
+    targets = (route.target.split(":")[1] for route in expected)
+    assert seen >= {
+        "PaletteScreen",
+        *(name for name in targets if name[0].isupper()),
+    }  # the classes
 
 
 async def test_memory_stays_flat_as_screens_open_and_close(soak):

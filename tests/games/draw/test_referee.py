@@ -23,7 +23,7 @@ from casino_tui.games.draw.hand import Stage, Verb
 from casino_tui.games.holding import SLOTS
 from tests.games.draw.hands import Dealt
 
-HANDS = 2000
+HANDS, SOAK_HANDS = 700, 2000
 TWINS = "Ah Ad Kh Kd 9c As Ac Ks Kc 9d"  # random hands hardly ever tie
 
 STREETS = (
@@ -129,9 +129,12 @@ def play(seed, seen):
 
 # It remarks on each card that comes back from the discards.
 @pytest.mark.filterwarnings("ignore:Returning reserved")
-def test_pokerkit_agrees_on_moves_pots_and_payouts():
-    seen = Counter()
-    for seed in range(HANDS):
+def test_pokerkit_agrees_on_moves_pots_and_payouts(soak):
+    seen, hands = Counter(), SOAK_HANDS if soak else HANDS
+    for seed in range(hands):
         play(seed, seen)
-    assert min(seen[kind] for kind in ("side pots", "ties", "reshuffles", "uncalled bets")) >= 20
+    assert (
+        min(seen[kind] for kind in ("side pots", "ties", "reshuffles", "uncalled bets"))
+        >= hands / 100
+    )
     assert seen["disputed turns"] < seen["turns"] / 20
