@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable
 
 from textual import events
+from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.content import Content
@@ -51,7 +52,10 @@ class CasinoApp(OrderedApp):
         self.parting_words = ""
         self._first, self._arguments, self._reopen = first, arguments, reopen
         self._drawn: object = None
-        self._follow_theme()
+        # Not as a change of theme, which would have every style worked out twice.
+        self.register_theme(self._colours)
+        self.set_reactive(App.theme, self._colours.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def new_canvas(self, size: Size) -> Canvas:
         return Canvas(size, self.visit.settings, self._colours)
