@@ -7,6 +7,7 @@ from textual import events
 
 from casino_tui.games.catalog import GAMES
 from casino_tui.ui.pages.lobby import Lobby
+from casino_tui.ui.pages.machines.confirm import ConfirmDialog
 from casino_tui.ui.palette import entries
 from casino_tui.ui.routes import ROUTES
 from casino_tui.ui.screen import CasinoScreen
@@ -40,7 +41,8 @@ async def back_to_the_lobby(player):
     for _ in range(12):
         if isinstance(player.app.screen, Lobby):
             return
-        player.key("escape")
+        # Escape would take back the question of whether to drop what was typed.
+        player.key("y" if isinstance(player.app.screen, ConfirmDialog) else "escape")
         await player.answered()
     raise AssertionError(f"{player.app.screen} is stuck")
 

@@ -23,7 +23,7 @@ HOME_KEY: Final = "h"
 LEFT_TO_RIGHT: Final = (STOCK, WASTE, *COLUMNS, *HOMES)
 
 _RAIL_MARGIN = 4
-_MOST_COVERED = 12  # in a run from king to ace
+_MAX_COVERED = 12  # in a run from king to ace
 
 
 def keys_for(move: Build | SendHome | Turn) -> tuple[str, ...]:
@@ -57,7 +57,7 @@ class Layout(NamedTuple):
         middle, right = rest.split_vertical(-rail)
         top = area.y + (area.height > 1 + len(HOMES) * card.height)
         # Under the label, the longest column has one row for the cards that are down.
-        roomy = area.bottom - top - 2 - card.height >= 2 * _MOST_COVERED
+        roomy = area.bottom - top - 2 - card.height >= 2 * _MAX_COVERED
         return cls(card, 2 if roomy else 1, left, middle, right, top)
 
     def lanes(self) -> list[Region]:
