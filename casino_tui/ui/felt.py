@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, Final, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from textual.app import ComposeResult
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
 from casino_tui.ui.commands import MAIN
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key, Title, paint_keys, paint_title
 from casino_tui.ui.paint.canvas import Canvas, Text
-from casino_tui.ui.paint.geometry import centred, inset, row
+from casino_tui.ui.paint.geometry import centred, fits, inset, row
 from casino_tui.ui.paint.panel import paint_centred, wrap
 from casino_tui.ui.paint.surface import Scene, Surface
 from casino_tui.ui.screen import CasinoScreen
@@ -23,17 +23,11 @@ FrameT = TypeVar("FrameT")
 # which is otherwise the last.
 Painter: TypeAlias = Callable[[Canvas, Region, FrameT], Region | None]
 
-SMALLEST: Final = Size(80, 24)
-
 
 class Surround(NamedTuple):
     title: Title
     news: Text
     keys: Sequence[Key]
-
-
-def fits(size: Size) -> bool:
-    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
 
 
 class Felt(CasinoScreen, Generic[FrameT], inherit_bindings=False):

@@ -13,6 +13,7 @@ from textual.widgets import Static
 from casino_tui.ui.commands import BACK, QUIT, Bar
 from casino_tui.ui.paint.bars import paint_keys, paint_title
 from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.geometry import fits
 from casino_tui.ui.paint.surface import Scene, Surface
 from casino_tui.ui.screen import CasinoScreen
 
@@ -88,7 +89,8 @@ class Dialog(Page, ModalScreen[None]):
 
 
 def _paint_faded(scene: Scene, canvas: Canvas) -> None:
-    scene(canvas)
+    if fits(canvas.size):
+        scene(canvas)
     canvas.fade()
 
 

@@ -9,7 +9,7 @@ from textual import events
 from textual.app import App
 
 from casino_tui.ui.commands import PALETTE
-from casino_tui.ui.felt import fits
+from casino_tui.ui.paint.geometry import fits
 from casino_tui.ui.palette import entries
 from casino_tui.ui.screen import CasinoScreen
 from tests.ui.driver import after_an_evening, playing, practice_app

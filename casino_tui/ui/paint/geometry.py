@@ -1,6 +1,15 @@
 """Carving up a region of the screen."""
 
-from textual.geometry import Region
+from typing import Final
+
+from textual.geometry import Region, Size
+
+SMALLEST: Final = Size(80, 24)
+
+
+def fits(size: Size) -> bool:
+    """Whether a terminal is large enough for the felt."""
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
 
 
 def row(area: Region, number: int) -> Region:

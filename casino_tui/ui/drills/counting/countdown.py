@@ -20,12 +20,12 @@ from casino_tui.ui.drills.counting.boards import (
     paint_board,
     summing_up,
 )
-from casino_tui.ui.felt import Felt, fits
+from casino_tui.ui.felt import Felt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key, paint_buttons, paint_stepper
 from casino_tui.ui.paint.canvas import Canvas, Text, width_of
 from casino_tui.ui.paint.card import inline_cards, largest_that_fits, paint_card, paint_outline
-from casino_tui.ui.paint.geometry import centred, inset, stack
+from casino_tui.ui.paint.geometry import centred, fits, inset, stack
 from casino_tui.ui.tables.blackjack.ask_count import AskCount, count_verdict
 
 _TAGS = (("2 to 6", "+1"), ("7 to 9", "0"), ("10 to ace", "-1"))
