@@ -44,12 +44,3 @@ def test_the_look_of_the_options(looks_right):
 
 def test_the_look_of_the_rules(looks_right):
     assert looks_right(practice_app("blackjack"), "t")
-
-
-async def test_a_dialog_over_a_table_outlasts_a_terminal_that_shrinks():
-    async with playing(practice_app("poker")) as player:
-        before = await player.press("o")
-        for size in ((1, 1), (60, 8), (80, 24)):
-            await player.pilot.resize_terminal(*size)
-            await player.settle()
-        assert player.text == before

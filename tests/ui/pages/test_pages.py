@@ -5,7 +5,7 @@ import pytest
 from casino_tui.games.game import Deal
 from casino_tui.ui.app import CasinoApp
 from casino_tui.visit import Visit
-from tests.ui.driver import SMALL, playing, practice_app
+from tests.ui.driver import SMALL, after_an_evening, playing, practice_app
 
 
 async def test_suits_can_be_letters():
@@ -34,9 +34,24 @@ async def test_a_refund_is_announced():
 
 
 @pytest.mark.parametrize(
-    ("keys", "size"),
-    [("o", SMALL)],
-    ids=["options"],
+    ("room", "keys"),
+    [
+        ("poker", "o"),
+        ("poker", "b"),
+        ("poker", "t"),
+        ("learn", ""),
+        ("stats", "1"),
+        ("history", ""),
+    ],
 )
-async def test_the_lobby(reads_right, keys, size):
-    await reads_right(practice_app(), keys, size)
+async def test_a_page_outlasts_a_terminal_that_shrinks(room, keys):
+    async with playing(after_an_evening(room)) as player:
+        before = await player.press(keys)
+        for size in ((1, 1), (40, 9), SMALL):
+            await player.pilot.resize_terminal(*size)
+            await player.settle()
+        assert player.text == before
+
+
+async def test_the_options_in_the_lobby(reads_right):
+    await reads_right(practice_app(), "o", SMALL)

@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.geometry import clamp
 from textual.widgets import Static
 
 from casino_tui.coach.advice import faces
@@ -28,6 +29,7 @@ from casino_tui.ui.page import Page
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_card, inline_cards, with_cards
+from casino_tui.ui.paint.geometry import SMALLEST
 from casino_tui.ui.paint.panel import wrap
 from casino_tui.ui.tables.video_poker.card_lines import card_rows
 
@@ -89,7 +91,7 @@ class CardPage(Page):
 
     def redraw(self) -> None:
         super().redraw()
-        card, width = self._card(), min(self.app.size.width, _WIDEST) - _FRAME
+        card, width = self._card(), clamp(self.app.size.width, SMALLEST.width, _WIDEST) - _FRAME
         if self._shown != (shown := (card, width, self.visit.settings)):
             self._shown = shown
             self._show(card, width)
