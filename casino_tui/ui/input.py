@@ -20,7 +20,8 @@ from casino_tui.ui.slips import Pointer, Press
 
 _LEFT_BUTTON = 1
 _MODIFIERS = ("left_", "right_", "caps_lock", "num_lock", "iso_level")  # the kitty protocol's names
-_CURSOR_KEYS = ("up", "down", "left", "right", "pageup", "pagedown", "home", "end")
+_PAGE_KEYS = ("pageup", "pagedown")
+_CURSOR_KEYS = ("up", "down", "left", "right", "home", "end", *_PAGE_KEYS)
 _SAME_AS = {
     "add": events.Key("plus", "+"),  # the keypad
     "subtract": events.Key("minus", "-"),
@@ -124,6 +125,10 @@ class OrderedApp(App[None], inherit_bindings=False):
         if not isinstance(event, events.Key):
             return event
         if event.key.startswith(_MODIFIERS) and not event.is_printable:
+            return None
+        # Textual's lists fail if they are asked to turn a page that they have no room to show.
+        lists = self.screen.query("OptionList") if event.key in _PAGE_KEYS else ()
+        if not all(each.scrollable_content_region for each in lists):
             return None
         key = _SAME_AS[event.key].copy() if event.key in _SAME_AS else event
         self.last_press, self._pressed = self.last_press.then(key.key, event.time), None

@@ -53,5 +53,16 @@ async def test_a_page_outlasts_a_terminal_that_shrinks(room, keys):
         assert player.text == before
 
 
+@pytest.mark.parametrize("keys", ["ctrl+p down", "question_mark", "o", "t"])
+async def test_a_list_with_no_room_turns_no_page(keys):
+    async with playing(app := practice_app("poker")) as player:
+        await player.press(keys)
+        await player.pilot.resize_terminal(1, 1)
+        page = app.screen
+        await player.press("pagedown pageup")
+        assert app.screen is page
+        assert app.return_code is None
+
+
 async def test_the_options_in_the_lobby(reads_right):
     await reads_right(practice_app(), "o", SMALL)
