@@ -123,11 +123,10 @@ class CasinoApp(OrderedApp):
     def post_display_hook(self) -> None:
         self.visit.coach.pause(_TIME_TO_SEND)
 
-    def on_mount(self) -> None:
-        # Not deferred: keys typed during start-up must find their screen.
-        if self._first:
-            self.go_to(self._first, **self._arguments)
-        self._welcome()
+    def on_load(self) -> None:
+        # It is queued ahead of any key. Textual would drop the first frame of a screen that was
+        # opened on mounting, and wait for the next.
+        self.call_later(self._arrive)
 
     def on_ready(self) -> None:
         self.call_after_refresh(self._settle_in)
@@ -141,6 +140,11 @@ class CasinoApp(OrderedApp):
         while not isinstance(self.screen, Lobby):
             self.pop_screen()
         return self.screen
+
+    def _arrive(self) -> None:
+        if self._first:
+            self.go_to(self._first, **self._arguments)
+        self._welcome()
 
     def _welcome(self) -> None:
         # Now, for a key typed ahead can set the coach to work before the first frame.
