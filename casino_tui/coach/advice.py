@@ -22,7 +22,7 @@ SLIP: Final = 0.02  # of the stake: a mistake that gives up less is only a slip
 _EQUAL = 1e-10
 
 
-class Alternative(NamedTuple):
+class Alternative(Struct, frozen=True):
     choice: str  # as the game saves it
     key: str  # the same for like choices in other hands: a lesson is kept under it
     words: str  # "four to a flush", or "stay"

@@ -1,6 +1,6 @@
 """What a player is learning, and the drills and steps that a tutor offers for it."""
 
-from typing import Final, Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -20,7 +20,7 @@ class Course(Struct, Generic[RulesT_co], frozen=True):
     standard: str
 
 
-class Topic(NamedTuple):
+class Topic(Struct, frozen=True):
     """A drill of decisions."""
 
     name: str  # for `--source`, and in saves
@@ -31,7 +31,7 @@ class Topic(NamedTuple):
     teaches: bool = False  # it shows each line of the strategy before asking it from memory
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     """A step on a tutor's path: a text to read, a topic to drill, or else a timed drill."""
 
     name: str  # of its topic or its timed drill

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from itertools import repeat
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from casino_tui.coach.advice import PERFECT, SLIP, Advice, Grade, Verdict, format_cost
 from casino_tui.coach.coach import Coach
@@ -29,7 +31,7 @@ _WIDEST_MARGIN = 0.2
 _MARKS = {Verdict.RIGHT: "✓", Verdict.BEST: "✓", Verdict.SLIP: "~", Verdict.MISTAKE: "✗"}
 
 
-class Score(NamedTuple):
+class Score(Struct, frozen=True):
     """A day so far."""
 
     day: date

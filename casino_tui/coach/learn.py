@@ -1,6 +1,8 @@
 """Each tutor's path: how far the player has come on their own table, and what to do next."""
 
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from casino_tui.coach.course import ANY_HAND, Course, Step
 from casino_tui.coach.drills.schedule import Schedule
@@ -17,7 +19,7 @@ __all__ = ["DrillRun", "LearningPath", "Mastery", "personal_best", "record_run"]
 BACKLOG: Final = 5  # with this many lessons unlearnt, nothing new is as useful as they are
 
 
-class Mastery(NamedTuple):
+class Mastery(Struct, frozen=True):
     step: Step
     mastered: bool
     last: DrillRun | None = None

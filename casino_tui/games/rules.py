@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
@@ -14,7 +14,7 @@ class BadRules(CasinoError, ValueError):
     """A rule with a value that no table offers."""
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True):
     """One field of a game's rules."""
 
     name: str

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from casino_tui.core.errors import CasinoError, quote
 
@@ -16,7 +18,7 @@ class BadShorthand(CasinoError, ValueError):
     """Text that describes no table."""
 
 
-class Shorthand(NamedTuple):
+class Shorthand(Struct, frozen=True):
     """Case, spaces and punctuation within a phrase mean nothing: "No DAS" reads as "nodas"."""
 
     phrases: Mapping[str, Mapping[str, Any]]  # [rule, phrase]: the value that it gives the rule

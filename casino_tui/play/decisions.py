@@ -1,14 +1,15 @@
 """The decisions that the coach grades, and how they are saved."""
 
 import json
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from casino_tui.games.codec import Unreadable, from_data, to_data
 from casino_tui.games.events import Decision
 from casino_tui.store.grades import SavedDecision
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     """A decision that has been made and saved, for the coach to grade."""
 
     id: int

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from casino_tui.core.cards import AnyCard, format_cards
@@ -37,7 +38,7 @@ class TableFrame(NamedTuple, Generic[ViewT]):
     beats: int = 1
 
 
-class Played(NamedTuple, Generic[ViewT]):
+class Played(Struct, Generic[ViewT], frozen=True):
     frames: list[TableFrame[ViewT]]
     choice: Choice | None
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import ClassVar, Generic, TypeAlias, TypeVar
 
+from msgspec import Struct
 from textual.app import ComposeResult
 from textual.geometry import Region
 
@@ -24,7 +25,7 @@ FrameT = TypeVar("FrameT")
 Painter: TypeAlias = Callable[[Canvas, Region, FrameT], Region | None]
 
 
-class Surround(NamedTuple):
+class Surround(Struct, frozen=True):
     title: Title
     news: Text
     keys: Sequence[Key]

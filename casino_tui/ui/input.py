@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Hashable
 from contextlib import nullcontext
 from time import monotonic
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
@@ -34,7 +34,7 @@ _SAME_AS = {
 _ROUNDS = 3
 
 
-class Target(NamedTuple):
+class Target(Struct, frozen=True):
     """One thing that can be clicked: a place on a canvas, or a row of a widget."""
 
     widget: Widget

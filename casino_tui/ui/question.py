@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.ui.commands import QUIT, Bar, Command
@@ -42,7 +43,7 @@ def paint_box(canvas: Canvas, area: Region, heading: str, width: int, height: in
     return paint_panel(canvas, centred(area, width + 4, height + 2), heading, ink.GOLD)
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     heading: str
     text: Text
     yes: str = "Yes"

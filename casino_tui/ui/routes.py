@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from pkgutil import resolve_name
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
+from msgspec import Struct
 from textual.screen import Screen
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     target: str  # a class or a function within this package
     title: str = ""  # those that have one are offered by the palette
     help: str = ""

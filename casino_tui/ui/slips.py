@@ -2,15 +2,16 @@
 
 from collections.abc import Hashable
 from math import inf
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Offset
 
 # Seconds. Long enough for a glance, and longer than a keyboard waits before it repeats a key.
 GLANCE: Final = 0.7
 
 
-class Press(NamedTuple):
+class Press(Struct, frozen=True):
     """A key or a click."""
 
     number: int = 0

@@ -1,6 +1,8 @@
 """What each standard makes of a decision."""
 
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.games.blackjack.counting import Count
@@ -10,7 +12,7 @@ CHART: Final = "chart"
 COUNT: Final = "count"
 
 
-class CountedPlay(NamedTuple):
+class CountedPlay(Struct, frozen=True):
     """A move that a flawless counter may make."""
 
     true_count: int  # as that counter has it

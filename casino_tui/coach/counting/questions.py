@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import floor
 from typing import Final, NamedTuple, TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from casino_tui.coach.blackjack.dealing import any_hand, any_up_card, from_a_full_shoe
@@ -30,7 +31,7 @@ def format_decks(decks: float) -> str:
     return f"{floor(decks) or ''}{'½' * (decks % 1 > 0)} deck{'s' * (decks > 1)}"
 
 
-class TrayQuestion(NamedTuple):
+class TrayQuestion(Struct, frozen=True):
     decks: int  # in the whole shoe
     cards: int  # in the tray
 
@@ -45,7 +46,7 @@ class TrayQuestion(NamedTuple):
         return f"{self.cards} cards are about {format_decks(gone)}, which leaves {left}."
 
 
-class TrueCountQuestion(NamedTuple):
+class TrueCountQuestion(Struct, frozen=True):
     decks: int  # in the whole shoe
     decks_left: float
     running: int

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from casino_tui.coach.advice import faces
@@ -26,7 +27,7 @@ from casino_tui.play.table import Table
 CHECKS: Final = 4  # times that the count is asked for, the last at the end of the shoe
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True):
     round: int
     correct: bool
     words: str

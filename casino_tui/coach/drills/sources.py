@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from itertools import accumulate
 from math import exp, inf
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from casino_tui.coach.advice import Advice
 from casino_tui.coach.course import ANY_HAND, Course, Topic
@@ -26,7 +28,7 @@ _OBVIOUS = 0.15
 _GUESS_WEIGHT = 3
 
 
-class Miss(NamedTuple):
+class Miss(Struct, frozen=True):
     """A decision that was got wrong, and what tempted the player: a choice, or the key of one."""
 
     decision: Decision

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from casino_tui.core.steps import Steps
 from casino_tui.games.cache import cached
@@ -11,7 +12,7 @@ from casino_tui.games.video_poker.machines import is_built_in
 from casino_tui.games.video_poker.paytable import COINS, PayTable
 
 
-class Return(NamedTuple):
+class Return(Struct, frozen=True):
     payback: float
     variance: float
     chances: tuple[float, ...]  # of each row of the table

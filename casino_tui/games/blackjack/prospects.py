@@ -1,17 +1,18 @@
 """A hand's chances against the dealer's card. The odds fill them in."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from casino_tui.games.blackjack.actions import Action
 
 
-class WinOrLose(NamedTuple):
+class WinOrLose(Struct, frozen=True):
     win: float
     lose: float  # what is left is a push
 
 
-class Prospects(NamedTuple):
+class Prospects(Struct, frozen=True):
     dealer_natural: float  # 0 once the dealer has looked
     dealer_busts: float
     hit_busts: float

@@ -5,8 +5,8 @@ home, or else opens the way for such a move, which then comes first.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from casino_tui.core.cards import Card, Rank
@@ -25,7 +25,7 @@ from casino_tui.games.klondike.piles import (
 from casino_tui.games.klondike.view import Build, KlondikeView, SendHome, Turn
 
 
-class Hint(NamedTuple):
+class Hint(Struct, frozen=True):
     move: Build | SendHome | Turn
     text: str
 

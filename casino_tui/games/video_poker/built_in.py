@@ -2,7 +2,9 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.reading import read_file
@@ -10,7 +12,7 @@ from casino_tui.games.video_poker.reading import read_file
 DEFAULT_TABLE: Final = "jacks-9-6"
 
 
-class Variant(NamedTuple):
+class Variant(Struct, frozen=True):
     """A game of video poker, whose tables differ only in some pays."""
 
     family: str

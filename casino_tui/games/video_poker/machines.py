@@ -2,7 +2,9 @@
 
 import os
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.built_in import BUILT_IN, FAMILY_OF, NICKNAMES, VARIANTS, built_in
@@ -12,7 +14,7 @@ from casino_tui.games.video_poker.reading import BadPayTable, Reading, read_file
 OWN_FAMILY: Final = "Your own"
 
 
-class Machine(NamedTuple):
+class Machine(Struct, frozen=True):
     name: str  # for the command line
     family: str
     table: PayTable

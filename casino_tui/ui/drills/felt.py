@@ -1,8 +1,9 @@
 """Painting a quiz: the marks so far, the question, and its answer explained."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.advice import Verdict, format_cost
@@ -32,7 +33,7 @@ _VERDICTS = {
 }
 
 
-class QuizFrame(NamedTuple):
+class QuizFrame(Struct, frozen=True):
     part: QuizPart[Any]
     marks: Sequence[Verdict]
     length: int

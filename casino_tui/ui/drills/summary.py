@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.advice import format_cost
@@ -24,7 +25,7 @@ class Note(NamedTuple):
     detail: str = ""
 
 
-class Summary(NamedTuple):
+class Summary(Struct, frozen=True):
     score: str
     figures: Sequence[tuple[str, str]]  # each with its label
     heading: str

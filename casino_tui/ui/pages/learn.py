@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -26,7 +26,7 @@ from casino_tui.ui.paint.surface import Surface
 _TITLE_WIDTH = 27
 
 
-class _Row(NamedTuple):
+class _Row(Struct, frozen=True):
     step: Step
     prompt: str
     about: str

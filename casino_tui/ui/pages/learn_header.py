@@ -1,8 +1,8 @@
 """The top of Learn: the games, how far the path has been taken, and the next thing to do."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.course import Step
@@ -20,7 +20,7 @@ from casino_tui.ui.paint.panel import paint_panel
 _TITLE, _WORDS = 3, 6  # rows
 
 
-class Header(NamedTuple):
+class Header(Struct, frozen=True):
     games: Sequence[type[AnyGame]]
     game: type[AnyGame]
     rules: str

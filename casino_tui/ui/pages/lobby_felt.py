@@ -1,8 +1,9 @@
 """Painting the lobby."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.coach import daily
@@ -27,18 +28,18 @@ _BLURB = 18
 _MOTTO = "♠ ♥  Play money, perfect play  ♦ ♣"
 
 
-class Tile(NamedTuple):
+class Tile(Struct, frozen=True):
     game: type[AnyGame]
     in_round: bool
 
 
-class PathSoFar(NamedTuple):
+class PathSoFar(Struct, frozen=True):
     game: str
     mastered: Sequence[bool]  # each step of its path
     next: str
 
 
-class LobbyFrame(NamedTuple):
+class LobbyFrame(Struct, frozen=True):
     tiles: Sequence[Tile]
     paths: Sequence[PathSoFar]
     today: daily.Score

@@ -1,8 +1,9 @@
 """The coach's words and figures, as the tables, the drills and History all show them."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, TypeAlias
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.advice import Advice, Alternative, Remark, Situation, Verdict, format_cost
@@ -30,7 +31,7 @@ _MARKS = {
 }
 
 
-class Records(NamedTuple):
+class Records(Struct, frozen=True):
     """What changes only when a round ends or a grade comes in."""
 
     accuracy: KindTotal
@@ -38,7 +39,7 @@ class Records(NamedTuple):
     last_rounds: Sequence[Round]  # newest first
 
 
-class CoachFrame(NamedTuple):
+class CoachFrame(Struct, frozen=True):
     is_on: bool
     standard: str  # in words, such as "the full card"
     in_round: bool

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.core.money import Money, format_credits
@@ -24,7 +25,7 @@ class Key(NamedTuple):
     spare: bool = False  # left out first where the bar is too narrow
 
 
-class Title(NamedTuple):
+class Title(Struct, frozen=True):
     name: str
     detail: str
     balance: Money

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from functools import cache, lru_cache
 from itertools import product
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, Suit
@@ -37,7 +38,7 @@ SUIT_INKS: Final = {
 }
 
 
-class _Design(NamedTuple):
+class _Design(Struct, frozen=True):
     """A large rank and suit down the left, and a window for the pips or a portrait. In pixels."""
 
     rank: int  # its height

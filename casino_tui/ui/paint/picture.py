@@ -7,8 +7,9 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, TypeAlias
 
+from msgspec import Struct
 from textual.geometry import Size
 
 from casino_tui.ui.paint import ink
@@ -23,7 +24,7 @@ _Cell: TypeAlias = tuple[str, Ink] | None
 _BLOCKS: Final = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by the bits of the pixels set, in reading order
 
 
-class Picture(NamedTuple):
+class Picture(Struct, frozen=True):
     """Ready for `Canvas.stamp`. Making one is slow beside stamping it, so cache it."""
 
     size: Size

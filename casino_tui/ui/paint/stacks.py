@@ -1,8 +1,9 @@
 """Money as stacks of casino chips."""
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.core.money import CREDIT, Money
@@ -13,7 +14,7 @@ from casino_tui.ui.paint.picture import Drawing, Picture
 from casino_tui.ui.paint.sprites import sprites
 
 
-class Chip(NamedTuple):
+class Chip(Struct, frozen=True):
     value: Money
     label: str
     colour: Ink

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Final, NamedTuple, Self, TypeAlias
+from typing import Final, Self, TypeAlias
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.advice import Remark, Verdict, format_cost
@@ -31,7 +32,7 @@ _ROWS_OF_VALUES: Final = 8  # these come before what the values mean
 _GUTTER: Final = ("  ", ink.TEXT)
 
 
-class _Topic(NamedTuple):
+class _Topic(Struct, frozen=True):
     """What there is to say. A deal leaves it as it was, so it need not be painted again."""
 
     hint: AnyAdvice | None

@@ -1,7 +1,8 @@
 """What stands beside a coached table: the coach, the strategy, the last hands and the sitting."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.advice import Verdict, format_cost
@@ -27,12 +28,12 @@ _COACH_ROWS: Final = 14
 _SITTING_ROWS: Final = 4  # with none of its hands listed
 
 
-class Room(NamedTuple):
+class Room(Struct, frozen=True):
     table: Region
     strategy: Region | None  # for a panel that the table paints itself
 
 
-class _Layout(NamedTuple):
+class _Layout(Struct, frozen=True):
     room: Room
     coach: Region
     sitting: Region

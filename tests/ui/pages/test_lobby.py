@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from textual.geometry import Size
 
 from casino_tui.games.catalog import GAMES
@@ -39,7 +40,7 @@ async def test_the_lobby_says_where_the_player_left_off_and_waits_there():
 async def test_there_is_room_for_a_fifth_game():
     async with playing(app := practice_app()) as player:
         frame = player.app.screen.frame()
-        five = frame._replace(tiles=[*frame.tiles, Tile(GAMES["draw"], in_round=False)])
+        five = replace(frame, tiles=[*frame.tiles, Tile(GAMES["draw"], in_round=False)])
         canvas = app.new_canvas(Size(*SMALL))
         paint_lobby(canvas, canvas.region.shrink((1, 0, 1, 0)), five)
         text = "\n".join(canvas.strip(y).text for y in range(SMALL[1]))

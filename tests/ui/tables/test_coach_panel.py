@@ -1,6 +1,7 @@
 """The coach's panel, which the video poker and blackjack tables share."""
 
 import pytest
+from msgspec.structs import replace
 from textual.geometry import Size
 
 from casino_tui.coach.advice import Verdict
@@ -42,10 +43,10 @@ def reviews_of_random_play(game, standard, rounds):
 def test_every_remark_is_shown_whole_and_a_hidden_count_stays_hidden(game, standard):
     for review in reviews_of_random_play(game, standard, rounds=25):
         remark = review.grade.remark
-        coach = QUIET_COACH._replace(is_on=True, in_round=True, reviews=[review])
+        coach = replace(QUIET_COACH, is_on=True, in_round=True, reviews=[review])
         for size in ((80, 22), (112, 22)):
             assert remark.text() in painted(coach, size)
-            hidden = painted(coach._replace(spoilers=False), size)
+            hidden = painted(replace(coach, spoilers=False), size)
             assert remark.text(spoilers=False) in hidden
             assert "count" not in hidden
 
@@ -67,20 +68,20 @@ async def test_every_mistake_of_a_round_can_be_read_after_it():
 
 def test_a_refunded_round_has_no_cards_and_is_listed_all_the_same():
     refunded = Round(1, "poker", 0, "", "", 500, 500, ["refunded"], [], [])
-    records = QUIET_COACH.records._replace(last_rounds=[refunded])
-    assert "Refunded" in painted(QUIET_COACH._replace(records=records), (120, 38))
+    records = replace(QUIET_COACH.records, last_rounds=[refunded])
+    assert "Refunded" in painted(replace(QUIET_COACH, records=records), (120, 38))
 
 
 def test_the_marks_of_a_long_round_leave_no_scrap_of_the_accuracy():
     review, *_ = reviews_of_random_play("blackjack", "perfect", rounds=2)
-    records = QUIET_COACH.records._replace(accuracy=KindTotal("", 1000, 0, 0))
-    coach = QUIET_COACH._replace(is_on=True, in_round=True, records=records)
-    assert "Accuracy 100% of 1,000" in painted(coach._replace(reviews=[review] * 2), (120, 38))
-    assert "Accuracy" not in painted(coach._replace(reviews=[review] * 8), (120, 38))
+    records = replace(QUIET_COACH.records, accuracy=KindTotal("", 1000, 0, 0))
+    coach = replace(QUIET_COACH, is_on=True, in_round=True, records=records)
+    assert "Accuracy 100% of 1,000" in painted(replace(coach, reviews=[review] * 2), (120, 38))
+    assert "Accuracy" not in painted(replace(coach, reviews=[review] * 8), (120, 38))
 
 
 def test_a_bet_off_the_ramp_is_listed_as_a_mistake_with_no_price():
     off_ramp = StepGrade(0, False, False, 0, "", Verdict.MISTAKE)
     played = Round(1, "blackjack", 0, "", "", 500, 500, ["refunded"], [], [off_ramp])
-    records = QUIET_COACH.records._replace(last_rounds=[played])
-    assert "Refunded ✗" in painted(QUIET_COACH._replace(is_on=True, records=records), (120, 38))
+    records = replace(QUIET_COACH.records, last_rounds=[played])
+    assert "Refunded ✗" in painted(replace(QUIET_COACH, is_on=True, records=records), (120, 38))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from textual.geometry import Size
 
 from casino_tui.core.cards import Rank, parse_any_cards
@@ -51,7 +51,8 @@ def test_the_parts_stay_in_their_room_and_apart(room):
     area = Size(*room).region
     for name in ("jacks-9-6", "triple-double-9-7", "deuces-joker-12-9"):
         for hands in HANDS:
-            cabinet, *parts = lay_out(area, PokerRules(table=built_in(name), hands=hands))[:7]
+            layout = lay_out(area, PokerRules(table=built_in(name), hands=hands))
+            cabinet, *parts = astuple(layout)[:7]
             assert area.contains_region(cabinet)
             assert all(cabinet.contains_region(part) for part in parts)
             assert all(a.bottom <= b.y for a, b in pairwise(parts))

@@ -1,8 +1,8 @@
 """What a timed drill shows before it starts, and when it is over."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.counting.timing import Result
@@ -19,7 +19,7 @@ WIDTH = 76
 TEXT_WIDTH = WIDTH - 6
 
 
-class Board(NamedTuple):
+class Board(Struct, frozen=True):
     banner: str
     title: str
     figures: Sequence[tuple[str, str]]

@@ -1,8 +1,8 @@
 """The running count: a deck goes by, and the player says where it has got to."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 from textual.timer import Timer
 
@@ -36,13 +36,13 @@ _HOW = (
 _CARDS_A_LINE = 12
 
 
-class Dealing(NamedTuple):
+class Dealing(Struct, frozen=True):
     cards: tuple[Card, ...]
     left: int
     button: Key
 
 
-class Waiting(NamedTuple):
+class Waiting(Struct, frozen=True):
     board: Board
     pace: float
 

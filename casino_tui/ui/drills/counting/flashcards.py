@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar, Final, Generic, NamedTuple, TypeAlias
+from typing import ClassVar, Final, Generic, TypeAlias
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.counting.flashcards import Answer, CardT, Flashcards
@@ -37,7 +38,7 @@ GO_ON: Final = Command(
 )
 
 
-class Asking(NamedTuple, Generic[CardT]):
+class Asking(Struct, Generic[CardT], frozen=True):
     card: CardT
     answers: Sequence[Answer]
     length: int

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import NamedTuple
 
+from msgspec import Struct
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.measure import Measurement
 from rich.text import Text as RichText
@@ -66,7 +67,7 @@ _COLUMNS = (
 )
 
 
-class _Row(NamedTuple):
+class _Row(Struct, frozen=True):
     """All its columns are one cell, which is far quicker to draw, and is worded only in sight."""
 
     columns: list[_Column]

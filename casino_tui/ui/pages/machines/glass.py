@@ -1,8 +1,9 @@
 """A machine's pays and what they return, beside the list of machines or the text being edited."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.video_poker.returns import Return
@@ -25,7 +26,7 @@ _WILD: Final = {
 }
 
 
-class Preview(NamedTuple):
+class Preview(Struct, frozen=True):
     title: str
     table: PayTable | None
     returns: Return | None = None  # None while it is being worked out

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from casino_tui.coach.advice import format_cost
 from casino_tui.core.cards import ANY_CARDS
@@ -25,7 +26,7 @@ _SCALE = 10  # columns for the credits beside a plot
 _WEEK = 8  # and for each week's bar, at least
 
 
-class Panel(NamedTuple):
+class Panel(Struct, frozen=True):
     heading: str
     lines: Sequence[Text]
 

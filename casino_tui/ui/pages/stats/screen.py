@@ -1,8 +1,8 @@
 """The bankroll over time, a page of figures for each game, and the player's progress."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
@@ -26,7 +26,7 @@ _ROOM_FOR_TILES = Size(150, 40)
 _PROGRESS = len(GAMES) + 1
 
 
-class _Kept(NamedTuple):
+class _Kept(Struct, frozen=True):
     made_for: Hashable
     widgets: list[Widget]
     overflows: bool

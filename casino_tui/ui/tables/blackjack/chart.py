@@ -1,8 +1,8 @@
 """The chart for a table's rules, with a counter's indices or the player's own accuracy on it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.blackjack import analysis
@@ -31,7 +31,7 @@ _GUIDE_WIDTH = 52
 _GUIDE_LEAST_HEIGHT = 12
 
 
-class ChartFrame(NamedTuple):
+class ChartFrame(Struct, frozen=True):
     grid: Grid | None  # None while it is being worked out
     notes: Sequence[str]  # on what is unusual at this table
     guide: Sequence[str]  # the chart in words, or the index plays

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.blackjack.kinds import CellKind
@@ -20,14 +21,14 @@ NARROWEST: Final = 3  # columns for a square
 COMPACT_WIDTH: Final = LABEL + NARROWEST * len(UPS)
 
 
-class Grid(NamedTuple):
+class Grid(Struct, frozen=True):
     chart: Chart
     lit: Cell | None = None
     indices: Indices | None = None
     accuracy: Mapping[str, KindTotal] | None = None  # shown in place of the plays
 
 
-class Scale(NamedTuple):
+class Scale(Struct, frozen=True):
     step: int = NARROWEST
     tall: bool = False  # two rows a square
 

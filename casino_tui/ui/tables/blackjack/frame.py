@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from msgspec import Struct
+
 from casino_tui.games.blackjack.counting import Count
 from casino_tui.games.blackjack.view import BlackjackView, Outcome, Phase
 from casino_tui.ui.paint.advice import CoachFrame
@@ -19,7 +21,7 @@ class CountPanel(NamedTuple):
     next_edge: str
 
 
-class BlackjackFrame(NamedTuple):
+class BlackjackFrame(Struct, frozen=True):
     view: BlackjackView
     bets: tuple[int, ...]  # of the next round
     seat: int  # the one whose bet is being set

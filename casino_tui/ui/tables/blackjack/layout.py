@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.ui.paint.card import HUGE, LARGE, MEDIUM, SMALL, largest_that_fits
@@ -29,7 +30,7 @@ class Seat(NamedTuple):
     spot: Region
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     table: Region
     tray: Region
     count_panel: Region  # in place of the tray

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from functools import cache
 from math import hypot
-from typing import Final, NamedTuple
+from typing import Final
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.core.money import CREDIT
@@ -43,7 +44,7 @@ _STRIP_ROWS = 2
 _CHANCES_ROWS = 12
 
 
-class DrawFrame(NamedTuple):
+class DrawFrame(Struct, frozen=True):
     view: DrawView
     bets: Mapping[Action, Key]  # those that are open
     main: Key

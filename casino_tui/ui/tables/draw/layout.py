@@ -1,7 +1,6 @@
 """Where everything goes on a five-card draw table. It all lies within the rail."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.ui.paint.card import MEDIUM, SMALL, TINY, largest_that_fits
@@ -12,7 +11,7 @@ _POT_ROWS = 3
 _ROOMY = 30  # rows, from which the rail goes all the way round, and the verdict is on the table
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     table: Region  # on a short screen it runs off the bottom
     seats: list[Region]  # the opponents', clockwise from the player's left
     their_cards: Size

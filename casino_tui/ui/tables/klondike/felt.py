@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Offset, Region
 
 from casino_tui.core.cards import Card
@@ -30,7 +31,7 @@ class Marks(NamedTuple):
     cursor: Address | None = None  # of the arrow keys
 
 
-class Drag(NamedTuple):
+class Drag(Struct, frozen=True):
     """Cards on their way under the pointer."""
 
     source: Address
@@ -38,7 +39,7 @@ class Drag(NamedTuple):
     by: Offset  # from where they lay
 
 
-class KlondikeFrame(NamedTuple):
+class KlondikeFrame(Struct, frozen=True):
     view: KlondikeView
     rules: KlondikeRules  # of the next deal
     marks: Marks

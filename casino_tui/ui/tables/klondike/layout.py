@@ -3,8 +3,9 @@
 The stock and the foundations are at the sides, which leaves the whole height to the columns.
 """
 
-from typing import Final, NamedTuple, Self
+from typing import Final, Self
 
+from msgspec import Struct
 from textual.geometry import Offset, Region, Size
 
 from casino_tui.core.deck import Address
@@ -35,7 +36,7 @@ def keys_for(move: Build | SendHome | Turn) -> tuple[str, ...]:
     return (PILE_KEYS[STOCK],)
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     """It depends on the terminal alone, so no pile ever moves."""
 
     card: Size

@@ -1,7 +1,6 @@
 """The body of the machine: its marquee, the screen behind the cards, and the buttons."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.core.money import Money, format_credits
@@ -15,7 +14,7 @@ from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.tables.video_poker.layout import Layout
 
 
-class Meters(NamedTuple):
+class Meters(Struct, frozen=True):
     coins: int
     hands: int
     in_round: bool

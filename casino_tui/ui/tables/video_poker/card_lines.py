@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from textwrap import wrap
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.core.cards import AnyCard
@@ -19,7 +19,7 @@ from casino_tui.ui.paint.panel import paint_panel
 _NUMBER_WIDTH = 5
 
 
-class CardRow(NamedTuple):
+class CardRow(Struct, frozen=True):
     line: CardLine  # for a section's heading, its first
     text: list[Run]
 

@@ -1,7 +1,6 @@
 """Painting the video poker machine."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.core.money import format_credits
@@ -25,7 +24,7 @@ _BANNER_ROWS = 7
 _BULB_FLASHES = 8  # in one celebration
 
 
-class PokerFrame(NamedTuple):
+class PokerFrame(Struct, frozen=True):
     view: PokerView
     coins: int  # of this round, or else of the next
     in_round: bool

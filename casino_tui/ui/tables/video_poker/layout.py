@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, product
 from typing import Final, NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.games.video_poker.paytable import PayTable
@@ -22,7 +23,7 @@ _AIR: Final = 5  # spare rows, which are worth more than larger extra hands
 _FIXED_ROWS: Final = 3  # HELD, the news and the buttons
 
 
-class Layout(NamedTuple):
+class Layout(Struct, frozen=True):
     cabinet: Region
     marquee: Region  # this and `extras` may have no height
     glass: Region
