@@ -2,13 +2,12 @@
 
 from collections.abc import Hashable
 
-from msgspec import Struct
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
-from textual.widgets import Digits, Static
+from textual.widgets import ContentSwitcher, Digits, Static
 
 from casino_tui.games.catalog import GAMES
 from casino_tui.records import report
@@ -26,20 +25,35 @@ _ROOM_FOR_TILES = Size(150, 40)
 _PROGRESS = len(GAMES) + 1
 
 
-class _Kept(Struct, frozen=True):
-    made_for: Hashable
-    widgets: list[Widget]
-    overflows: bool
+class _Sheet(VerticalScroll, can_focus=False):
+    """A tab's page. Making widgets is slow, and so is moving the focus, which restyles them all."""
+
+    made_for: Hashable = None
+    overflows = False
 
 
 class StatsScreen(Page):
     COMMAND_LIST = (
         *tab_commands(_PROGRESS + 1, "Page", "page"),
-        Command("down up", "", "Scroll", "Scroll the page", lambda screen: screen.overflows),
+        Command(
+            "down up",
+            "scroll({})",
+            "Scroll",
+            "Scroll the page",
+            lambda screen: screen.sheet.overflows,
+            args=("scroll_down", "scroll_up"),
+        ),
+        Command(
+            "pagedown pageup end home",
+            "scroll({})",
+            "Jump",
+            "",
+            bar=Bar.NEVER,
+            args=("page_down", "page_up", "scroll_end", "scroll_home"),
+        ),
         Command("space,enter", "turn(1)", "Next", "The next page", bar=Bar.NEVER),
         *EVERYWHERE,
     )
-    AUTO_FOCUS = "#sheets"
     HEADING = "Stats"
     RULES_HELP = (
         "Only finished rounds count, and top-ups are never winnings. A decision made after a "
@@ -51,16 +65,18 @@ class StatsScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.overflows = False
         self._stats = read_stats(self.visit.db)
         self._tabs = TabRow(["Bankroll", *(game.title for game in self._stats.games), "Progress"])
-        self._scroll = VerticalScroll(id="sheets")
-        self._shown: Hashable = None
-        self._kept: dict[int, _Kept] = {}  # by tab
+        self._sheets = [_Sheet(id=f"sheet-{number}") for number in range(_PROGRESS + 1)]
+        self._switcher = ContentSwitcher(*self._sheets, id="sheets", initial="sheet-0")
+
+    @property
+    def sheet(self) -> _Sheet:
+        return self._sheets[self._tabs.chosen]
 
     def compose_content(self) -> ComposeResult:
         yield self._tabs
-        yield self._scroll
+        yield self._switcher
 
     def status(self) -> Text:
         if game := self._game:
@@ -69,11 +85,12 @@ class StatsScreen(Page):
         return report.COST_NOTE if self._tabs.chosen else report.headline(self._stats)
 
     def redraw(self) -> None:
-        split = self._split()
-        wanted = self._tabs.chosen, split, self.app.size, self.visit.settings
-        if wanted != self._shown:
-            self._shown = wanted
-            self.call_next(self._show, split)
+        sheet, split = self.sheet, self._split()
+        if sheet.made_for != (wanted := (split, self.app.size, self.visit.settings)):
+            sheet.made_for = wanted
+            widgets, sheet.overflows = self._make(split)
+            self.call_next(_fill, sheet, widgets)
+        self._switcher.current = sheet.id
         super().redraw()
 
     def action_turn(self, by: int) -> None:
@@ -82,9 +99,11 @@ class StatsScreen(Page):
     def action_show(self, number: int) -> None:
         self._tabs.choose(number)
 
+    async def action_scroll(self, how: str) -> None:
+        await self.sheet.run_action(how)
+
     def on_tabs_tab_activated(self) -> None:
-        with self.acting():
-            self._scroll.scroll_home(animate=False)
+        self.follow_widget()
 
     def on_resize(self) -> None:
         self.redraw()
@@ -99,20 +118,6 @@ class StatsScreen(Page):
             return None
         expected = self.visit.coach.compute(perfect_result, game.wagers)
         return None if expected is None else game.split(expected)
-
-    async def _show(self, split: Split | None) -> None:
-        """A tab's widgets are kept, hidden, as making them takes most of the time."""
-        number, made_for = self._tabs.chosen, (split, self.app.size, self.visit.settings)
-        async with self._scroll.batch():
-            kept = self._kept.get(number)
-            if kept is None or kept.made_for != made_for:
-                await self._scroll.remove_children(kept.widgets if kept else [])
-                kept = self._kept[number] = _Kept(made_for, *self._make(split))
-                await self._scroll.mount_all(kept.widgets)
-            for widget in self._scroll.children:
-                widget.display = widget in kept.widgets
-        self.overflows = kept.overflows
-        super().redraw()
 
     def _make(self, split: Split | None) -> tuple[list[Widget], bool]:
         """The chosen tab's widgets, and whether they overflow the page."""
@@ -142,6 +147,12 @@ class StatsScreen(Page):
         widget.border_title = Content(panel.heading)
         widget.styles.height = panel.height
         return widget
+
+
+async def _fill(sheet: _Sheet, widgets: list[Widget]) -> None:
+    async with sheet.batch():
+        await sheet.remove_children()
+        await sheet.mount_all(widgets)
 
 
 def _tiles(game: GameStats) -> Widget:
