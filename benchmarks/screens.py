@@ -27,7 +27,7 @@ from tests.terminal import Terminal
 
 Measure = Callable[[], float]
 
-_STARTS, _PRESSES = 11, 40
+_STARTS, _PRESSES = 21, 40
 _UP, _DOWN, _RIGHT, _LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 _OTHER_KEY = "x"  # it does nothing, but shows that the next space is meant
 

@@ -4,7 +4,7 @@ A pixel is half a cell each way, so it is twice as tall as wide, and two make a 
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Final, TypeAlias
@@ -71,18 +71,6 @@ class Drawing:
                 cells[column] = cell
             rows.append(_marks(tuple(cells)))
         return Picture(self.size, tuple(rows))
-
-
-def plot(size: Size, colour_at: Callable[[int, int], Ink | None]) -> Picture:
-    """A picture in square pixels, such as a table: `colour_at` gets a column and a half row."""
-    drawing = Drawing(size)
-    for y in range(drawing.height):
-        x = 0
-        for colour, run in groupby(colour_at(column, y) for column in range(size.width)):
-            width = 2 * len(list(run))
-            drawing.fill(x, y, width, 1, colour)
-            x += width
-    return drawing.picture()
 
 
 @cache

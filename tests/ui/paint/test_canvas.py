@@ -7,7 +7,7 @@ from casino_tui.play.settings import Settings
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.panel import paint_pair
-from casino_tui.ui.paint.picture import plot
+from casino_tui.ui.paint.picture import Drawing
 from casino_tui.ui.themes import theme_for
 from tests.ui.paint.sheets import blank, lines, style_at
 
@@ -46,12 +46,19 @@ def test_writing_takes_the_paper_below_it():
     assert style_at(canvas, 2, 0) == ink.style(ink.GOLD.on(ink.PANEL), canvas.theme)
 
 
+def picture(size, square_pixels):
+    drawing = Drawing(size)
+    for (x, y), colour in square_pixels.items():
+        drawing.fill(2 * x, y, 2, 1, colour)
+    return drawing.picture()
+
+
 def test_a_picture_has_two_colours_a_cell_and_shows_what_is_behind_its_gaps():
     pixels = {(0, 0): ink.RED, (0, 1): ink.BLUE, (1, 1): ink.RED}
     canvas = blank(3, 1)
     canvas.fill(canvas.region, ink.PANEL)
     canvas.write(2, 0, "x")
-    canvas.stamp(0, 0, plot(Size(3, 1), lambda x, y: pixels.get((x, y))))
+    canvas.stamp(0, 0, picture(Size(3, 1), pixels))
     assert lines(canvas) == ["▀▄x"]
     assert style_at(canvas, 0, 0) == ink.style(ink.RED.on(ink.BLUE), canvas.theme)
     assert style_at(canvas, 1, 0) == ink.style(ink.RED.on(ink.PANEL), canvas.theme)
@@ -59,7 +66,7 @@ def test_a_picture_has_two_colours_a_cell_and_shows_what_is_behind_its_gaps():
 
 def test_a_picture_is_cut_at_every_edge():
     canvas = blank(2, 1)
-    canvas.stamp(-1, -1, plot(Size(4, 3), lambda x, y: ink.RED if (x, y) == (2, 3) else None))
+    canvas.stamp(-1, -1, picture(Size(4, 3), {(2, 3): ink.RED}))
     assert lines(canvas) == [" ▄"]
 
 

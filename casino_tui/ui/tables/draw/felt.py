@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from math import hypot
+from math import sqrt
 from typing import Final
 
 from msgspec import Struct
@@ -17,9 +17,8 @@ from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key, button, press
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import centred, columns, inset
-from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.panel import paint_centred, paint_lines, paint_panel, wrap
-from casino_tui.ui.paint.picture import Picture, plot
+from casino_tui.ui.paint.picture import Drawing, Picture
 from casino_tui.ui.paint.stacks import paint_stack
 from casino_tui.ui.tables.draw import notes, seats
 from casino_tui.ui.tables.draw.layout import lay_out
@@ -77,15 +76,14 @@ def paint_table(canvas: Canvas, area: Region, frame: DrawFrame) -> Region:
 
 @cache
 def _table_top(size: Size) -> Picture:
-    radius = min(size.height // 3, size.width // 8)
-
-    def colour_at(x: int, half_row: int) -> Ink | None:
-        across = max(abs(x + 0.5 - size.width / 2) - (size.width / 2 - radius), 0)
-        down = max(abs(half_row + 0.5 - size.height) - (size.height - radius), 0)
-        depth = radius - hypot(across, down)  # inside the outer edge
-        return None if depth <= 0 else ink.RAIL if depth < _RAIL_WIDTH else ink.BAIZE
-
-    return plot(size, colour_at)
+    drawing, corner = Drawing(size), min(size.height // 3, size.width // 8)
+    for margin, colour in ((0, ink.RAIL), (_RAIL_WIDTH, ink.BAIZE)):
+        radius = corner - margin
+        for y in range(margin, drawing.height - margin):
+            down = max(abs(y + 0.5 - size.height) - (size.height - corner), 0)
+            left = 2 * round(corner - sqrt(radius**2 - down**2))
+            drawing.fill(left, y, drawing.width - 2 * left, 1, colour)
+    return drawing.picture()
 
 
 def _paint_pot(canvas: Canvas, area: Region, view: DrawView) -> None:
