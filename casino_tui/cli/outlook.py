@@ -8,13 +8,13 @@ import click
 
 from casino_tui.core.money import CREDIT, format_credits
 from casino_tui.core.words import counted
-from casino_tui.planning.risk import Band, Outlook, Plan
+from casino_tui.planning.risk import Band, Outlook, RiskPlan
 
 _BAR_WIDTH: Final = 40
 
 
 class Trip(NamedTuple):
-    plan: Plan
+    plan: RiskPlan
     per_hour: int
     in_money: bool  # whether more was asked than a bankroll, a bet and the rounds
 
@@ -115,7 +115,7 @@ def _percent(share: float) -> str:
     return ">99.99%" if share > 0.9999 else f"{share:.2%}"
 
 
-def _method(outlook: Outlook, plan: Plan) -> str:
+def _method(outlook: Outlook, plan: RiskPlan) -> str:
     sentences = ["Broke means unable to meet the next bet."]
     if outlook.sampled_rounds:
         sentences.append(

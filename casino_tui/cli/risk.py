@@ -30,7 +30,7 @@ from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.planning.risk import (
     MAX_BANKROLL,
     MAX_ROUNDS,
-    Plan,
+    RiskPlan,
     blackjack_outlook,
     poker_outlook,
 )
@@ -136,7 +136,7 @@ def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
     if "bankroll" in flags or "ruin" not in flags:
         bankroll = int(flags.get("bankroll", _USUAL) * CREDIT / coin)
     mistakes = _cost_of_mistakes(game) if "mistakes" in flags else 0
-    plan = Plan(
+    plan = RiskPlan(
         bankroll, flags["bet"], rounds, coin, flags.get("cashback", 0), mistakes, flags.get("ruin")
     )
     return Trip(plan, per_hour, in_money=any(name in flags for name in _MONEY_FLAGS))

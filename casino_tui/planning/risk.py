@@ -39,7 +39,7 @@ class BadPlan(CasinoError):
     """A bankroll, bet or number of rounds outside the limits."""
 
 
-class Plan(NamedTuple):
+class RiskPlan(NamedTuple):
     bankroll: Money | None  # None: as much as `ruin` calls for
     bet: int
     rounds: int
@@ -74,12 +74,14 @@ class Outlook(NamedTuple):
     sampled_rounds: int  # to learn the chances of one
 
 
-def poker_outlook(rules: PokerRules, plan: Plan) -> Outlook:
+def poker_outlook(rules: PokerRules, plan: RiskPlan) -> Outlook:
     stake = _check(VideoPoker, plan, rules.hands)
     return _outlook([poker_round(rules.table, plan.bet, rules.hands)], plan, stake)
 
 
-def blackjack_outlook(rules: BlackjackRules, plan: Plan, report: Report = unreported) -> Outlook:
+def blackjack_outlook(
+    rules: BlackjackRules, plan: RiskPlan, report: Report = unreported
+) -> Outlook:
     stake = _check(Blackjack, plan, rules.seats)
     samples = []
     for seed in range(_SAMPLES):
@@ -96,7 +98,7 @@ def _blackjack_sample(rules: BlackjackRules, bet: int, chance: Chance) -> Counte
     return Counter(islice(blackjack_rounds(rules, bet, chance), _REAL_HANDS // rules.seats))
 
 
-def _check(game: type[AnyGame], plan: Plan, hands: int) -> Money:
+def _check(game: type[AnyGame], plan: RiskPlan, hands: int) -> Money:
     """The stake of one round, if the plan can be worked out."""
     if plan.bet not in game.BETS:
         raise BadPlan(f"The bet at this table is {game.BETS[0]} to {game.BETS[-1]} credits.")
@@ -109,7 +111,9 @@ def _check(game: type[AnyGame], plan: Plan, hands: int) -> Money:
     return stake
 
 
-def _outlook(each: Sequence[Chances], plan: Plan, stake: Money, sampled_rounds: int = 0) -> Outlook:
+def _outlook(
+    each: Sequence[Chances], plan: RiskPlan, stake: Money, sampled_rounds: int = 0
+) -> Outlook:
     walk = Walk(stake, plan.rounds, (plan.cashback - plan.mistakes) * stake)
     one_round = _pooled(each)
     needed = bankroll_needed(one_round, walk, plan.ruin) if plan.ruin else None
