@@ -49,9 +49,10 @@ class Palette(Provider):
 
 def entries(screen: CasinoScreen) -> list[Entry]:
     """The likeliest come first, and no two have one title."""
+    commands = screen.open_commands()
     # Nobody opens a palette to move a cursor, or to press one of a row of keys.
-    chief = [each for each in screen.open_commands() if each.bar and not each.family[1:]]
-    lesser = [each for each in screen.open_commands() if each not in chief]
+    chief = [each for each in commands if each.bar and not each.family[1:]]
+    lesser = [each for each in commands if each not in chief]
     found: dict[str, Entry] = {}
     for entry in (
         *_commands(screen, chief),

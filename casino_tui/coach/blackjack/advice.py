@@ -22,7 +22,7 @@ from casino_tui.coach.blackjack.standards import COUNT, CountedPlay, counted_pla
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.actions import Action, PlayDecision, shoe_without
 from casino_tui.games.blackjack.chart import Chart
-from casino_tui.games.blackjack.counting import Count, format_count
+from casino_tui.games.blackjack.counting import DECK, Count, format_count
 from casino_tui.games.blackjack.prospects import Prospects
 
 _INSURANCE = {Action.INSURE: "insure", Action.DECLINE: "decline"}
@@ -114,7 +114,7 @@ def advise_play(decision: PlayDecision, standard: str) -> PlayAdvice:
 
 
 def is_off_the_top(decision: PlayDecision) -> bool:
-    return sum(decision.unseen) + len(decision.cards) + 1 == 52 * decision.rules.decks
+    return sum(decision.unseen) + len(decision.cards) + 1 == DECK * decision.rules.decks
 
 
 def off_the_top(decision: PlayDecision) -> PlayDecision:

@@ -54,15 +54,35 @@ def _only_high_cards(cards: Sequence[Card]) -> bool:
 
 # A topic says what the hand contains, never what to hold: that would give the answer away.
 # Each test is given the cards but for the joker.
-_HANDS: Final[dict[str, tuple[str, Callable[[Sequence[Card]], bool]]]] = {
-    "pairs": ("Pairs", lambda cards: _ranks(cards) == len(cards) - 1),
-    "straights": ("Four to a straight", lambda cards: _most_of_a_straight(cards) == 4),
-    "flushes": ("Four to a flush", lambda cards: _most_of_a_suit(cards) == 4),
-    "royals": ("Three to a royal", lambda cards: _most_of_a_suit(_royal_cards(cards)) == 3),
-    "high-cards": ("High cards", _only_high_cards),
-    "deuces": ("Deuces", lambda cards: any(card.rank is Rank.TWO for card in cards)),
-    "joker": ("The joker", lambda cards: len(cards) < 5),
-    ANY_HAND: ("Any hand", lambda cards: True),
+_HANDS: Final[dict[str, tuple[str, str, Callable[[Sequence[Card]], bool]]]] = {
+    "pairs": (
+        "Pairs",
+        "When to keep one, or break it.",
+        lambda cards: _ranks(cards) == len(cards) - 1,
+    ),
+    "straights": (
+        "Four to a straight",
+        "Which are worth drawing to.",
+        lambda cards: _most_of_a_straight(cards) == 4,
+    ),
+    "flushes": (
+        "Four to a flush",
+        "What it beats, and what beats it.",
+        lambda cards: _most_of_a_suit(cards) == 4,
+    ),
+    "royals": (
+        "Three to a royal",
+        "When the long shot comes first.",
+        lambda cards: _most_of_a_suit(_royal_cards(cards)) == 3,
+    ),
+    "high-cards": ("High cards", "Which to keep, with nothing made.", _only_high_cards),
+    "deuces": (
+        "Deuces",
+        "What to keep beside a deuce.",
+        lambda cards: any(card.rank is Rank.TWO for card in cards),
+    ),
+    "joker": ("The joker", "What to keep beside the joker.", lambda cards: len(cards) < 5),
+    ANY_HAND: ("Any hand", "Hands of every kind.", lambda cards: True),
 }
 
 WALK: Final = Topic(
@@ -72,19 +92,9 @@ WALK: Final = Topic(
     length=30,
     teaches=True,
 )
-_ABOUT: Final = {
-    "pairs": "When to keep one, or break it.",
-    "straights": "Which are worth drawing to.",
-    "flushes": "What it beats, and what beats it.",
-    "royals": "When the long shot comes first.",
-    "high-cards": "Which to keep, with nothing made.",
-    "deuces": "What to keep beside a deuce.",
-    "joker": "What to keep beside the joker.",
-    ANY_HAND: "Hands of every kind.",
-}
 TOPICS: Final = [
     WALK,
-    *(Topic(name, title, _ABOUT[name], weighted=True) for name, (title, _) in _HANDS.items()),
+    *(Topic(name, title, about, weighted=True) for name, (title, about, _) in _HANDS.items()),
 ]
 
 
@@ -108,7 +118,7 @@ class HoldQuestions(Questions[PokerRules, HoldDecision]):
             contests = self._card.contests
             weights = [each.share * self._boosts.get(each.line, 1) for each in contests]
             return self._decision(self._deal_for(self._draw(contests, weights)))
-        _, fits = _HANDS[topic]
+        *_, fits = _HANDS[topic]
         while True:
             cards = self._fill([])
             if fits([card for card in cards if isinstance(card, Card)]):

@@ -83,7 +83,7 @@ class ShoeTestScreen(Felt[Board]):
         if self._finished and not self.report:
             raise IllegalMove("A moment: your plays are being graded.")
         if not self._sitting or self._finished:
-            self.on_unmount()
+            self._close_sitting()
             self._sitting = self._new_shoe()
         self.app.push_screen(_TestTable(*self._sitting))
 
@@ -97,12 +97,15 @@ class ShoeTestScreen(Felt[Board]):
             self.guard_main_button()
 
     def on_unmount(self) -> None:
-        if self._sitting:
-            self._sitting[0].db.close()
+        self._close_sitting()
 
     @property
     def _finished(self) -> bool:
         return self._sitting is not None and self._sitting[1].finished
+
+    def _close_sitting(self) -> None:
+        if self._sitting:
+            self._sitting[0].db.close()
 
     def _new_shoe(self) -> tuple[Visit, ShoeTest]:
         ramp = self.visit.settings.ramp or EXAMPLE

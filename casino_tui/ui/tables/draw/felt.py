@@ -118,13 +118,13 @@ def _paint_button(canvas: Canvas, place: Region, key: Key, *, is_open: bool) -> 
 
 
 def _paint_strip(canvas: Canvas, strip: Region, frame: DrawFrame) -> None:
-    canvas.fill(strip, ink.PANEL)
     if frame.shows_chances:
         strip = strip.grow((1, 0, 0, 0))  # over the line of news
         canvas.fill(strip, ink.PANEL)
         notes.paint_chances(canvas, inset(strip, 1), frame.chances)
         canvas.on_click(strip, "hint")
         return
+    canvas.fill(strip, ink.PANEL)
     canvas.write(1, strip.y, "Log", ink.GOLD.bold)
     words = strip.shrink((0, 1, 0, 6))
     paint_lines(canvas, words, notes.running_log(frame.view, words.width)[-words.height :])
