@@ -28,6 +28,8 @@ from casino_tui.planning.spread import (
     by_count,
     play_rounds,
     price,
+    share_error,
+    shoes_dealt,
 )
 from casino_tui.play.settings import Remembered, Settings
 from casino_tui.progress import progress_bar
@@ -35,7 +37,7 @@ from casino_tui.store.database import Database
 
 _RISKS = (0.05, 0.01)
 _PLAYS = {"indices": f"the chart with insurance and {PLAYS_TO_LEARN} indices", "chart": "the chart"}
-_HALF_PLOT = 14
+_HALF_PLOT = 13
 _BET = Number(1, MAX_BET)
 
 
@@ -104,7 +106,8 @@ def spread(
     counts = by_count(tally)
     chosen = wanted if isinstance(wanted, Ramp) else best_ramp(counts, wanted[0], wanted[-1])
     shown = by_count(tally, SHOWN_COUNTS)
-    answer = _Answer(rules, play, rounds, chosen, price(chosen, counts), shown, per_hour, bankroll)
+    earnings = price(chosen, counts, shoes_dealt(rules, rounds))
+    answer = _Answer(rules, play, rounds, chosen, earnings, shown, per_hour, bankroll)
     if as_json:
         print_json(_figures(answer))
     else:
@@ -148,24 +151,31 @@ def _check_keeping(ramp: Ramp, profile: str | None) -> None:
 
 def _figures(answer: _Answer) -> dict[str, object]:
     earnings, bankroll = answer.earnings, answer.bankroll
+    shoes = shoes_dealt(answer.rules, answer.rounds)
     return {
         "ramp": str(answer.ramp),
         "rounds": answer.rounds,
         "per_round": earnings.per_round,
         "per_round_error": earnings.error,
         "deviation": earnings.deviation,
+        "deviation_error": earnings.deviation_error,
         "mean_bet": earnings.mean_bet,
+        "mean_bet_error": earnings.mean_bet_error,
         "per_hour": earnings.per_round * answer.per_hour,
         "per_hour_error": earnings.error * answer.per_hour,
         "risk_of_ruin": earnings.risk_of_ruin(bankroll) if bankroll else None,
+        "risk_of_ruin_error": earnings.ruin_error(bankroll) if bankroll else None,
         "bankroll_needed": earnings.bankroll_for(_RISKS[0]),
+        "bankroll_needed_error": earnings.bankroll_error(_RISKS[0]),
         "by_count": [
             {
                 "true_count": row.true_count,
                 "share": row.share,
+                "share_error": share_error(row.share, shoes),
                 "ev": row.ev,
                 "ev_error": row.ev_error,
                 "variance": row.variance,
+                "variance_error": row.variance_error,
                 "bet": answer.ramp.bet(row.true_count),
             }
             for row in answer.counts
@@ -178,7 +188,7 @@ def _report(answer: _Answer, ramp_is: str) -> None:
     click.secho(f"{rules.summary()} · {rules.penetration:.0%} dealt", bold=True)
     click.echo(rules.terms_text())
     click.echo(f"{counted(answer.rounds, 'round')} by {_PLAYS[answer.play]}\n")
-    click.secho(f"{'Count':>9}{'Bet':>9}{'Rounds':>9}{'Edge':>9}{'±':>7}", bold=True)
+    click.secho(f"{'Count':>9}{'Bet':>9}{'Rounds':>9}{'±':>7}{'Edge':>9}{'±':>7}", bold=True)
     click.echo("\n".join(_by_count(answer)))
     click.echo(f"\n{ramp_is}: {answer.ramp}")
     click.secho(_verdict(answer.earnings), bold=True)
@@ -194,6 +204,7 @@ def _report(answer: _Answer, ramp_is: str) -> None:
 
 def _by_count(answer: _Answer) -> Iterator[str]:
     widest = max(abs(row.ev) for row in answer.counts) or 1
+    shoes = shoes_dealt(answer.rules, answer.rounds)
     for row in answer.counts:
         end = {SHOWN_COUNTS[0]: "≤ ", SHOWN_COUNTS[-1]: "≥ "}.get(row.true_count, "")
         bet, bar = answer.ramp.bet(row.true_count), "█" * round(abs(row.ev) / widest * _HALF_PLOT)
@@ -201,7 +212,8 @@ def _by_count(answer: _Answer) -> Iterator[str]:
         plot = click.style(losing.rjust(_HALF_PLOT), "red") + "│" + click.style(winning, "green")
         yield (
             f"{end + format_count(row.true_count):>9}{f'{bet:,}' if bet else 'out':>9}"
-            f"{row.share:>9.2%}{row.ev:>+z9.2%}{row.ev_error:>7.2%}  {plot}"
+            f"{row.share:>9.2%}{share_error(row.share, shoes):>7.2%}"
+            f"{row.ev:>+z9.2%}{row.ev_error:>7.2%}  {plot}"
         )
 
 
@@ -212,25 +224,36 @@ def _verdict(earnings: Earnings) -> str:
         return "Too close to call: deal more --rounds."
     edge = abs(earnings.per_round) / earnings.mean_bet
     does = "beats" if earnings.per_round > 0 else "loses to"
-    return f"It {does} the table, by {edge:.2%} of what it bets."
+    error = earnings.error / earnings.mean_bet
+    return f"It {does} the table, by {edge:.2%} ± {error:.2%} of what it bets."
 
 
 def _money(answer: _Answer) -> Iterator[tuple[str, str]]:
     earnings, pace = answer.earnings, answer.per_hour
     hourly = f"{earnings.per_round * pace:+z,.2f} ± {earnings.error * pace:,.2f}"
     yield f"Win an hour, {pace:,} rounds", hourly
-    yield "Standard deviation an hour", f"{earnings.deviation * pace**0.5:,.0f}"
-    sitting_out = f", in {earnings.played:.0%} of rounds" if earnings.played < 0.995 else ""
-    if earnings.played:
-        yield "Average bet", f"{earnings.mean_bet / earnings.played:,.2f}{sitting_out}"
+    swing, swing_error = (
+        each * pace**0.5 for each in (earnings.deviation, earnings.deviation_error)
+    )
+    yield "Standard deviation an hour", f"{swing:,.1f} ± {swing_error:,.1f}"
+    if played := earnings.played:
+        bet = f"{earnings.mean_bet / played:,.2f} ± {earnings.bet_placed_error:,.2f}"
+        error = share_error(played, shoes_dealt(answer.rules, answer.rounds))
+        sitting_out = f", in {played:.1%} ± {error:.1%} of rounds" if played < 0.995 else ""
+        yield "Average bet", bet + sitting_out
     if earnings.long_run:
-        yield "The long run", f"{earnings.long_run / pace:,.0f} hours"
-    if answer.bankroll:
-        risk = earnings.risk_of_ruin(answer.bankroll)
-        yield (
-            f"Risk of ruin with {answer.bankroll:,.0f}",
-            f"{risk:.2%}" if risk >= 1e-4 else "<0.01%",
-        )
+        hours = f"{earnings.long_run / pace:,.0f} ± {earnings.long_run_error / pace:,.0f} hours"
+        yield "The long run", hours
+    if bankroll := answer.bankroll:
+        risk, error = earnings.risk_of_ruin(bankroll), earnings.ruin_error(bankroll)
+        ruin = f"{risk:.2%} ± {error:.2%}" if risk + error >= 1e-4 else "<0.01%"
+        yield f"Risk of ruin with {bankroll:,.0f}", ruin
     for risk in _RISKS:
-        needed = earnings.bankroll_for(risk)
-        yield f"Bankroll for a {risk:.0%} risk", f"{ceil(needed):,}" if needed else "none is enough"
+        yield f"Bankroll for a {risk:.0%} risk", _bankroll(earnings, risk)
+
+
+def _bankroll(earnings: Earnings, risk: float) -> str:
+    if needed := earnings.bankroll_for(risk):
+        return f"{ceil(needed):,} ± {earnings.bankroll_error(risk):,.0f}"
+    may_win = earnings.per_round + Z_95 * earnings.error > 0
+    return "too close to call" if may_win else "none is enough"

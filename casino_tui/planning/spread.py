@@ -1,13 +1,14 @@
 """Does a spread beat the table? A ramp only weighs the counts, so one run prices every ramp."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import accumulate
-from math import exp, fsum, log, sqrt
+from math import exp, fsum, hypot, inf, log, sqrt
 from typing import Final, NamedTuple
 
 from casino_tui.core.chance import Chance
+from casino_tui.games.blackjack.counting import DECK
 from casino_tui.games.blackjack.ramp import RAMP_COUNTS, Ramp
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.odds.blackjack import chart
@@ -18,6 +19,7 @@ from casino_tui.progress import Report
 MAX_ROUNDS: Final = 2_000_000_000
 SHOWN_COUNTS: Final = range(-10, 11)
 
+_CARDS_A_ROUND = 5.4
 _STEEPNESSES = 200  # tried for the best ramp
 _DOUBT = 0.0005  # how far the edge at a count may truly lie from the line through all of them
 
@@ -30,6 +32,7 @@ class AtCount(NamedTuple):
     share: float
     ev: float
     variance: float
+    variance_error: float = 0  # one standard error, as is every error here
 
     @property
     def ev_error(self) -> float:
@@ -44,6 +47,9 @@ class Earnings(NamedTuple):
     error: float  # one standard error of `per_round`
     mean_bet: float
     played: float  # the share of rounds with a bet
+    deviation_error: float
+    mean_bet_error: float
+    bet_placed_error: float  # of `mean_bet / played`
 
     @property
     def score(self) -> float:
@@ -64,6 +70,37 @@ class Earnings(NamedTuple):
     def bankroll_for(self, risk: float) -> float | None:
         """None where the ramp loses, and no bankroll is enough."""
         return -log(risk) * self.deviation**2 / (2 * self.per_round) if self.score > 0 else None
+
+    @property
+    def long_run_error(self) -> float:
+        return 2 * (self.long_run or 0) * self._relative_error(1)
+
+    def bankroll_error(self, risk: float) -> float | None:
+        needed = self.bankroll_for(risk)
+        return needed and needed * self._relative_error(2)
+
+    def ruin_error(self, bankroll: float) -> float:
+        """The further that the risk moves when the win is one error higher or lower."""
+        error = hypot(self.error, 2 * self.per_round * self.deviation_error / (self.deviation or 1))
+        nearby = (self._replace(per_round=self.per_round + step) for step in (-error, error))
+        risk = self.risk_of_ruin(bankroll)
+        return max(abs(other.risk_of_ruin(bankroll) - risk) for other in nearby)
+
+    def _relative_error(self, power: int) -> float:
+        """Of the deviation to this power, over the win; 0 where there is no win."""
+        if self.score <= 0:
+            return 0.0
+        return hypot(self.error / self.per_round, power * self.deviation_error / self.deviation)
+
+
+def shoes_dealt(rules: BlackjackRules, rounds: int) -> float:
+    """About how many. A shoe stays at a count for rounds on end, so only shoes are independent."""
+    return max(1, rounds / max(1, (DECK * rules.decks - rules.behind_cut) / _CARDS_A_ROUND))
+
+
+def share_error(share: float, shoes: float) -> float:
+    """At most, of the share of rounds at some counts: as if each shoe kept to one count."""
+    return sqrt(max(0.0, share * (1 - share)) / shoes)
 
 
 def play_rounds(
@@ -86,21 +123,37 @@ def by_count(tally: ResultsByCount, counts: range = RAMP_COUNTS) -> list[AtCount
         rounds = nets.total()
         ev = fsum(net * times for net, times in nets.items()) / rounds
         variance = fsum((net - ev) ** 2 * times for net, times in nets.items()) / rounds
-        rows.append(AtCount(true_count, rounds, rounds / total, ev, variance))
+        swing = fsum(((net - ev) ** 2 - variance) ** 2 * times for net, times in nets.items())
+        rows.append(AtCount(true_count, rounds, rounds / total, ev, variance, sqrt(swing) / rounds))
     return rows
 
 
-def price(ramp: Ramp, rows: Sequence[AtCount]) -> Earnings:
+def price(ramp: Ramp, rows: Sequence[AtCount], shoes: float = inf) -> Earnings:
+    """Without the number of shoes, the shares of the counts are taken as exact."""
     bets = [(ramp.bet(row.true_count), row) for row in rows]
     mean = fsum(row.share * bet * row.ev for bet, row in bets)
     square = fsum(row.share * bet**2 * (row.variance + row.ev**2) for bet, row in bets)
     deviation = sqrt(max(0.0, square - mean**2))
+    mean_bet = fsum(row.share * bet for bet, row in bets)
+    played = fsum(row.share for bet, row in bets if bet)
+
+    def by_shares(gaps: Iterable[float]) -> float:
+        """The error that the shares give to a mean, from each count's distance to it."""
+        return sqrt(fsum(row.share * gap**2 for row, gap in zip(rows, gaps, strict=True)) / shoes)
+
+    square_error = hypot(
+        by_shares(bet**2 * (row.variance + row.ev**2) - square for bet, row in bets),
+        *(row.share * bet**2 * row.variance_error for bet, row in bets),
+    )
     return Earnings(
         per_round=mean,
         deviation=deviation,
         error=deviation / sqrt(sum(row.rounds for row in rows)),
-        mean_bet=fsum(row.share * bet for bet, row in bets),
-        played=fsum(row.share for bet, row in bets if bet),
+        mean_bet=mean_bet,
+        played=played,
+        deviation_error=square_error / (2 * deviation) if deviation else 0.0,
+        mean_bet_error=by_shares(bet - mean_bet for bet, _ in bets),
+        bet_placed_error=by_shares(bet and (bet - mean_bet / played) / played for bet, _ in bets),
     )
 
 

@@ -1,4 +1,5 @@
 from math import exp, hypot, sqrt
+from statistics import fmean, stdev
 
 import pytest
 
@@ -14,6 +15,7 @@ from casino_tui.planning.spread import (
     by_count,
     play_rounds,
     price,
+    shoes_dealt,
 )
 from tests.reference import rows
 
@@ -57,6 +59,22 @@ def test_a_seed_gives_the_same_rounds_on_any_number_of_cores(monkeypatch):
     )
     assert one == two
     assert told[:5] == sorted(set(told))
+
+
+def test_the_errors_cover_the_scatter_of_repeated_runs():
+    ramp, shoes = Ramp.parse("-1:0 0:10 2:40 4:120"), shoes_dealt(USUAL, 20_000)
+    tallies = (runs.tally_rounds(USUAL, chart(USUAL), 20_000, Chance(seed)) for seed in range(20))
+    priced = [price(ramp, by_count(tally), shoes) for tally in tallies]
+    for figure in ("deviation", "mean_bet"):
+        scatter = stdev(getattr(each, figure) for each in priced)
+        assert 0.8 < fmean(getattr(each, f"{figure}_error") for each in priced) / scatter < 3
+
+
+def test_the_bankroll_is_as_unsure_as_the_win():
+    coin = price(Ramp.parse("0:1"), by_count({0: {1.0: 510_000, -1.0: 490_000}}))
+    assert coin.bankroll_error(0.05) == pytest.approx(coin.bankroll_for(0.05) / 20, rel=0.002)
+    assert coin.long_run_error == pytest.approx(coin.long_run / 10, rel=0.002)
+    assert coin.ruin_error(50) == pytest.approx(exp(-1.9) - exp(-2), rel=0.01)
 
 
 def test_a_ramp_weighs_the_counts():
