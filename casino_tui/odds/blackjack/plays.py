@@ -52,7 +52,8 @@ def solve(hand: HandTotal, dealer: Dealer, shoe: Ints, rule: HitRule = _hit_if_b
 
     stand = np.zeros(hand.rows)
     stand[dealt] = dealer.stand_values(shoes[dealt], totals[dealt])
-    one_card = _average(next_card, np.append(stand, -1)[next_rows])
+    played = np.append(stand, -1)  # (rows + 1,): each row's value so far, and -1 for a bust
+    one_card = _average(next_card, played[next_rows])
     double = 2 * one_card + dealer.refund * _natural_after_a_card(dealer, natural, cards_left)
 
     # With no card to draw, the discards go on. With none of those, only a natural is not void.
@@ -65,7 +66,7 @@ def solve(hand: HandTotal, dealer: Dealer, shoe: Ints, rule: HitRule = _hit_if_b
             hit[row], double[row] = after.hit[0], after.double[0]
 
     # A card only ever adds points, so the rows with the most are solved first.
-    played, hits = np.append(stand, -1), np.zeros(hand.rows, dtype=np.bool_)  # -1 for a bust
+    hits = np.zeros(hand.rows, dtype=np.bool_)
     for points in reversed(range(21 - hand.hard)):
         rows = slice(FIRST_ROW[points], FIRST_ROW[points + 1])
         hit[rows] += _average(next_card[rows], played[next_rows[rows]])

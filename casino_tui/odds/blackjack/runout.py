@@ -5,18 +5,21 @@ cards and have the same play ahead of them are merged, so billions become thousa
 """
 
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.blackjack.dealer import BUSTS, NATURAL, NO_CARDS, Dealer
-from casino_tui.odds.blackjack.draws import BUST, DRAWN_POINTS, ONE_CARD, POINTS
+from casino_tui.odds.blackjack.draws import BUST, DRAWN_POINTS, DRAWS, ONE_CARD, POINTS
 from casino_tui.odds.blackjack.plays import Plays, solve
 from casino_tui.odds.blackjack.split import Policy, SplitHands, lasting_split_value, rows_with
 
 # A shoe with more different subsets than this is taken to last. It bounds time and memory.
 MAX_SUBSETS = 60_000
+
+_Ahead: TypeAlias = tuple[Ints, Ints, Ints, Flags]  # a path's drawn, waiting, resplits, standing
+_AHEAD_SIZES = (len(DRAWS), 5, 3, 2)  # the values that each of those can have
 
 
 class _Paths(NamedTuple):
@@ -41,15 +44,8 @@ def split_value(card: int, plays: Plays, dealer: Dealer, shoe: Ints, resplits: i
         return lasting_split_value(policy, dealer, shoe, resplits)
     winnings = np.zeros((1, dealer.payoffs().shape[1]))
     winnings[:, NATURAL] = -dealer.refund  # the opening bet is the one stake not refunded
-    start = _Paths(
-        shoe=shoe[None],
-        drawn=np.array([0]),
-        waiting=np.array([2]),
-        resplits=np.array([resplits]),
-        standing=np.array([False]),
-        chance=np.ones(1),
-        winnings=winnings,
-    )
+    ahead = map(np.array, ([0], [2], [resplits], [False]))  # two hands wait for a second card
+    start = _Paths._make((shoe[None], *ahead, np.ones(1), winnings))
     return _play_out(start, _beyond_the_shoe(policy, plays, dealer, shoe), dealer)
 
 
@@ -103,52 +99,53 @@ def _settle(paths: _Paths, dealer: Dealer) -> float:
 
 
 def _deal_one(paths: _Paths, policy: Policy, dealer: Dealer) -> _Paths:
-    """Deal each path every card that it can get. The arrays here are (such branches,)."""
-    path, card = paths.shoe.nonzero()
+    """Deal each path every card that it can get, and merge the branches that come out alike."""
+    path, card = paths.shoe.nonzero()  # (branches,), as is every array here that is not marked
     card_chance = paths.shoe[path, card] / paths.shoe[0].sum()
-
-    before = paths.drawn[path]
-    drawn = policy.hand.next_rows()[before, card]
-    totals = np.append(policy.hand.totals(), BUST)[drawn]
-    doubled = policy.doubles[before]
-    resplit = (before == 0) & (card == policy.card - 1) & (paths.resplits[path] > 0)
-    goes_on = np.append(policy.hits | policy.doubles, False)[drawn] & ~doubled & ~resplit
-    ends = ~goes_on & ~resplit
-
-    drawn *= goes_on  # the next hand starts from row 0
-    waiting = paths.waiting[path] + resplit - ends
-    resplits = (paths.resplits[path] - resplit) * (waiting > 0)
-    standing = paths.standing[path] | (ends & (totals < BUST))
-
-    ahead = np.ravel_multi_index((drawn, waiting, resplits, standing), (policy.hand.rows, 5, 3, 2))
-    keys = _shoe_keys(paths.shoe, path, card) * (ahead.max() + 1) + ahead
-    _, first, merged = np.unique(keys, return_index=True, return_inverse=True)
-
     chance = paths.chance[path] * card_chance
-    staked = chance * ends * (1 + doubled)
-    payoffs = dealer.payoffs().copy()
+    ahead, totals, final_bets = _play_card(paths, path, card, policy)
+    first, merged = _find_alike(paths.shoe, path, card, ahead)
+
+    payoffs = dealer.payoffs().copy()  # (totals, endings)
     payoffs[:, NATURAL] += dealer.refund
-    winnings = [
-        np.bincount(merged, won[path] * card_chance + payoff[totals] * staked)
-        for won, payoff in zip(paths.winnings.T, payoffs.T, strict=True)
+    staked = chance * final_bets
+    winnings = [  # (endings, merged paths)
+        np.bincount(merged, won_before[path] * card_chance + payoff[totals] * staked)
+        for won_before, payoff in zip(paths.winnings.T, payoffs.T, strict=True)
     ]
-    return _Paths(
-        shoe=paths.shoe[path[first]] - ONE_CARD[card[first]],
-        drawn=drawn[first],
-        waiting=waiting[first],
-        resplits=resplits[first],
-        standing=standing[first],
-        chance=np.bincount(merged, chance).astype(np.float64),
-        winnings=np.array(winnings, dtype=np.float64).T,
-    )
+    shoe = paths.shoe[path[first]] - ONE_CARD[card[first]]  # (merged paths, 10)
+    kept = (column[first] for column in ahead)
+    return _Paths._make((shoe, *kept, np.bincount(merged, chance), np.array(winnings).T))
 
 
-def _shoe_keys(shoes: Ints, path: Ints, card: Ints) -> Ints:
-    """(branches,): a number for each path's shoe less its card, with a digit for each count."""
+def _play_card(paths: _Paths, path: Ints, card: Ints, policy: Policy) -> tuple[_Ahead, Ints, Ints]:
+    """Each (branches,): the play ahead, the hand's total, and its bets if the card ends it."""
+    row_before = paths.drawn[path]
+    row = policy.hand.next_rows()[row_before, card]  # one past the last, for a bust
+    totals = np.append(policy.hand.totals(), BUST)[row]
+    wants_card = np.append(policy.hits | policy.doubles, False)[row]
+
+    doubled = policy.doubles[row_before]
+    splits_again = (row_before == 0) & (card == policy.card - 1) & (paths.resplits[path] > 0)
+    goes_on = wants_card & ~doubled & ~splits_again
+    ends = ~goes_on & ~splits_again
+
+    drawn = row * goes_on  # the next hand starts from row 0
+    waiting = paths.waiting[path] + splits_again - ends
+    resplits = (paths.resplits[path] - splits_again) * (waiting > 0)
+    standing = paths.standing[path] | (ends & (totals < BUST))
+    return (drawn, waiting, resplits, standing), totals, ends * (1 + doubled)
+
+
+def _find_alike(shoes: Ints, path: Ints, card: Ints, ahead: _Ahead) -> tuple[Ints, Ints]:
+    """Group branches by shoe and play ahead: one branch of each group, and each branch's group."""
     taken = shoes.max(axis=0) - shoes  # (paths, 10)
-    digits = np.cumprod([1, *(taken.max(axis=0) + 2)[:-1]])
-    keys: Ints = (taken @ digits)[path] + digits[card]
-    return keys
+    place_values = np.cumprod([1, *(taken.max(axis=0) + 2)[:-1]])  # (10,): a digit for each count
+    shoe_key = (taken @ place_values)[path] + place_values[card]  # (branches,)
+    ahead_key = np.ravel_multi_index(ahead, _AHEAD_SIZES)  # (branches,)
+    keys = shoe_key * prod(_AHEAD_SIZES) + ahead_key
+    _, first, group = np.unique(keys, return_index=True, return_inverse=True)
+    return first, group
 
 
 def _at_end_of_shoe(paths: _Paths, policy: Policy, dealer: Dealer) -> float:

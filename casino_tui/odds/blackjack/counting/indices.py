@@ -15,7 +15,7 @@ from casino_tui.games.blackjack.indices import INDEX_RANGE, IndexPlay, Indices, 
 from casino_tui.games.blackjack.rules import BlackjackRules, rules_of_play
 from casino_tui.odds.arrays import Floats
 from casino_tui.odds.blackjack.basic import chart
-from casino_tui.odds.blackjack.counting.tilts import (
+from casino_tui.odds.blackjack.counting.shoes_at_count import (
     COUNTS,
     STAY_OR_HIT,
     Curves,

@@ -172,25 +172,25 @@ def _play_seat(
 
     first, up: (shoes,). hand, move: (len(at),), the dealt hand and its first move.
     """
-    splits = np.zeros_like(up)
+    splits = np.zeros_like(up)  # (shoes,): how often each seat has split
     finished: list[_Hands] = []
     while len(at):
         bets = np.ones_like(at)
-        acting = np.arange(len(at))  # places in `at`, `hand` and `bets`
+        acting = np.arange(len(at))  # the hands that have a move to make, as places in `at`
         while len(acting):
+            bets[acting[move == DOUBLE]] = 2
             splitting = acting[move == SPLIT]
             splits[at[splitting]] += 1
-            hand[splitting] = first[at[splitting]]
-            bets[acting[move == DOUBLE]] = 2
+            hand[splitting] = first[at[splitting]]  # its twin waits for a later pass
 
-            acting = acting[move != STAND]
-            hand[acting] = with_card(hand[acting], shoes.draw(at[acting]))
+            drawing = acting[move != STAND]
+            hand[drawing] = with_card(hand[drawing], shoes.draw(at[drawing]))
 
-            acting = acting[(bets[acting] == 1) & (TOTALS.take(hand[acting]) < 21)]
-            where = at[acting]
-            move = book.move(shoes.true_counts(where), splits[where], up[where], hand[acting])
+            acting = drawing[(bets[drawing] == 1) & (TOTALS.take(hand[drawing]) < 21)]
+            shoe = at[acting]  # (acting,)
+            move = book.move(shoes.true_counts(shoe), splits[shoe], up[shoe], hand[acting])
         finished.append(_Hands(at, TOTALS.take(hand), bets))
-        at = at[splits[at] >= len(finished)]
+        at = at[splits[at] >= len(finished)]  # the seats with a twin still waiting
         hand, move = first[at], np.full(len(at), HIT, np.int8)
     return finished
 

@@ -1,7 +1,7 @@
 """The exact value of each play in each cell of the chart, as the true count moves.
 
-A shoe is tilted by trading low cards for high ones, evenly over the ranks, which is what a count
-leads one to expect. A few tilts are solved exactly, and a curve through them gives every count.
+A shoe is brought to a count by trading low cards for high ones, evenly over the ranks, as a count
+leads one to expect. A few such shoes are solved exactly, and a curve through them gives the rest.
 """
 
 from collections import defaultdict
@@ -30,8 +30,8 @@ COUNTS: Final = range(-10, 13)
 STAY_OR_HIT: Final = (Action.STAND, Action.HIT)
 
 _TAGS: Ints = np.array(TAGS)
-_TILT: Ints = -_TAGS * np.array(full_shoe(1)) // 4  # one card of each rank that has a tag
-_TILTED_TO = (-10, -5, 0, 5, 10)  # true counts, as near as whole cards come
+_TRADE: Ints = -_TAGS * np.array(full_shoe(1)) // 4  # one card of each rank that has a tag
+_SOLVED_AT = (-10, -5, 0, 5, 10)  # true counts, as near as whole cards come
 _MIDDLES: Floats = np.array(COUNTS) + 0.5  # a floored count of 2 is anything from 2 up to 3
 
 
@@ -56,13 +56,13 @@ class Curves(NamedTuple):
 def column_curves(rules: BlackjackRules, chart: Chart, up: int) -> Steps[list[Curves]]:
     """Every question against one up card. It yields after each few milliseconds of work."""
     dealer, questions = Dealer.showing(up, rules), _questions(rules, chart, up)
-    samples: list[list[Floats]] = [[] for _ in questions]  # for each question, one a tilt
-    for shoe in _tilted_shoes(rules.decks) - ONE_CARD[up - 1]:
+    samples: list[list[Floats]] = [[] for _ in questions]  # for each question, one a shoe
+    for shoe in _shoes_at_counts(rules.decks) - ONE_CARD[up - 1]:
         plays = solve(HandTotal(), dealer, shoe)
         for question, its_samples in zip(questions, samples, strict=True):
             weights = question.orders * chance_in_order(shoe, DRAWS[question.rows])  # (hands,)
             if weights.any():
-                its_samples.append(weights @ _hands(question, plays, dealer, shoe) / weights.sum())
+                its_samples.append(weights @ _worth(question, plays, dealer, shoe) / weights.sum())
             yield
 
     full = np.array(full_shoe(rules.decks))
@@ -70,7 +70,7 @@ def column_curves(rules: BlackjackRules, chart: Chart, up: int) -> Steps[list[Cu
         Curves(
             question,
             float(question.orders @ chance_in_order(full, DRAWS[question.rows] + ONE_CARD[up - 1])),
-            dict(zip(question.plays, _through(np.array(its_samples)), strict=True)),
+            dict(zip(question.plays, _curves(np.array(its_samples)), strict=True)),
         )
         for question, its_samples in zip(questions, samples, strict=True)
         if len(its_samples) > 1
@@ -79,17 +79,17 @@ def column_curves(rules: BlackjackRules, chart: Chart, up: int) -> Steps[list[Cu
 
 def insurance_curve(decks: int) -> Floats:
     """(counts,): what insurance wins."""
-    shoes = _tilted_shoes(decks) - ONE_CARD[0]
+    shoes = _shoes_at_counts(decks) - ONE_CARD[0]
     values = [insurance_value(tens) for tens in shoes[:, -1] / shoes.sum(axis=1)]
-    curve: Floats = _through(np.column_stack([_true_counts(shoes), values]))[0]
+    curve: Floats = _curves(np.column_stack([_true_counts(shoes), values]))[0]
     return curve
 
 
-def _tilted_shoes(decks: int) -> Ints:
-    """(tilts, 10): whole shoes, each with as many cards as a full one."""
-    a_step = -(_TILT @ _TAGS) / decks  # of the true count
-    steps = np.unique(np.trunc(np.array(_TILTED_TO) / a_step).astype(np.int64))
-    shoes: Ints = full_shoe(decks) + steps[:, None] * _TILT
+def _shoes_at_counts(decks: int) -> Ints:
+    """(shoes, 10): whole shoes, each with as many cards as a full one."""
+    a_step = -(_TRADE @ _TAGS) / decks  # of the true count
+    steps = np.unique(np.trunc(np.array(_SOLVED_AT) / a_step).astype(np.int64))
+    shoes: Ints = full_shoe(decks) + steps[:, None] * _TRADE
     return shoes
 
 
@@ -98,7 +98,7 @@ def _true_counts(shoes: Ints) -> Floats:
     return counts
 
 
-def _hands(question: Question, plays: Plays, dealer: Dealer, shoe: Ints) -> Floats:
+def _worth(question: Question, plays: Plays, dealer: Dealer, shoe: Ints) -> Floats:
     """(hands, 1 + plays): the true count once a hand is out, then the value of each play."""
     rows, left = question.rows, shoe - DRAWS[question.rows]
     worth = {
@@ -114,8 +114,8 @@ def _hands(question: Question, plays: Plays, dealer: Dealer, shoe: Ints) -> Floa
     return np.column_stack([_true_counts(left), *(worth[play] for play in question.plays)])
 
 
-def _through(samples: Floats) -> Floats:
-    """(plays, counts): each play's curve. samples: (tilts, 1 + plays), a count and its values."""
+def _curves(samples: Floats) -> Floats:
+    """(plays, counts): each play's curve. samples: (shoes, 1 + plays), a count and its values."""
     curves = polynomial.polyfit(samples[:, 0], samples[:, 1:], min(3, len(samples) - 1))
     return np.asarray(polynomial.polyval(_MIDDLES, curves))
 
