@@ -12,6 +12,7 @@ RuleValues: TypeAlias = dict[str, Any]  # by the name of the rule
 
 _LONGEST_TEXT = 500
 _LONGEST_PHRASE = 5  # words
+_WORD = re.compile(r"[^\W_]+|%")
 
 
 class BadShorthand(CasinoError, ValueError):
@@ -42,29 +43,37 @@ class Shorthand(Struct, frozen=True):
 
     def value_of(self, rule: str, text: str) -> Any:
         """What a phrase gives one rule, as "H17" gives "hit"; or None."""
-        return self.phrases.get(rule, {}).get("".join(_words(text)))
+        return self.phrases.get(rule, {}).get(_plain(text))
 
     def _phrases_in(self, text: str) -> Iterator[tuple[str, str, Any]]:
         if len(text) > _LONGEST_TEXT:
             raise BadShorthand(f"A table's rules take {_LONGEST_TEXT} letters at most.")
-        names = {"".join(_words(name)): name for name in self.tables} | dict(self.other_names)
+        names = {_plain(name): name for name in self.tables} | dict(self.other_names)
         meanings = {
             phrase: (rule, value)
             for rule, values in {"table": names, **self.phrases}.items()
             for phrase, value in values.items()
         }
-        words = _words(text)
+        words = list(_WORD.finditer(text))
         while words:
-            lengths = range(_LONGEST_PHRASE, 0, -1)
-            phrase = next((words[:n] for n in lengths if "".join(words[:n]) in meanings), None)
-            if phrase is None:
-                raise BadShorthand(f"Unknown table or rule {quote(words[0])}: {self._advice()}")
-            yield " ".join(phrase), *meanings["".join(phrase)]
+            for phrase in (words[:n] for n in range(_LONGEST_PHRASE, 0, -1)):
+                typed = text[phrase[0].start() : phrase[-1].end()]
+                if meaning := meanings.get(_plain(typed)):
+                    break
+            else:
+                unknown = _between_spaces(text, words[0].start())
+                raise BadShorthand(f"Unknown table or rule {quote(unknown)}: {self._advice()}")
+            yield typed, *meaning
             del words[: len(phrase)]
 
     def _advice(self) -> str:
         return f'name one of {", ".join(self.tables)}, or write rules as in "{self.example}".'
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+|%", text.casefold())
+def _plain(phrase: str) -> str:
+    return "".join(_WORD.findall(phrase.casefold()))
+
+
+def _between_spaces(text: str, place: int) -> str:
+    """All that was typed in one piece around a place: "7:5", and not "7"."""
+    return next(piece[0] for piece in re.finditer(r"[^\s,;]+", text) if piece.end() > place)

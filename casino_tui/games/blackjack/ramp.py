@@ -14,8 +14,10 @@ MAX_BET: Final = 1_000_000
 MAX_LENGTH: Final = 1_000
 
 # A comma parts steps, unless it stands in a number: "1:10,2:40" and "5:1,000".
-_SEPARATORS = re.compile(r"[\s;]+|,(?!\d{3}(?![\d:]))")
-_STEP = re.compile(r"(?P<count>[+-]?\d+)\+?:[$£€]?(?P<bet>[+-]?\d+(?:,\d{3})*)(?:\.0{1,2})?")
+_PIECE = re.compile(r"(?:\s*[:=]\s*|[^\s;,]|,(?=\d{3}(?!\d|\s*[:=])))+")
+_STEP = re.compile(
+    r"(?P<count>[+-]?\d+)\+?\s*[:=]\s*[$£€]?(?P<bet>[+-]?\d+(?:,\d{3})*)(?:\.0{1,2})?"
+)
 
 
 class BadRamp(CasinoError, ValueError):
@@ -40,10 +42,9 @@ class Ramp(NamedTuple):
         """Read steps such as "1:10 2:40", in any order."""
         if len(text) > MAX_LENGTH:
             raise BadRamp(f"A ramp is at most {MAX_LENGTH:,} characters long.")
-        plain = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text))
-        joined = ":".join(part.strip() for part in re.split("[:=]", plain))
         bets: dict[int, int] = {}
-        for count, bet in map(_read_step, filter(None, _SEPARATORS.split(joined))):
+        for piece in _PIECE.finditer(_plain(text)):
+            count, bet = _read_step(text[piece.start() : piece.end()].strip())
             if count in bets:
                 raise BadRamp(f"The ramp has two bets for a true count of {format_count(count)}.")
             bets[count] = bet
@@ -67,8 +68,14 @@ class Ramp(NamedTuple):
         return " ".join(f"{count}:{bet}" for count, bet in self.steps)
 
 
+def _plain(text: str) -> str:
+    """With ordinary digits and signs, letter for letter, so that a message can quote the text."""
+    letters = (unicodedata.normalize("NFKC", letter) for letter in text)
+    return re.sub("[−–]", "-", "".join(each if len(each) == 1 else "?" for each in letters))
+
+
 def _read_step(text: str) -> tuple[int, int]:
-    if not (step := _STEP.fullmatch(text)):
+    if not (step := _STEP.fullmatch(_plain(text))):
         raise BadRamp(
             f"{quote(text)} is not a step of a ramp. "
             f'Give a whole true count, a colon and a whole bet, as in "{EXAMPLE}".'

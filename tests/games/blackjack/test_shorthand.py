@@ -37,9 +37,12 @@ def test_a_table_as_players_write_it(text, rules):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("H17 S17", "both 'h17' and 's17'"),
+        ("H17 S17", "both 'H17' and 'S17'"),
         ("strip european", "both 'strip' and 'european'"),
-        ("16D", "Unknown table or rule '16d'"),
+        ("16D", "Unknown table or rule '16D'"),
+        ("1D H17 7:5", "Unknown table or rule '7:5'"),
+        ("6D, Hit-Split-Aces, DAS", "Unknown table or rule 'Hit-Split-Aces'"),
+        ("3:2 BJ pays 6:5", "both '3:2' and 'BJ pays 6:5'"),
         ("reno", "name one of Strip, Downtown"),
         (" ,", "No table is given"),
         ("DAS " * 200, "500 letters at most"),
