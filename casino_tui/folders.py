@@ -1,26 +1,71 @@
 """Where the casino keeps things on this computer."""
 
 import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Final, TextIO
+
+RESERVED_ON_WINDOWS: Final = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 def data_folder() -> Path:
     if folder := os.environ.get("CASINO_HOME"):
-        return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's raises on an unknown user)
+        return typed_path(folder)
     from platformdirs import user_data_path
 
     return user_data_path("casino-tui", appauthor=False)
 
 
+def typed_path(text: str) -> Path:
+    """A shell leaves `~` as it is in quotes and after `=`."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on an unknown user)
+
+
 def write_whole(path: Path, text: str) -> None:
-    """Write a small file so that a kill leaves all of the old one or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)
+    with writing_whole(path) as file:
+        file.write(text)
+
+
+@contextmanager
+def writing_whole(path: Path) -> Iterator[TextIO]:
+    """A failure or a kill leaves all of the old file or all of the new. A link is followed."""
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        with draft.open("x", encoding="utf-8", newline="") as file:
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
+            yield file
+        put_in_place(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Rename a finished file, and wait until a power cut can lose neither its name nor its data."""
+    # Windows syncs only what is open for writing; elsewhere the draft may be read-only by now.
+    _sync(draft, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+    draft.replace(path)
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some network drives cannot
+        _sync(folder, os.O_RDONLY)
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":  # whose fsync stops at the drive's own cache
+            import fcntl
+
+            with suppress(OSError):  # not every file system has it
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)

@@ -102,12 +102,14 @@ def _upgrade_file(path: Path, progress: Progress) -> None:
 
     with progress() as report:
         report("Backing up the save", 0)
+        earlier = [each.path for each in backups.backups_in(path.parent)]
         backup = backups.back_up(path)
         with closing(Database.for_play(path)) as db:
             try:
                 upgrade(db, report)
             except StoreError:
-                backup.unlink()  # the save is as it was, and needs the room for the next try
+                if backup not in earlier:
+                    backup.unlink()  # the save is as it was, and needs the room for the next try
                 raise
 
 

@@ -2,7 +2,6 @@
 
 import io
 import os
-import shutil
 import stat
 import sys
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from casino_tui.core.errors import CasinoError
+from casino_tui.folders import typed_path, writing_whole
 from casino_tui.store.profiles import is_save
 
 
@@ -24,7 +24,7 @@ def opened(output: str) -> Iterator[TextIO]:
         sys.stdout.flush()
         return
     try:
-        with _file(Path(output)) as out:
+        with _file(typed_path(output)) as out:
             yield out
     except BrokenPipeError:
         raise
@@ -39,11 +39,11 @@ def _file(path: Path) -> AbstractContextManager[TextIO]:
     try:
         found = path.stat()
     except FileNotFoundError:
-        return _whole_or_not_at_all(target)
+        return writing_whole(target)
     if (descriptor := _descriptor_for(path, found)) is not None:
         return _text(os.dup(descriptor))  # opening it afresh would empty a log
     if _can_be_replaced(target, found):
-        return _whole_or_not_at_all(target)
+        return writing_whole(target)
     return _text(path)
 
 
@@ -59,20 +59,6 @@ def _can_be_replaced(path: Path, found: os.stat_result) -> bool:
     plain = stat.S_ISREG(found.st_mode) and found.st_nlink == 1
     ours = sys.platform == "win32" or (found.st_uid, found.st_gid) == (os.geteuid(), os.getegid())
     return plain and ours and all(os.access(each, os.W_OK) for each in (path, path.parent))
-
-
-@contextmanager
-def _whole_or_not_at_all(path: Path) -> Iterator[TextIO]:
-    """A failed export leaves an earlier file of that name as it was."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        with _text(draft) as out:
-            if path.exists():
-                shutil.copymode(path, draft)
-            yield out
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _text(file: Path | int) -> TextIO:

@@ -11,7 +11,7 @@ from casino_tui.cli.options import profile_flag, profile_given
 from casino_tui.core.errors import CasinoError, quote
 from casino_tui.core.money import format_credits
 from casino_tui.core.words import counted
-from casino_tui.folders import data_folder
+from casino_tui.folders import data_folder, typed_path
 from casino_tui.saves import Standing
 from casino_tui.store import files, ledger
 from casino_tui.store.backups import Backup, backups_in, open_checked
@@ -98,7 +98,7 @@ def _choose_backup(name: str | None, player: Profile | None) -> tuple[Profile, P
             if player.is_called(backup.owner):
                 return player, backup.path
         raise CasinoError(f"Profile {quote(player.name)} has no backup. See casino profiles.")
-    path = Path(name)
+    path = typed_path(name)
     for backup in backups:
         if backup.is_called(name) or backup.path.resolve() == path.resolve():
             return player or Profile(backup.owner), backup.path

@@ -1,5 +1,6 @@
 """Copies of a save, kept whenever it is replaced or upgraded. The caller holds its lock."""
 
+import filecmp
 import re
 import shutil
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from casino_tui.folders import put_in_place, sync_folder
 from casino_tui.store import files
 from casino_tui.store.database import Database
 from casino_tui.store.errors import Damaged, StoreError, TooNew, explained
@@ -43,19 +45,24 @@ def backups_in(home: Path) -> list[Backup]:
 
 
 def back_up(save: Path) -> Path:
-    """Copy a closed save byte for byte, whatever its state."""
+    """Copy a closed save byte for byte, whatever its state, unless its newest backup is that."""
     with explained(save):
         if files.has_log(save):
             with suppress(Damaged, TooNew), closing(Database.for_play(save)) as db:
                 db.fold_log()
-        backup = _next_name(save)
+        newest = next((each for each in backups_in(save.parent) if each.owner == save.stem), None)
+        if newest and _is_copy(newest.path, save):  # left by an attempt that was interrupted
+            sync_folder(newest.path.parent)
+            return newest.path
+        backup = _next_name(save, newest)
         backup.parent.mkdir(exist_ok=True)
+        sync_folder(save.parent)
         with files.draft_of(backup.with_name(save.name)) as draft:
-            _copy(save, draft)
+            shutil.copy(save, draft)
             if files.has_log(save):  # it could not be folded in, so it goes along
-                _copy(files.log_of(save), files.log_of(draft))
-                files.log_of(draft).replace(files.log_of(backup))
-            draft.replace(backup)
+                shutil.copy(files.log_of(save), files.log_of(draft))
+                put_in_place(files.log_of(draft), files.log_of(backup))
+            put_in_place(draft, backup)
     return backup
 
 
@@ -67,7 +74,6 @@ def replace(save: Path, write: Callable[[Path], None]) -> Path | None:
     """
     with explained(save), files.draft_of(save) as draft:
         write(draft)
-        files.flush(draft)
         if files.exists(save):
             backup = back_up(save)
             draft.chmod(save.stat().st_mode | 0o600)
@@ -75,7 +81,7 @@ def replace(save: Path, write: Callable[[Path], None]) -> Path | None:
         else:
             backup = None
             files.disown_log(save)
-        draft.replace(save)
+        put_in_place(draft, save)
     return backup
 
 
@@ -96,17 +102,19 @@ def open_checked(backup: Path) -> Database:
     return db
 
 
-def _next_name(save: Path) -> Path:
+def _next_name(save: Path, newest: Backup | None) -> Path:
     """One that sorts after all the others, even if the clocks have gone back."""
     when, number = datetime.now().replace(microsecond=0), 0
-    newest = next((each for each in backups_in(save.parent) if each.owner == save.stem), None)
     if newest and newest.made_at >= when:
         when, number = newest.made_at, newest.number + 1
     name = f"{save.stem}-{when:{_STAMP}}{f'-{number}' if number else ''}{files.SUFFIX}"
     return save.parent / "backups" / name
 
 
-def _copy(source: Path, target: Path) -> None:
-    shutil.copyfile(source, target)
-    files.flush(target)
-    shutil.copymode(source, target)
+def _is_copy(backup: Path, save: Path) -> bool:
+    if files.has_log(save) or files.has_log(backup):
+        return False
+    filecmp.clear_cache()  # which goes by sizes and times
+    with suppress(OSError):  # a backup that cannot be read is none
+        return filecmp.cmp(backup, save, shallow=False)
+    return False

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Final, Self
 
+from casino_tui.folders import put_in_place
 from casino_tui.store import files
 from casino_tui.store.errors import (
     NO_ACCESS,
@@ -50,7 +51,7 @@ class Database:
                 with files.draft_of(path) as draft:
                     create_file(draft)
                     files.disown_log(path)
-                    draft.replace(path)
+                    put_in_place(draft, path)
             files.check_writable(path)
             if _has_foreign_log(path):
                 files.disown_log(path)

@@ -5,6 +5,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path, PurePath
 from typing import Final
 from urllib.parse import quote
@@ -64,7 +65,8 @@ def has_log(path: Path) -> bool:
 def disown_log(path: Path) -> None:
     """The log of a file that was moved away would corrupt the one that takes its place."""
     if has_log(path):
-        log_of(path).replace(path.with_name(path.name + "-wal.orphan"))
+        names = (path.with_name(f"{path.name}-wal.orphan{number or ''}") for number in count())
+        log_of(path).rename(next(name for name in names if not exists(name)))
     remove_side_files(path)
 
 
@@ -97,12 +99,6 @@ def draft_of(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             clear()
-
-
-def flush(path: Path) -> None:
-    """Wait for the disk, or a power cut could keep a file's new name and lose its contents."""
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
 
 
 def try_lock(descriptor: int) -> bool:

@@ -1,6 +1,5 @@
 """Where each player's file lives, and who may write to it."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from casino_tui.core.errors import quote
-from casino_tui.folders import data_folder
+from casino_tui.folders import RESERVED_ON_WINDOWS, data_folder
 from casino_tui.store import files
 from casino_tui.store.database import Database
 from casino_tui.store.errors import StoreError, explained
@@ -16,7 +15,6 @@ from casino_tui.store.errors import StoreError, explained
 DEFAULT_PROFILE: Final = "default"
 _LOCK = ".lock"
 _LONGEST_NAME = 40
-_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 class Profile:
@@ -90,5 +88,5 @@ def _is_plain(name: str) -> bool:
         0 < len(name) <= _LONGEST_NAME
         and name[0].isalnum()
         and all(unicodedata.category(letter)[0] in "LMN" or letter in " _-.'’" for letter in name)
-        and not _RESERVED_ON_WINDOWS.fullmatch(name)
+        and not RESERVED_ON_WINDOWS.fullmatch(name)
     )

@@ -62,3 +62,19 @@ def test_a_profiles_own_files_are_refused_by_any_name(home, tmp_path):
     for path in (*own, tmp_path / "hard.csv", tmp_path / "soft.csv"):
         with pytest.raises(CasinoError, match="saved game"):
             write(path)
+
+
+def test_a_path_may_start_with_a_tilde_that_the_shell_left(casino, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    with saved_visit():
+        pass
+    casino("export", "--output=~/r.csv")
+    assert "game" in (tmp_path / "r.csv").read_text()
+    assert "restored" in casino("restore", "~/home/default.sqlite3", "--yes")
+
+
+def test_no_file_but_the_one_named_is_touched(tmp_path):
+    (other := tmp_path / ".rounds.csv.part").write_text("mine")
+    write(tmp_path / "rounds.csv")
+    assert other.read_text() == "mine"
