@@ -7,7 +7,6 @@ import click
 
 from casino_tui.cli.imports import without_collections
 from casino_tui.cli.options import Command, given, rule_flags, visit_flags
-from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.tutor import AnyTutor
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.cards import parse_any_cards
@@ -21,9 +20,7 @@ _SETTINGS = [option.name for option in Settings.OPTIONS]
 def grading_flags(tutor: AnyTutor) -> Callable[[Command], Command]:
     standards = click.Choice(list(tutor.STANDARDS), case_sensitive=False)
     text = f"{tutor.grade_by.help}  [default: {tutor.FIRST_STANDARD}]"
-    grade_by = click.option("--grade-by", type=standards, help=text)
-    strict = click.option("--strict/--no-strict", default=None, help=f"As --grade-by {PERFECT}.")
-    return lambda command: grade_by(strict(command))
+    return click.option("--grade-by", type=standards, help=text)
 
 
 def enter(
@@ -42,7 +39,7 @@ def enter(
     settings = {name: flags.pop(name) for name in _SETTINGS if name in flags}
     # Each game checks the cards against the decks that it has.
     cards = tuple(parse_any_cards(flags.pop("cards", ""), decks=_MAX_DECKS))
-    standards = _standards(game, flags.pop("grade_by", None), flags.pop("strict", None))
+    standards = {game: flags.pop("grade_by")} if game and "grade_by" in flags else {}
     plan = Plan(
         **visit, cards=cards, settings=settings, game=game, flags=flags, standards=standards
     )
@@ -63,13 +60,3 @@ def table_command(game: type[AnyGame]) -> click.Command:
         command = click.option("--bet", type=click.IntRange(bets[0], bets[-1]), help=text)(command)
     summary = f"Play {game.TITLE}. A flag overrides what is remembered, for this run only."
     return click.command(game.NAME, help=summary)(rule_flags(game.RULES)(command))
-
-
-def _standards(game: str | None, grade_by: str | None, strict: bool | None) -> dict[str, str]:
-    if game not in TUTORS or (grade_by is None and strict is None):
-        return {}
-    standard = grade_by or (PERFECT if strict else TUTORS[game].FIRST_STANDARD)
-    if strict is not None and strict != (standard == PERFECT):
-        flag = "--strict" if strict else "--no-strict"
-        raise click.UsageError(f"{flag} and --grade-by {standard} disagree: give only one.")
-    return {game: standard}

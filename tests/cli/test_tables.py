@@ -26,12 +26,11 @@ def plan(casino, monkeypatch):
     [
         ("poker", {}),
         ("poker --grade-by Simple", {"poker": "simple"}),
-        ("poker --strict", {"poker": "perfect"}),
-        ("blackjack --strict --grade-by perfect", {"blackjack": "perfect"}),
-        ("blackjack --no-strict", {"blackjack": "chart"}),
+        ("blackjack --grade-by perfect", {"blackjack": "perfect"}),
+        ("blackjack --grade-by chart", {"blackjack": "chart"}),
         ("drill poker --grade-by basic", {"poker": "basic"}),
         ("drill blackjack --grade-by count", {"blackjack": "count"}),
-        ("drill blackjack --strict", {"blackjack": "perfect"}),
+        ("drill blackjack --grade-by perfect", {"blackjack": "perfect"}),
     ],
 )
 def test_each_coached_table_and_drill_takes_a_standard(plan, args, standards):
@@ -43,7 +42,6 @@ def test_each_coached_table_and_drill_takes_a_standard(plan, args, standards):
     ("args", "cause"),
     [
         ("poker --grade-by chart", "'simple', 'basic', 'perfect'"),
-        ("blackjack --strict --grade-by count", "disagree"),
         ("klondike --grade-by perfect", "--grade-by"),
     ],
 )
