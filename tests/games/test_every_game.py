@@ -29,9 +29,11 @@ every_game = pytest.mark.parametrize("name", GAMES)
 def random_play(name, data):
     """Yields the seat and its next move, which the caller makes."""
     kind = GAMES[name]
-    rules = {o.name: data.draw(st.sampled_from(o.values()), o.name) for o in kind.RULES.OPTIONS}
-    credits = data.draw(st.sampled_from([1000, 1000, 60.5, 12, 3]), "credits")
-    seed = data.draw(st.integers(0, 10**6), "seed")
+    rules = {
+        o.name: data.draw(st.sampled_from(o.values()), label=o.name) for o in kind.RULES.OPTIONS
+    }
+    credits = data.draw(st.sampled_from([1000, 1000, 60.5, 12, 3]), label="credits")
+    seed = data.draw(st.integers(0, 10**6), label="seed")
     seat, whim = Seat(kind, credits=credits, seed=seed, **rules), Chance(-seed)
     for _ in range(MOVES):
         if not (moves := seat.game.legal_moves(seat.balance)):
