@@ -1,8 +1,9 @@
 # Each target sets up what it needs in .venv. Only Python 3.11 or later is required.
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
 
-.PHONY: play test check schemas snapshots screenshots bench soak
+.PHONY: play test check lowest schemas snapshots screenshots bench soak
 
 play: .venv/.play
 	@$(BIN)/casino
@@ -15,6 +16,14 @@ check: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The oldest release of each dependency that pyproject.toml allows and this Python has a wheel for.
+lowest: .venv/.dev
+	$(BIN)/uv venv -q --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --python $(LOWEST) --resolution lowest-direct --only-binary :all: -r pyproject.toml
+	$(BIN)/uv pip install -q --python $(LOWEST) --no-deps -e .
+	$(BIN)/uv pip install -q --python $(LOWEST) hypothesis pyte pytest pytest-asyncio pytest-xdist
+	$(LOWEST)/bin/pytest -q -n auto tests/smoke.py
 
 # After a change to what is saved. docs/saves.md says what else that takes.
 schemas: .venv/.dev

@@ -1,0 +1,55 @@
+"""Each command starts, and a hand is played, in a real terminal.
+
+`make lowest` runs this with the oldest dependencies that the project allows.
+"""
+
+import re
+import shlex
+
+import click
+import pytest
+
+from casino_tui.cli import root
+from tests.terminal import CASINO, Terminal, opened
+from tests.test_docs import SESSIONS
+
+pytestmark = pytest.mark.usefixtures("warm_cache")
+
+PATIENCE = 180  # seconds, for a command that simulates
+ALTERNATE_SCREEN = b"\x1b[?1049h"
+
+
+def commands(command, *path):
+    yield " ".join(path)
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from commands(command.get_command(context, name), *path, name)
+
+
+def example_of(command):
+    """The manual's first example, since some commands do nothing without arguments."""
+    examples = (example for example in SESSIONS if command and example.startswith(command + " "))
+    return shlex.split(next(examples, command))
+
+
+@pytest.mark.parametrize("command", list(commands(root.casino)))
+def test_a_command_starts(command):
+    with Terminal([CASINO, *example_of(command)]) as terminal:
+        terminal.await_output(PATIENCE)
+        terminal.settle(quiet=0.5, timeout=PATIENCE)
+        if ALTERNATE_SCREEN in terminal.raw:
+            terminal.wait_for(r"\? Help", PATIENCE)
+            terminal.send("\x03")
+        status = terminal.exit_code(PATIENCE)
+        refused = status == 2 and re.fullmatch(rb"casino: .*\n", terminal.raw)
+        assert status == 0 or refused, terminal.text()
+
+
+def test_a_hand_is_played_and_saved(casino):
+    with opened("poker", "--cards", "Ah Kh Qh Jh 9c Th") as terminal:
+        terminal.send("m 1234\r")
+        terminal.wait_for("Credits 4,995", PATIENCE)
+        terminal.send("q")
+        assert terminal.exit_code(PATIENCE) == 0
+    assert "royal_flush" in casino("export")
