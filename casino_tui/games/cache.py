@@ -4,13 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Final, TypeVar
 from zlib import crc32
 
 from casino_tui.folders import data_folder, write_whole
 from casino_tui.games.codec import from_json, to_json
 
 T = TypeVar("T")
+
+_PACKAGE: Final = Path(__file__).parents[1]
 
 
 def cached(key: str, kind: type[T], work_out: Callable[[], T]) -> T:
@@ -40,12 +42,11 @@ def _path(key: str) -> Path:
 
 
 def _seal(key: str, text: str) -> str:
-    """A file with a digit changed, or from another release, does not match its seal."""
-    return f"{_release()} {crc32((key + text).encode()):08x}"
+    """A file with a digit changed, or that other code worked out, does not match its seal."""
+    return f"{_source_checksum():08x} {crc32((key + text).encode()):08x}"
 
 
 @cache
-def _release() -> str:
-    from importlib.metadata import version  # slow to import
-
-    return version("casino-tui")
+def _source_checksum() -> int:
+    """Unlike a version number, this cannot be left as it was when a result is corrected."""
+    return crc32(b"".join(path.read_bytes() for path in sorted(_PACKAGE.rglob("*.py"))))

@@ -21,11 +21,15 @@ def test_a_damaged_file_is_worked_out_again(home, damage):
     assert cache.cached("share", float, lambda: 0.5) == cache.recall("share", float) == 0.5
 
 
-def test_another_release_or_type_starts_afresh(monkeypatch):
+def test_other_code_or_another_type_starts_afresh(monkeypatch, tmp_path):
+    monkeypatch.setattr(cache, "_PACKAGE", tmp_path)
+    monkeypatch.setattr(cache, "_source_checksum", cache._source_checksum.__wrapped__)
+    (tmp_path / "odds.py").write_text("SHARE = 0.25")
     cache.remember("share", 0.25)
+    assert cache.recall("share", float) == 0.25
     assert cache.recall("share", list[int]) is None
 
-    monkeypatch.setattr(cache, "_release", lambda: "99")
+    (tmp_path / "odds.py").write_text("SHARE = 0.35")
     assert cache.recall("share", float) is None
 
 

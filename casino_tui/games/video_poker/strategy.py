@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.kinds import HoldKind, kinds_at
 from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.paytable import PayTable
+
+BLUNDER: Final = 0.5  # for each coin: no card gives up more on a deal, however many lines it takes
 
 
 class Level(StrEnum):

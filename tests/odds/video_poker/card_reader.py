@@ -206,13 +206,15 @@ class Reader:
         first = min(places)
         return self.parts[first][0], tuple(m for m, place in enumerate(places) if place == first)
 
-    def payback(self):
-        """Over every deal, with the worse hold where the words fit two."""
+    def values(self):
+        """Of every deal, with the worse hold where the words fit two."""
         holds, which = all_holds(self.table)
         places = np.array([self.place(held) for held in holds], np.uint8)[which]
         fitting = places == places.min(axis=1, keepdims=True)
-        worst = all_hold_values(self.table, 5).min(axis=1, where=fitting, initial=np.inf)
-        return np.average(worst, weights=all_deals(self.table.wild).weights)
+        return all_hold_values(self.table, 5).min(axis=1, where=fitting, initial=np.inf)
+
+    def payback(self):
+        return np.average(self.values(), weights=all_deals(self.table.wild).weights)
 
 
 @lru_cache(maxsize=1)

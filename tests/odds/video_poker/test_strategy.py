@@ -9,7 +9,7 @@ from casino_tui.games.video_poker.clauses import clauses
 from casino_tui.games.video_poker.kinds import HoldKind, kinds_at
 from casino_tui.games.video_poker.machines import load_table
 from casino_tui.games.video_poker.strategy import StrategyCard
-from casino_tui.odds.video_poker import hold_values, payback
+from casino_tui.odds.video_poker import all_hold_values, hold_values, payback
 from tests.odds.video_poker.card_reader import Reader
 from tests.strategy_cards import card_for
 
@@ -39,6 +39,18 @@ def test_a_card_is_short_and_near_to_perfect_play(which, lines, points):
 def test_the_return_is_that_of_the_printed_words_on_every_deal(which):
     card = card_for(*which)
     assert reader_of(card).payback() == pytest.approx(card.payback, abs=1e-12)
+
+
+@pytest.mark.parametrize("name", ["double-double-9-6", "bonus-deuces-9-4-4"])
+def test_a_simple_card_gives_up_no_more_than_half_a_coin_on_any_deal(name):
+    card = card_for(name, "simple")
+    given_up = all_hold_values(card.table, 5).max(axis=1) - reader_of(card).values()
+    assert 0 < given_up.max() <= 0.5
+
+
+def test_the_simple_card_breaks_a_high_pair_for_a_straight_flush():
+    cards = parse_any_cards("8h 9h Th Jh Js")
+    assert card_for("double-double-9-6", "simple").play(cards).masks == (0b01111,)
 
 
 @pytest.mark.parametrize("which", CARDS)

@@ -11,6 +11,7 @@ from casino_tui.core.steps import Steps
 from casino_tui.games.holding import kept
 from casino_tui.games.video_poker.kinds import PAT_SHAPES, Form, HoldKind, kinds_at
 from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.strategy import BLUNDER
 from casino_tui.odds.arrays import Flags, Floats, Ints
 from casino_tui.odds.video_poker.deals import WILD_SUIT, Deals, all_deals
 from casino_tui.odds.video_poker.holds import all_hold_values
@@ -19,6 +20,7 @@ Figure = TypeVar("Figure", bound=np.generic)
 
 _ALL_FIVE: Final = 31
 _BLOCK: Final = 8192  # deals at a time, where all at once would take much memory
+_BLUNDER_PRICE: Final = 0.01  # as a loss of return: far more than the price of any line
 _KEEPS: Final = np.arange(32) >> np.arange(5)[:, None] & 1  # (cards, holds)
 
 
@@ -122,6 +124,7 @@ def group_losses(
     """What playing each kind takes off the return, in groups of deals that offer the same kinds.
 
     Each is (groups,), NaN where a group lacks the kind. Of two holds of a kind, the worse counts.
+    A blunder counts for far more than it loses, however rare the deal.
     """
     rows = np.full(len(offers.kinds), -1, np.int16)
     rows[[offers.kinds.index(kind) for kind in kinds]] = range(len(kinds))
@@ -138,7 +141,8 @@ def _group_block(offers: Offers, deals: Ints, rows: Ints) -> Floats:
     """(kinds, groups) for a few of the deals, negative where a group lacks the kind."""
     values, places = offers.values[deals], rows[offers.ids[deals]]  # (deals, holds)
     deal, hold = np.nonzero(places >= 0)
-    losses = (values.max(axis=1)[deal] - values[deal, hold]) * offers.shares[deals][deal]
+    given_up = values.max(axis=1)[deal] - values[deal, hold]
+    losses = given_up * offers.shares[deals][deal] + _BLUNDER_PRICE * (given_up > BLUNDER)
     worst = np.full((rows.max() + 1, len(deals)), -1.0)
     np.maximum.at(worst.ravel(), places[deal, hold] * np.int64(len(deals)) + deal, losses)
     return _add_alike(worst)
