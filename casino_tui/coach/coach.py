@@ -176,13 +176,21 @@ class Coach:
     # Work for the worker
 
     @overload
-    def compute(self, function: Callable[..., Steps[T]], *args: Hashable) -> T | None: ...
+    def compute(
+        self, function: Callable[..., Steps[T]], *args: Hashable, urgent: bool = False
+    ) -> T | None: ...
     @overload
-    def compute(self, function: Callable[..., T], *args: Hashable) -> T | None: ...
-    def compute(self, function: Callable[..., object], *args: Hashable) -> object:
+    def compute(
+        self, function: Callable[..., T], *args: Hashable, urgent: bool = False
+    ) -> T | None: ...
+    def compute(
+        self, function: Callable[..., object], *args: Hashable, urgent: bool = False
+    ) -> object:
         """The result of a slow, pure function, or None while it is being worked out."""
         key = (function, *args)
-        future = self._results.pop(key, None) or self._submit(partial(function, *args))
+        future = self._results.pop(key, None) or self._submit(
+            partial(function, *args), urgent=urgent
+        )
         self._results[key] = future
         if len(self._results) > _RESULTS_KEPT:
             self._results.pop(next(iter(self._results))).cancel()

@@ -63,6 +63,10 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
                 return name
         return None
 
+    def from_files(self) -> RuleValues:
+        """The rules that come from a file of the player's, as that file has them now."""
+        return {}
+
     def summary(self) -> str:
         """The few rules that matter most, for a title bar."""
         raise NotImplementedError

@@ -1,6 +1,7 @@
 """What is remembered from one visit to the next, and how a flag overrides it for one run."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.ramp import EXAMPLE, Ramp
 from casino_tui.games.codec import Unreadable, from_data, to_data
 from casino_tui.games.rules import Option, Rules, one_of, switch
-from casino_tui.store.database import Database
+from casino_tui.store.database import Database, StoreError
 from casino_tui.store.settings import load_settings, save_settings
 
 T = TypeVar("T", bound=Struct)
@@ -72,7 +73,7 @@ class Remembered(Generic[T]):
     """A saved value with this run's flags laid over it. Only what the player changes is saved."""
 
     def __init__(self, db: Database, name: str, struct: type[T], flags: Mapping[str, Any]) -> None:
-        self._db, self._name = db, name
+        self._db, self._name, self._flagged = db, name, set(flags)
         self._saved = load_settings(db, name)
         sound = {key: value for key, value in self._saved.items() if _fits(struct, key, value)}
         self.value = replace(from_data(struct, sound), **flags)
@@ -82,6 +83,14 @@ class Remembered(Generic[T]):
         saved = self._saved | to_data(changes)
         save_settings(self._db, self._name, saved)
         self._saved, self.value = saved, value
+        self._flagged -= changes.keys()
+
+    def update(self, **changes: Any) -> None:
+        """A change that was not the player's choice, so a flag stays one."""
+        if kept := {key: value for key, value in changes.items() if key not in self._flagged}:
+            with suppress(StoreError):  # the next visit makes the same change
+                self.change(**kept)
+        self.value = replace(self.value, **changes)
 
 
 def _fits(struct: type[Struct], key: str, value: object) -> bool:

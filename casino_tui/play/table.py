@@ -1,6 +1,6 @@
 """A game, the bankroll and the saved file, kept in step."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
 from msgspec import Struct
@@ -62,6 +62,8 @@ class Table(Generic[RulesT, MoveT, ViewT]):
         self.notice = ""  # something that the player must be told on arriving
         self._db = db
         self._rules = Remembered(db, f"{game_type.NAME}.rules", game_type.RULES, flags)
+        self._followed = self._to_follow(chosen=flags)
+        self.follow_files()
         self._bets = Bets(db, game_type, bet)
         self._game = game_type.new(self._rules.value, Chance(seed), stacked)
         self._saved = SavedTable(self._game.snapshot())
@@ -85,7 +87,7 @@ class Table(Generic[RulesT, MoveT, ViewT]):
 
     @property
     def rules_differ(self) -> bool:
-        """The round on the table was dealt in an earlier visit, under other rules."""
+        """The round on the table was dealt under other rules, before a restart or an edit."""
         return self.rules != self.round_rules
 
     @property
@@ -131,6 +133,8 @@ class Table(Generic[RulesT, MoveT, ViewT]):
 
         The coach gives the standard that it will grade by, and a deal's bet if it grades that.
         """
+        if isinstance(move, Deal):
+            self.follow_files()
         game = self._next_game().copy()
         events = game.apply(move, self.balance, frames=frames)
         if bet:
@@ -164,8 +168,26 @@ class Table(Generic[RulesT, MoveT, ViewT]):
 
     def change_rules(self, **changes: object) -> None:
         self._between_rounds("rules")
+        self.follow_files()
         self._rules.change(**changes)
+        self._followed = self._to_follow(chosen=asdict(self.rules))
         self._game = self._next_game()
+
+    def follow_files(self) -> bool:
+        """Take up, for the next round, any edit to a file that a rule came from. Whether any."""
+        now = self.rules.from_files() if self._followed else {}
+        edits = {name: now[name] for name in self._followed & now.keys()}
+        if edited := any(getattr(self.rules, name) != value for name, value in edits.items()):
+            self._rules.update(**edits)
+        return edited
+
+    def _to_follow(self, chosen: Collection[str]) -> set[str]:
+        """A rule that differs from its file as soon as it is chosen only has that file's name."""
+        return {
+            name
+            for name, value in self.rules.from_files().items()
+            if name not in chosen or value == getattr(self.rules, name)
+        }
 
     def _between_rounds(self, what: str) -> None:
         if self.in_round:

@@ -7,7 +7,9 @@ from typing import Final
 from msgspec import Struct
 
 from casino_tui.core.errors import quote
+from casino_tui.folders import typed_path
 from casino_tui.games.video_poker.built_in import BUILT_IN, FAMILY_OF, NICKNAMES, VARIANTS, built_in
+from casino_tui.games.video_poker.own import OwnMachine, own_files, read_own, slug
 from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.reading import BadPayTable, Reading, read_file
 
@@ -18,10 +20,7 @@ class Machine(Struct, frozen=True):
     name: str  # for the command line
     family: str
     table: PayTable
-
-    @property
-    def is_own(self) -> bool:
-        return self.family == OWN_FAMILY
+    own: OwnMachine | None = None
 
 
 def load_table(name: str) -> PayTable:
@@ -32,13 +31,12 @@ def find_table(name: str) -> Reading:
     """By a built-in name or title, a file's path, the name of one's own, or players' shorthand."""
     if name.lower() in BUILT_IN:
         return Reading(built_in(name.lower()))
-    # The built-in names are the way to the first frame, and need none of these.
-    from casino_tui.games.video_poker.own import read_own, slug
+    # The built-in names are the way to the first frame, and do without this.
     from casino_tui.games.video_poker.shorthand import read_shorthand
 
-    path = os.path.expanduser(name)  # noqa: PTH111 (these two never raise, unlike Path's)
-    exists = os.path.exists(path)  # noqa: PTH110
-    if exists and not Path(path).is_dir():
+    path = typed_path(name)
+    exists = bool(name) and os.path.exists(path)  # noqa: PTH110 (it never raises, unlike Path's)
+    if exists and not path.is_dir():
         return read_file(Path(name))
     for each in BUILT_IN:
         if slug(name) in (each, slug(built_in(each).name)):
@@ -59,16 +57,12 @@ def is_built_in(table: PayTable) -> bool:
 
 def all_machines() -> list[Machine]:
     """The player's own, and then the built-in ones, family by family."""
-    from casino_tui.games.video_poker.own import own_machines
-
-    own = [Machine(name, OWN_FAMILY, table) for name, table in own_machines().items()]
+    own = [Machine(name, OWN_FAMILY, each.table, each) for name, each in own_files().items()]
     return own + [Machine(name, family, built_in(name)) for name, family in FAMILY_OF.items()]
 
 
 def search(query: str, machines: list[Machine]) -> dict[str, list[Machine]]:
     """By family, the machines that have a word starting with each word of the query."""
-    from casino_tui.games.video_poker.own import slug
-
     families: dict[str, list[Machine]] = {}
     # "9/6" stays one word, so that it does not find 6/9.
     wanted = [f"-{slug(word)}" for word in query.split()]

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from contextlib import suppress
+from collections.abc import Callable, Mapping
+from itertools import chain, count
 from pathlib import Path
+from typing import Final, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from casino_tui.core.errors import quote
-from casino_tui.folders import data_folder, write_whole
+from casino_tui.folders import RESERVED_ON_WINDOWS, data_folder, write_whole
 from casino_tui.games.video_poker.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.paytable import PayTable
@@ -16,13 +18,24 @@ from casino_tui.games.video_poker.reading import BadPayTable, Reading, read_file
 from casino_tui.games.video_poker.reading.table import MAX_NAME_LENGTH, clean_name
 from casino_tui.games.video_poker.writing import as_toml
 
+# Hidden files, and the copies that editors leave.
+_NO_MACHINE: Final = re.compile(r"[.#~].*|.*(~|\.(bak|old|orig|save|swp|tmp))", re.IGNORECASE)
+
+_Files: TypeAlias = Mapping[Path, PayTable | None]  # None where it cannot be read
+
+
+class OwnMachine(NamedTuple):
+    path: Path
+    title: str  # the name in the file
+    table: PayTable  # under a name that no other has
+
 
 class NameTaken(BadPayTable):
     """One of the player's machines has this name, and may be replaced if they agree."""
 
 
 def slug(name: str) -> str:
-    """A name as a file or a command line has it. Names with the same one are the same name."""
+    """A name as a file or a command line has it."""
     return re.sub(r"[\W_]+", "-", unicodedata.normalize("NFKC", name).casefold()).strip("-")
 
 
@@ -41,64 +54,182 @@ def suggest_name(table: PayTable, model: PayTable | None) -> str:
 
 
 def own_machines() -> dict[str, PayTable]:
-    """By slug, in order. A file that cannot be read is left out; naming it gives the cause."""
-    tables = {}
-    for name, path in _files().items():
-        with suppress(BadPayTable):
-            tables[name] = read_file(path).table
-    return tables
+    return {name: machine.table for name, machine in own_files().items()}
+
+
+def own_files() -> dict[str, OwnMachine]:
+    """By a name for the command line. A file that cannot be read is left out."""
+    files, machines = _files(), {}
+    for path, table in files.items():
+        if table:
+            name = slug(path.stem)
+            if name in BUILT_IN or _called(name, files) != [path]:
+                name = path.name
+            machines[name] = OwnMachine(path, table.name, _told_apart(table, path, files))
+    return machines
 
 
 def read_own(name: str) -> Reading | None:
-    if path := _path(name):
-        return read_file(path)
+    """The machine that a name means. If its file cannot be read, this gives the cause."""
+    files = _files()
+    if path := _only(name, _called(name, files) or _called_roughly(name, files)):
+        table, notes = read_file(path)
+        return Reading(_told_apart(table, path, files), notes)
     return None
 
 
-def keep(table: PayTable, name: str, *, overwrite: bool = False) -> PayTable:
-    """Keep a table under a name. Returns it as it will be read from now on."""
+def latest(table: PayTable) -> PayTable | None:
+    """What the file of this machine says now, if it is one of the player's."""
+    files = _files()
+    machines = {path: _told_apart(each, path, files) for path, each in files.items() if each}
+    paths = (
+        [path for path, each in machines.items() if table in (each, files[path])]
+        or [path for path in machines if table.name.endswith(_mark(path))]
+        or [path for path, each in machines.items() if _same(each.name, table.name)]
+    )
+    found = [machines[path] for path in paths]
+    if not found or table in found:
+        return table if found else None
+    return None if table in map(built_in, BUILT_IN) else found[0]
+
+
+def keep(
+    table: PayTable, name: str, *, opened: OwnMachine | None = None, overwrite: bool = False
+) -> PayTable:
+    """Keep a table under a name: in the file that was `opened`, unless the name is a new one.
+
+    Returns it as it will be read from now on.
+    """
     table = replace(table, name=clean_name(name))
-    key = slug(table.name)
-    if not key or len(name.strip()) > MAX_NAME_LENGTH:
-        raise BadPayTable(f"A name needs a letter or a digit, and at most {MAX_NAME_LENGTH}.")
-    if key in BUILT_IN or key in (slug(built_in(each).name) for each in BUILT_IN):
-        raise BadPayTable(f"{quote(table.name)} is a built-in machine: choose another name.")
-    taken = _path(key)
-    if taken and not overwrite:
-        raise NameTaken(f"You already have a machine called {quote(table.name)}.")
+    if opened and _same(table.name, opened.title):
+        path = opened.path
+    elif reason := refusal(name):
+        raise BadPayTable(reason)
+    else:
+        path = _file_for(table.name, opened, overwrite=overwrite)
     try:
-        write_whole(taken or _folder() / f"{key}.toml", as_toml(table))
+        write_whole(path, as_toml(table))
     except OSError as error:
         raise BadPayTable(f"The machine cannot be kept in {_folder()}: {error.strerror}.") from None
-    return table
+    return _told_apart(table, path, _files())
 
 
-def remove(name: str) -> None:
+def refusal(name: str) -> str | None:
+    """Why no new machine can have this name, if so."""
+    key = slug(title := clean_name(name))
+    if not key or len(name.strip()) > MAX_NAME_LENGTH:
+        return f"A name needs a letter or a digit, and at most {MAX_NAME_LENGTH}."
+    if key in BUILT_IN or key in (slug(built_in(each).name) for each in BUILT_IN):
+        return f"{quote(title)} is a built-in machine: choose another name."
+    if _is_shorthand(title) or _is_shorthand(key):
+        return f"{quote(title)} is shorthand for a machine: choose another name."
+    if RESERVED_ON_WINDOWS.fullmatch(key):
+        return f"{quote(title)} cannot name a file on Windows: choose another name."
+    return None
+
+
+def remove(machine: OwnMachine) -> None:
     """Forget a machine. A round that is open on it goes on: a save holds the whole table."""
-    if not (path := _path(name)):
-        raise BadPayTable(f"You have no machine called {quote(name)}.")
     try:
-        path.unlink(missing_ok=True)
+        machine.path.unlink(missing_ok=True)
     except OSError as error:
-        raise BadPayTable(f"{path} cannot be removed: {error.strerror}.") from None
+        raise BadPayTable(f"{machine.path} cannot be removed: {error.strerror}.") from None
+
+
+def _is_shorthand(name: str) -> bool:
+    from casino_tui.games.video_poker.shorthand import read_shorthand  # not for the first frame
+
+    try:
+        return read_shorthand(name) is not None
+    except BadPayTable:
+        return True
+
+
+def _file_for(name: str, opened: OwnMachine | None, *, overwrite: bool) -> Path:
+    files = _files()
+    if (taken := _only(name, _called(name, files))) is None:
+        key, used = slug(name), {slug(path.stem) for path in files}
+        stems = chain([key], (f"{key}-{number}" for number in count(2)))
+        return _folder() / f"{next(stem for stem in stems if stem not in used)}.toml"
+    if opened and taken == opened.path:
+        return taken
+    table = files[taken]
+    if table and not _same(name, table.name):
+        raise BadPayTable(f"{quote(name)} is the file of {quote(table.name)}: choose another name.")
+    if not overwrite:
+        raise NameTaken(f"You already have a machine called {quote(name)}, in {taken.name}.")
+    return taken
 
 
 def _folder() -> Path:
     return data_folder() / "machines"
 
 
-def _files() -> dict[str, Path]:
+def _files() -> _Files:
     try:
         paths = sorted(path for path in _folder().iterdir() if path.is_file())
     except OSError:
         return {}
-    return {slug(path.stem): path for path in paths if not path.name.startswith(".")}
+    return {path: _table_in(path) for path in paths if not _NO_MACHINE.fullmatch(path.name)}
 
 
-def _path(name: str) -> Path | None:
-    """By the name of the file, or else by the name inside it, if that was changed by hand."""
-    files, key = _files(), slug(name)
-    if key in files:
-        return files[key]
-    titled = (each for each, table in own_machines().items() if slug(table.name) == key)
-    return files.get(next(titled, ""))
+def _table_in(path: Path) -> PayTable | None:
+    try:
+        return read_file(path).table
+    except BadPayTable:
+        return None
+
+
+def _called(name: str, files: _Files) -> list[Path]:
+    """By the name of the file, or else by the name inside it."""
+    return (
+        [path for path in files if path.name == name]
+        or _best(files, lambda path, _: _same(name, path.stem))
+        or _best(files, lambda _, title: _same(name, title))
+        or _best(files, lambda path, _: name == slug(path.stem))
+    )
+
+
+def _called_roughly(name: str, files: _Files) -> list[Path]:
+    """Punctuation may differ, but a sign that is typed must be there: "$1" is not "1¢"."""
+    key, signs = slug(name), {each for each in name if unicodedata.category(each)[0] == "S"}
+
+    def fits(path: Path, title: str) -> bool:
+        spellings = path.stem, title, title + _mark(path)
+        return key in map(slug, spellings) and signs <= set(path.stem + title)
+
+    return _best(files, fits) if key else []
+
+
+def _best(files: _Files, fits: Callable[[Path, str], bool]) -> list[Path]:
+    """The files that fit by their path and title; of those, TOML comes before any other."""
+    found = [
+        path for path, table in files.items() if fits(path, table.name if table else path.stem)
+    ]
+    return [path for path in found if path.suffix.lower() == ".toml"] or found
+
+
+def _only(name: str, paths: list[Path]) -> Path | None:
+    if len(paths) > 1:
+        choices = " or ".join(quote(path.name, 80) for path in paths)
+        raise BadPayTable(f"{quote(name)} could be {choices}, of your machines: name one file.")
+    return paths[0] if paths else None
+
+
+def _told_apart(table: PayTable, path: Path, files: _Files) -> PayTable:
+    """Where files share a title, all but the one that it finds add their file's name to it."""
+    others = (each for other, each in files.items() if each and other != path)
+    if any(_same(table.name, each.name) for each in others) and _called(table.name, files) != [
+        path
+    ]:
+        return replace(table, name=table.name + _mark(path))
+    return table
+
+
+def _mark(path: Path) -> str:
+    return f" ({clean_name(path.name)})"
+
+
+def _same(one: str, other: str) -> bool:
+    first, second = (unicodedata.normalize("NFKC", name).casefold() for name in (one, other))
+    return first.split() == second.split()

@@ -5,6 +5,8 @@ from typing import ClassVar, Final
 from msgspec import field
 
 from casino_tui.games.rules import Option, Rules, one_of
+from casino_tui.games.shorthand import RuleValues
+from casino_tui.games.video_poker import own
 from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
 from casino_tui.games.video_poker.machines import all_machines, load_table
 from casino_tui.games.video_poker.paytable import PayTable
@@ -37,6 +39,9 @@ class PokerRules(Rules, frozen=True, kw_only=True):
     # The whole table, not its name: a round goes on alike if a user's file changes.
     table: PayTable = field(default_factory=lambda: load_table(DEFAULT_TABLE))
     hands: int = 1
+
+    def from_files(self) -> RuleValues:
+        return {"table": table} if (table := own.latest(self.table)) else {}
 
     def summary(self) -> str:
         return self.table.name + (f" · {self.hands} hands" if self.hands > 1 else "")

@@ -76,16 +76,16 @@ def test_shorthand_that_names_no_one_table(text, cause):
         load_table(text)
 
 
-@pytest.mark.parametrize("name", ["Corner bar", "../../x: 9/6 [b]", 'Café "Ünter"', "9/6 DDB"])
+@pytest.mark.parametrize("name", ["Corner bar", "../../x: 9/6 [b]", 'Café "Ünter"', "My 9/6 DDB"])
 def test_ones_own_machine_is_kept_found_and_removed(name, home):
     kept = own.keep(JACKS, name)
     first = all_machines()[0]
 
     assert [path.parent for path in home.parent.rglob("*.toml")] == [home / "machines"]
-    assert (kept.name, kept.rows, first.is_own) == (name, JACKS.rows, True)
+    assert (kept.name, kept.rows, first.own.title) == (name, JACKS.rows, name)
     assert load_table(name.upper()) == load_table(first.name) == first.table == kept
-    own.remove(name)
-    assert not all_machines()[0].is_own
+    own.remove(first.own)
+    assert not all_machines()[0].own
 
 
 def test_a_machine_is_replaced_only_on_request():
@@ -98,7 +98,13 @@ def test_a_machine_is_replaced_only_on_request():
     assert load_table("bar").rows == built_in("classic").rows
 
 
-@pytest.mark.parametrize("name", ["", " ?! ", "x" * 41, "Classic", "jacks 9 6", "Bonus Poker 8/5"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("", " ?! ", "x" * 41, "Classic", "jacks 9 6", "Bonus Poker 8/5"),
+        *("NSUD", "9/6 DDB", "10/6 ddb!", "15/9 deuces", "Aux", "com1", "NUL."),
+    ],
+)
 def test_names_that_a_machine_cannot_have(name):
     with pytest.raises(BadPayTable, match="name"):
         own.keep(JACKS, name)

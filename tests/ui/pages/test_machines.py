@@ -1,5 +1,7 @@
 """The machine picker and its editor."""
 
+import threading
+
 import pytest
 from textual import events
 
@@ -9,6 +11,7 @@ from casino_tui.games.video_poker.machines import load_table
 from casino_tui.games.video_poker.reading import read_table
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.ui.app import CasinoApp
+from casino_tui.ui.pages.machines import editor
 from tests.ui.driver import playing, practice_app
 
 PASTED = "Hand\tPays\r\nRoyal\t4,000\r\nFour deuces\t1,000\r\nFlush\t15\r\nTrips\t5\r\n"
@@ -94,3 +97,39 @@ async def test_a_pasted_table_is_questioned_and_replaces_another_only_on_request
         assert not load_table("[b]ar").deuces_wild
         assert "Kept as [b]ar." in await player.press("y")
         assert load_table("[b]ar").deuces_wild
+
+
+async def test_the_file_that_was_opened_changes_and_no_other(home):
+    own.keep(built_in("jacks-9-5"), "Bar")
+    first, copy = home / "machines" / "bar.toml", home / "machines" / "bar copy.toml"
+    copy.write_bytes(before := first.read_bytes())
+    async with playing(picker([])) as player:
+        assert "Kept as Bar (bar copy.toml)." in await player.press("home tab backspace 7 ctrl+s")
+    assert first.read_bytes() == before
+    assert load_table(str(copy)).rows == built_in("jacks-7-5").rows
+
+
+async def test_the_table_shows_an_edit_before_it_takes_a_stake(warm_cache):
+    app = practice_app("poker", table=own.keep(built_in("jacks-9-5"), "Bar"))
+    table = app.visit.tables["poker"]
+    async with playing(app) as player:
+        assert "In play" not in await player.press("t tab backspace 7 ctrl+s")
+        await player.press("escape")
+        assert app.screen.view.rules.table.rows == built_in("jacks-7-5").rows
+
+        own.keep(built_in("jacks-9-6"), "Bar", overwrite=True)
+        assert "Now Bar." in await player.press("space")
+        assert (table.in_round, table.round_rules.table.rows) == (False, built_in("jacks-9-6").rows)
+
+
+async def test_the_worker_reads_the_pays_as_they_are_typed(monkeypatch):
+    threads = set()
+
+    def read(*arguments):
+        threads.add(threading.current_thread().name)
+        return read_table(*arguments)
+
+    monkeypatch.setattr(editor, "read_table", read)
+    async with playing(picker([])) as player:
+        assert "Kept as" in await player.press("tab backspace 7") + await player.press("ctrl+s")
+    assert threads == {"coach"}

@@ -58,15 +58,16 @@ class MachineEditor(Page):
         """It starts from the pays of a `model`, or else from `text`."""
         super().__init__()
         self._kept, self._model = kept, model
-        self._own_name = model.table.name if model and model.is_own else ""
+        self._opened = model.own if model else None
+        title = self._opened.title if self._opened else ""
         self._first_text = as_text(model.table) if model else ""
         self._pays = PaysArea(self._first_text or _within_limit(text), classes="panel")
         self._pays.placeholder = _HINT
-        self._name_box = Input(self._own_name, max_length=MAX_NAME_LENGTH, classes="panel")
+        self._name_box = Input(title, _UNNAMED, max_length=MAX_NAME_LENGTH, classes="panel")
         self._pays.border_title, self._name_box.border_title = "Pays for each coin", "Name"
         self._pays.cursor_blink = self._name_box.cursor_blink = False
         self._preview = Surface(self.casino.new_canvas, id="preview")
-        self._reading = self._read()
+        self._reading: Reading | str = ""  # the last that the worker has finished
 
     def compose_content(self) -> ComposeResult:
         with Horizontal(id="machines"):
@@ -83,7 +84,7 @@ class MachineEditor(Page):
             self._pays.move_cursor((line, len(self._pays.document[line])))
 
     def heading(self) -> tuple[str, str]:
-        is_copy = self._model and not self._own_name
+        is_copy = self._model and not self._opened
         return self.HEADING, f"from {self._model.table.name}" if self._model and is_copy else ""
 
     def status(self) -> Text:
@@ -91,22 +92,32 @@ class MachineEditor(Page):
 
     def redraw(self) -> None:
         super().redraw()
-        self._name_box.placeholder = self._suggested_name()
-        if isinstance(self._reading, str):
+        reading = self.visit.coach.compute(_read, self._pays.text, urgent=True)
+        if reading is not None and reading is not self._reading:
+            self._reading = reading
+            self._name_box.placeholder = self._suggested_name()
+        if reading is None and not self._reading:
+            preview = Preview("As it is read", None)
+        elif isinstance(self._reading, str):
             preview = Preview("Not a pay table yet", None, problem=self._reading)
         else:
             table, notes = self._reading
-            returns = self.visit.coach.compute(return_of, table, QUOTED_COINS)
+            is_current = reading is not None
+            returns = (
+                self.visit.coach.compute(return_of, table, QUOTED_COINS) if is_current else None
+            )
             preview = Preview("As it is read", table, returns, notes)
         self._preview.show(partial(paint_preview, preview=preview))
 
     def action_keep(self) -> None:
+        # This cannot be left to a worker that is behind: the next key is for the next screen.
+        self._reading = self.visit.coach.compute(_read, self._pays.text) or _read(self._pays.text)
         if isinstance(self._reading, str):
             raise CasinoError("The pays cannot be read yet.")
         name = self._name_box.value.strip() or self._suggested_name()
         keep = partial(self._keep, self._reading.table, name)
         try:
-            keep(overwrite=own.slug(name) == own.slug(self._own_name))
+            keep(overwrite=False)
         except own.NameTaken as taken:
             replace = partial(keep, overwrite=True)
             self.app.push_screen(ConfirmDialog(self, "Replace", f"{taken} Replace it?", replace))
@@ -121,30 +132,21 @@ class MachineEditor(Page):
     def on_text_area_changed(self) -> None:
         with self.acting():
             self.visit.coach.cancel_computing()
-            self._reading = self._read()
 
     async def on_input_submitted(self) -> None:
         await self.perform("keep")
 
     def _keep(self, table: PayTable, name: str, *, overwrite: bool) -> None:
-        kept = own.keep(table, name, overwrite=overwrite)
+        kept = own.keep(table, name, opened=self._opened, overwrite=overwrite)
         self.app.pop_screen()
         self._kept(kept)
-
-    def _read(self) -> Reading | str:
-        """The table in the text, or why there is none."""
-        text = self._pays.text
-        try:
-            return read_shorthand(text.strip()) or read_table(text, _UNNAMED)
-        except BadPayTable as error:
-            return sentence_case(str(error)) if text.strip() else ""
 
     def _suggested_name(self) -> str:
         if isinstance(self._reading, str):
             return _UNNAMED
         table = self._reading.table
         if table.name != _UNNAMED:
-            return table.name
+            return f"My {table.name}"[:MAX_NAME_LENGTH] if own.refusal(table.name) else table.name
         return own.suggest_name(table, self._model.table if self._model else None)
 
 
@@ -154,6 +156,14 @@ class PaysArea(TextArea):
         paste.text = _within_limit(paste.text)
         if len(paste.text.strip().splitlines()) > 4:
             self.select_all()
+
+
+def _read(text: str) -> Reading | str:
+    """The table in the text, or why there is none."""
+    try:
+        return read_shorthand(text.strip()) or read_table(text, _UNNAMED)
+    except BadPayTable as error:
+        return sentence_case(str(error)) if text.strip() else ""
 
 
 def _within_limit(text: str) -> str:

@@ -27,7 +27,9 @@ from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
 
-_IN_PLAY: Final = "In play"  # the family of a table that came from a file, or has changed since
+_IN_PLAY: Final = (
+    "In play"  # the family of a table that came from a file, or has been removed since
+)
 _AS_TYPED: Final = "As you typed it"
 _PAGE: Final = 10
 _NAME_WIDTH: Final = 29
@@ -74,7 +76,7 @@ class MachinePicker(Page):
             "remove",
             "Remove",
             "Remove a machine of your own",
-            lambda screen: screen.chosen and screen.chosen.is_own,
+            lambda screen: screen.chosen and screen.chosen.own,
         ),
         Command("escape", "back", "Back", "Clear the search, or go back"),
         HELP._replace(bar=Bar.IF_ROOM),
@@ -157,11 +159,11 @@ class MachinePicker(Page):
         self._open_editor()
 
     def action_remove(self) -> None:
-        if not (machine := self._need_machine()).is_own:
+        if (machine := self._need_machine().own) is None:
             raise CasinoError("Only a machine of your own can be removed.")
 
         def remove() -> None:
-            own.remove(machine.name)
+            own.remove(machine)
             self._load(self._in_play)
             self.remark = f"Removed {machine.table.name}."
 
@@ -196,6 +198,8 @@ class MachinePicker(Page):
     def _kept(self, table: PayTable) -> None:
         with self._search.prevent(Input.Changed):
             self._search.clear()
+        if self._in_play in (machine.table for machine in self._machines if machine.own):
+            self._in_play = own.latest(self._in_play) or self._in_play
         self._load(table)
         self.remark = [(f"Kept as {table.name}. Enter chooses it.", ink.TEXT)]
 
