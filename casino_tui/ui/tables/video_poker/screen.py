@@ -93,6 +93,15 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
     def close_panel(self) -> bool:
         return self._jackpot_was_up or self.coach.close_hint()
 
+    def on_screen_resume(self) -> None:
+        if self.table.follow_files() and not self.table.in_round:
+            self.change_rules()
+            self.casino.redraw()
+
+    def action_deal(self) -> None:
+        self.table.follow_files()  # so that new pays are shown before a stake is taken
+        super().action_deal()
+
     def action_draw(self) -> None:
         decision, view = self.table.decision(), self.view
         assert isinstance(decision, HoldDecision)
