@@ -3,6 +3,7 @@
 `make lowest` runs this with the oldest dependencies that the project allows.
 """
 
+import json
 import re
 import shlex
 
@@ -47,9 +48,10 @@ def test_a_command_starts(command):
 
 
 def test_a_hand_is_played_and_saved(casino):
-    with opened("poker", "--cards", "Ah Kh Qh Jh 9c Th") as terminal:
-        terminal.send("m 1234\r")
-        terminal.wait_for("Credits 4,995", PATIENCE)
-        terminal.send("q")
+    with opened("poker") as terminal:
+        terminal.send("m 13")
+        terminal.wait_for("1 HELD.*3 HELD", PATIENCE)
+        terminal.send("\rq")
         assert terminal.exit_code(PATIENCE) == 0
-    assert "royal_flush" in casino("export")
+    (played,) = json.loads(casino("export", "--format", "json"))
+    assert played["staked"] == 5
