@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from casino_tui.core.money import Money
-from casino_tui.progress import Progress, no_progress, progress_bar
+from casino_tui.progress import Progress, Report, no_progress, progress_bar
 from casino_tui.store import history, ledger
 from casino_tui.store.database import FORMAT, Database, StoreError, create_file
 from casino_tui.store.profiles import Profile, all_profiles
@@ -48,12 +48,10 @@ def reading(profile: Profile, only: Collection[str] | None = None) -> Iterator[D
         if db.format == FORMAT:
             yield db
             return
-        from casino_tui.upgrades import upgrade
-
         with (no_progress if only else _if_slow(db, progress_bar))() as report:
             report("Reading an older save", 0)
             copy = db.scratch_copy(only)
-            upgrade(copy, report)
+            _upgrade(copy, report)
     with closing(copy):
         yield copy
 
@@ -96,9 +94,18 @@ def players() -> list[Player]:
     return [player(profile) for profile in all_profiles()]
 
 
+def _upgrade(db: Database, report: Report) -> None:
+    """The frozen steps, and then today's coach on data in today's format. All of it, or none."""
+    from casino_tui.coach.filing import file_records
+    from casino_tui.upgrades import upgrade
+
+    with db.transaction():
+        upgrade(db, report)
+        file_records(db, report)
+
+
 def _upgrade_file(path: Path, progress: Progress) -> None:
     from casino_tui.store import backups
-    from casino_tui.upgrades import upgrade
 
     with progress() as report:
         report("Backing up the save", 0)
@@ -106,7 +113,7 @@ def _upgrade_file(path: Path, progress: Progress) -> None:
         backup = backups.back_up(path)
         with closing(Database.for_play(path)) as db:
             try:
-                upgrade(db, report)
+                _upgrade(db, report)
             except StoreError:
                 if backup not in earlier:
                     backup.unlink()  # the save is as it was, and needs the room for the next try

@@ -44,8 +44,12 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         yield
 
     def kind_of(self, decision: DecisionT, standard: str) -> Kind:
-        """As `advise` has it. An upgrade asks this of a whole history, so a shortcut pays."""
+        """As `advise` has it. Filing asks this of a whole history, so a shortcut pays."""
         return self.advise(decision, standard).kind
+
+    def follows(self, decision: DecisionT, standard: str, choice: str) -> bool:
+        """Whether the standard makes this choice. Here, too, a shortcut pays."""
+        return choice in self.advise(decision, standard).picks
 
     def advise_bet(
         self, settings: Settings, view: ViewT, balance: Money, bets: Sequence[int], standard: str

@@ -1,10 +1,15 @@
 """The player's decisions, and what the coach made of them."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from casino_tui.store.database import Database
+
+UNFILED: Final = "unfiled"  # the scope in which an upgrade leaves what only a tutor can place
+
+_BATCH = 2_000
 
 
 class Verdict(StrEnum):
@@ -38,6 +43,24 @@ class SavedDecision(NamedTuple):
     kind: str | None  # None until it is graded
 
 
+class UnfiledGrade(NamedTuple):
+    id: int
+    game: str
+    rules: str
+    situation: bytes
+    choice: str
+    standard: str
+    kind: str
+    correct: bool
+    cost: float
+
+
+class Filing(NamedTuple):
+    scope: str
+    kind: str
+    verdict: Verdict
+
+
 class KindTotal(NamedTuple):
     kind: str
     decisions: int
@@ -53,6 +76,13 @@ class KindTotal(NamedTuple):
 _SELECT = """
     SELECT d.id, d.game, d.round, rules.data, situation, choice, hinted, standard, kind
     FROM decisions AS d JOIN rounds ON rounds.id = d.round JOIN rules ON rules.id = rounds.rules
+"""
+_ADD_TO_TOTALS = """
+    ON CONFLICT (game, scope, kind) DO UPDATE SET
+        decisions = decisions + excluded.decisions,
+        mistakes = mistakes + excluded.mistakes,
+        known = known + excluded.known,
+        cost = cost + excluded.cost
 """
 
 
@@ -72,15 +102,11 @@ def add_decision(
 def set_grade(db: Database, decision_id: int, grade: SavedGrade) -> None:
     correct, known = grade.verdict.correct, grade.verdict is Verdict.RIGHT
     db.run(
-        """
+        f"""
         INSERT INTO grade_totals
         SELECT game, ?, ?, NOT hinted, NOT hinted AND NOT ?, NOT hinted AND ?, ? FROM decisions
         WHERE id = ? AND correct IS NULL
-        ON CONFLICT (game, scope, kind) DO UPDATE SET
-            decisions = decisions + excluded.decisions,
-            mistakes = mistakes + excluded.mistakes,
-            known = known + excluded.known,
-            cost = cost + excluded.cost
+        {_ADD_TO_TOTALS}
         """,
         *(grade.scope, grade.kind, correct, known, grade.cost, decision_id),
     )
@@ -95,6 +121,39 @@ def set_grade(db: Database, decision_id: int, grade: SavedGrade) -> None:
 
 def ungraded(db: Database) -> list[SavedDecision]:
     return [SavedDecision(*row) for row in db.rows(f"{_SELECT} WHERE correct IS NULL")]
+
+
+def unfiled(db: Database) -> Iterator[tuple[float, list[UnfiledGrade]]]:
+    """A few at a time, so that memory stays flat, each with the share that came before."""
+    query = """
+        SELECT d.id, d.game, rules.data, CAST(situation AS BLOB), choice, standard, kind, correct,
+            coalesce(cost, 0)
+        FROM decisions AS d
+        LEFT JOIN rounds ON rounds.id = d.round LEFT JOIN rules ON rules.id = rounds.rules
+        WHERE d.id > ? AND scope = ? ORDER BY d.id LIMIT ?
+    """
+    done, last = 0, db.value("SELECT max(id) FROM decisions")
+    while batch := [UnfiledGrade(*row) for row in db.rows(query, done, UNFILED, _BATCH)]:
+        yield done / last, batch
+        done = batch[-1].id
+
+
+def file(db: Database, filings: Mapping[int, Filing]) -> None:
+    """Place these grades, by their ids, and add them to the totals."""
+    db.run_many(
+        "UPDATE decisions SET scope = ?, kind = ?, verdict = ? WHERE id = ?",
+        [(*filing, decision_id) for decision_id, filing in filings.items()],
+    )
+    db.run(
+        f"""
+        INSERT INTO grade_totals
+        SELECT game, scope, kind, sum(NOT hinted), sum(NOT hinted AND NOT correct),
+            sum(NOT hinted AND verdict = 'right'), total(cost)
+        FROM decisions WHERE id IN (SELECT value FROM json_each(?)) GROUP BY game, scope, kind
+        {_ADD_TO_TOTALS}
+        """,
+        json.dumps(list(filings)),
+    )
 
 
 def recent_mistakes(

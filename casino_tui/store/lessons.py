@@ -48,6 +48,10 @@ def save_lesson(db: Database, game: str, scope: str, lesson: Lesson) -> None:
     db.run(query, game, scope, *lesson)
 
 
+def delete_lessons(db: Database, game: str, scope: str) -> None:
+    db.run("DELETE FROM lessons WHERE game = ? AND scope = ?", game, scope)
+
+
 def add_run(db: Database, game: str, scope: str, drill: str, standard: str, run: DrillRun) -> None:
     db.run(
         "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -1,7 +1,8 @@
 """Bringing an older save up to the present format, a version at a time.
 
 Each format has a package with its `STEPS`, and each step has one subject. A step works on the
-plain data of the file, because the types that wrote it are gone.
+plain data of the file, because the types that wrote it are gone. So it is frozen once it is
+released: no later change to a game or to the coach can alter what it does.
 """
 
 from casino_tui.progress import Report
@@ -13,9 +14,8 @@ _STEPS = {2: format_2.STEPS}
 
 
 def upgrade(db: Database, report: Report) -> None:
-    """All of it happens, or none."""
-    with db.transaction():
-        for version in range(db.format + 1, FORMAT + 1):
-            for step in _STEPS[version]:
-                step(OldSave(db, report))
-            db.run(f"PRAGMA user_version = {version}")
+    """Call it in a transaction, so that all of it happens or none."""
+    for version in range(db.format + 1, FORMAT + 1):
+        for step in _STEPS[version]:
+            step(OldSave(db, report))
+        db.run(f"PRAGMA user_version = {version}")

@@ -6,11 +6,13 @@ from contextlib import closing
 
 import pytest
 
+from casino_tui.coach.blackjack.kinds import CELL_KINDS
 from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.coach.tutors import TUTORS, advise, course_of, scope_of
 from casino_tui.play.decisions import recall
 from casino_tui.store import grades
 from casino_tui.store.grades import SavedDecision
+from casino_tui.upgrades.format_2.coach import _key
 from tests.drills import run
 from tests.store.released import SAVES, install, rows_in
 from tests.visits import saved_visit
@@ -81,3 +83,14 @@ def test_lessons_go_to_their_table_and_come_back_as_soon_as_they_would_have(home
         drill = visit.drill("blackjack", "pairs")
         assert run(drill)[2].kind.key == "pair:8:10"
         assert not drill.schedule.to_learn()
+
+
+def test_the_old_words_of_every_cell_give_its_key():
+    assert [_key(kind.words) for kind in CELL_KINDS.values()] == list(CELL_KINDS)
+
+
+def test_nothing_is_left_unfiled(home):
+    install(FULL, home)
+    with saved_visit() as visit:
+        for table in ("decisions", "lessons", "grade_totals"):
+            assert not visit.db.value(f"SELECT count(*) FROM {table} WHERE scope = 'unfiled'")

@@ -73,6 +73,11 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     def kind_of(self, decision: PlayDecision, standard: str) -> Kind:
         return kind_of(decision)
 
+    def follows(self, decision: PlayDecision, standard: str, choice: str) -> bool:
+        if standard == CHART:
+            return choice == analysis.chart_move(decision)
+        return super().follows(decision, standard, choice)
+
     def advise_bet(
         self,
         settings: Settings,

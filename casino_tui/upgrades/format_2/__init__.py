@@ -2,7 +2,6 @@
 
 from casino_tui.upgrades.format_2 import coach, counting, records, tables
 
-# The games' own data comes first, so that the coach can read it; the records count what is left.
 STEPS = (
     tables.upgrade,
     coach.upgrade,

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from casino_tui.core.money import CREDIT
 from casino_tui.upgrades.old_save import OldSave
 
+_CREDIT = 100
 _BIG_WINS = {"poker": 5, "blackjack": 2, "draw": 20, "klondike": 1}
 
 _TABLES = """
@@ -68,7 +68,7 @@ _MARK_MISTAKES = """
 """
 _MARK_BIG_WINS = f"""
     UPDATE rounds SET big_win = 1 WHERE id BETWEEN ? AND ?
-    AND +game = ? AND ended_at IS NOT NULL AND returned - staked >= ? * max(wager, {CREDIT})
+    AND +game = ? AND ended_at IS NOT NULL AND returned - staked >= ? * max(wager, {_CREDIT})
 """
 _FINISHED = "rounds.id BETWEEN ? AND ? AND ended_at IS NOT NULL"
 _COUNT_WEEKS = f"""
