@@ -1,5 +1,6 @@
 """A player's own machines: a TOML file each, in the data folder, shared by every profile."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -82,15 +83,23 @@ def latest(table: PayTable) -> PayTable | None:
     """What the file of this machine says now, if it is one of the player's."""
     files = _files()
     machines = {path: _told_apart(each, path, files) for path, each in files.items() if each}
-    paths = (
-        [path for path, each in machines.items() if table in (each, files[path])]
-        or [path for path in machines if table.name.endswith(_mark(path))]
-        or [path for path, each in machines.items() if _same(each.name, table.name)]
+    found = (
+        [each for path, each in machines.items() if table.name.endswith(_mark(path))]
+        or [each for each in machines.values() if _same(each.name, table.name)]
+        or [each for path, each in machines.items() if files[path] == table]  # now told apart
     )
-    found = [machines[path] for path in paths]
-    if not found or table in found:
-        return table if found else None
-    return None if table in map(built_in, BUILT_IN) else found[0]
+    if not found:
+        return None
+    # A copy of a built-in file may have kept its title.
+    return found[0] if found[0] == table or table not in map(built_in, BUILT_IN) else None
+
+
+def check_readable(table: PayTable) -> None:
+    """An edit that spoils a machine's file must not seem to have changed its pays."""
+    path = _folder() / f"{slug(table.name)}.toml"
+    exists = os.path.isfile(path)  # noqa: PTH113 (it never raises, unlike Path's)
+    if exists and not (_table_in(path) or latest(table)):
+        raise BadPayTable(f"{path.name} cannot be read. casino paytable {path.stem} says why.")
 
 
 def keep(

@@ -99,12 +99,14 @@ def test_an_edit_counts_from_the_next_round_and_after_a_restart(put):
         assert visit.tables["poker"].rules.table.rows == POOR.rows
 
 
-@pytest.mark.parametrize(("edited", "paid"), [("bar.toml", FULL), ("bar copy.toml", POOR)])
-def test_the_table_follows_its_own_file_of_two_with_one_title(put, edited, paid):
+@pytest.mark.parametrize("played", ["bar.toml", "bar copy.toml"])
+@pytest.mark.parametrize("edited", ["bar.toml", "bar copy.toml"])
+def test_the_table_follows_its_own_file_of_two_with_one_title(put, played, edited):
+    paid = POOR if played == edited else FULL
     put("bar.toml", FULL)
     put("bar copy.toml", FULL)
     with saved_visit() as visit:
-        visit.tables["poker"].change_rules(table=load_table("bar copy"))
+        visit.tables["poker"].change_rules(table=load_table(played))
     put(edited, POOR)
     with saved_visit() as visit:
         assert visit.tables["poker"].rules.table.rows == paid.rows

@@ -133,3 +133,11 @@ async def test_the_worker_reads_the_pays_as_they_are_typed(monkeypatch):
     async with playing(picker([])) as player:
         assert "Kept as" in await player.press("tab backspace 7") + await player.press("ctrl+s")
     assert threads == {"coach"}
+
+
+async def test_nothing_is_dealt_after_an_edit_that_spoils_the_file(home, warm_cache):
+    app = practice_app("poker", table=own.keep(built_in("jacks-9-6"), "Bar"))
+    (home / "machines" / "bar.toml").write_text("Flush six")
+    async with playing(app) as player:
+        assert "bar.toml cannot be read" in await player.press("space")
+        assert not app.visit.tables["poker"].in_round

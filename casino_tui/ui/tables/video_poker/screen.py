@@ -9,6 +9,7 @@ from casino_tui.coach.video_poker.returns import unlikely_return
 from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw, Hold
 from casino_tui.games.video_poker.game import VideoPoker
+from casino_tui.games.video_poker.own import check_readable
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.games.video_poker.view import HoldDecision, Phase, PokerMove, PokerView
@@ -100,6 +101,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
 
     def action_deal(self) -> None:
         self.table.follow_files()  # so that new pays are shown before a stake is taken
+        check_readable(self.table.rules.table)
         super().action_deal()
 
     def action_draw(self) -> None:
