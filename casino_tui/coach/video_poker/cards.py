@@ -54,15 +54,7 @@ def is_at_hand(table: PayTable, coins: int, level: Level) -> bool:
 
 
 def _key(table: PayTable, coins: int, level: Level) -> str:
-    return f"card-{pays_key(table, coins)}-{level}"
-
-
-def pays_key(table: PayTable, coins: int) -> str:
-    """The same for all machines and bets that pay the same for each coin."""
-    from hashlib import sha256  # slow to import, and not needed for the first frame
-
-    pays = [f"{row.line.key}={row.pays[coins - 1] / coins}" for row in table.rows]
-    return sha256(f"{table.wild} {' '.join(pays)}".encode()).hexdigest()[:12]
+    return f"card-{table.pays_key(coins)}-{level}"
 
 
 def excerpt_of(card: StrategyCard, line: int) -> Excerpt:

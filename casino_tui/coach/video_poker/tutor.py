@@ -9,7 +9,7 @@ from casino_tui.coach.kinds import Kind
 from casino_tui.coach.tutor import Tutor
 from casino_tui.coach.video_poker import analysis
 from casino_tui.coach.video_poker.advice import HoldAdvice, advise_hold, best_kind
-from casino_tui.coach.video_poker.cards import is_at_hand, level_of, pays_key, strategy_card
+from casino_tui.coach.video_poker.cards import is_at_hand, level_of, strategy_card
 from casino_tui.coach.video_poker.kinds import read_kind
 from casino_tui.coach.video_poker.questions import TOPICS, WALK, HoldQuestions, topics_at
 from casino_tui.core.steps import Steps
@@ -69,7 +69,7 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
         return read_kind(key)
 
     def scope(self, rules: PokerRules, coins: int) -> str:
-        return pays_key(rules.table, coins)
+        return rules.table.pays_key(coins)
 
     def coins(self, decision: HoldDecision) -> int:
         return decision.coins

@@ -57,15 +57,19 @@ class PayTable(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def fingerprint(self) -> str:
         """The same for tables that play the same, whatever they are called."""
-        from hashlib import sha256  # slow to import, and not needed for the first frame
-
-        facts = [self.wild.value, *((row.line.key, row.pays) for row in self.rows)]
-        return sha256(repr(facts).encode()).hexdigest()[:16]
+        return self.pays_key(*COINS)
 
     @property
     def paying_pairs(self) -> RankSet:
         lines = [row.line for row in self.rows if row.line.shape is Shape.PAIR and any(row.pays)]
         return frozenset(rank for line in lines for rank in line.ranks)
+
+    def pays_key(self, *bets: int) -> str:
+        """The same for tables that pay the same for each coin at these bets. Saves hold it."""
+        from hashlib import sha256  # slow to import, and not needed for the first frame
+
+        pays = [f"{row.line.key}={row.pays[bet - 1] / bet}" for bet in bets for row in self.rows]
+        return sha256(f"{self.wild} {' '.join(pays)}".encode()).hexdigest()[:12]
 
     def rank_groups(self, *shapes: Shape) -> tuple[RankSet, ...]:
         """The sets of ranks that the lines of these shapes, or of all, do not tell apart."""

@@ -152,3 +152,7 @@ def test_the_likely_cause_of_a_return_that_is_too_good(text, cause):
 
     assert warning(table, 1.05) is None
     assert cause in warning(table, 1.06)
+
+
+def test_the_keys_that_saves_hold_do_not_change():
+    assert [JACKS.pays_key(1), JACKS.pays_key(5)] == ["f2e6ba69fdf8", "b59729a2c365"]
