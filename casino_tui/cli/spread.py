@@ -1,6 +1,7 @@
 """`casino spread`: does this ramp beat the table?"""
 
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 from textwrap import fill
 from typing import NamedTuple
@@ -102,9 +103,15 @@ def spread(
         _check_keeping(wanted if isinstance(wanted, Ramp) else Ramp.of({0: wanted[-1]}), profile)
 
     with progress_bar() as report:
-        tally = play_rounds(rules, rounds, Chance(seed), report, indices=play == "indices")
+        run = partial(play_rounds, rules, rounds, Chance(seed), report, indices=play == "indices")
+        # The best ramp is found on a run of its own, whose luck would flatter it.
+        chosen = (
+            wanted
+            if isinstance(wanted, Ramp)
+            else best_ramp(by_count(run()), wanted[0], wanted[-1])
+        )
+        tally = run()
     counts = by_count(tally)
-    chosen = wanted if isinstance(wanted, Ramp) else best_ramp(counts, wanted[0], wanted[-1])
     shown = by_count(tally, SHOWN_COUNTS)
     earnings = price(chosen, counts, shoes_dealt(rules, rounds))
     answer = _Answer(rules, play, rounds, chosen, earnings, shown, per_hour, bankroll)

@@ -56,6 +56,12 @@ def test_the_verdict_claims_no_more_than_the_run_shows(casino, flags, verdict):
     assert verdict in casino(*QUICK, *flags)
 
 
+def test_the_best_ramp_is_not_priced_on_the_run_that_found_it(casino):
+    found = json.loads(casino(*QUICK, "99k", "--min-bet", 5, "--max-bet", 60, "--json"))
+    on_that_run = json.loads(casino(*QUICK, "99k", "--ramp", found["ramp"], "--json"))
+    assert found["per_round"] != on_that_run["per_round"]
+
+
 def test_a_ramp_is_kept_and_then_stands_in_for_the_flag(casino):
     found = json.loads(casino(*QUICK, "50k", "--min-bet", 5, "--max-bet", 60, "--keep", "--json"))
     with saved_visit() as visit:
