@@ -40,7 +40,6 @@ _USUAL: Final = 1000  # the bankroll, and the number of rounds
 _POKER_PACE, _BLACKJACK_PACE = 600, 100  # rounds an hour
 _MAX_COIN: Final = 1000
 _FEWEST_DECISIONS: Final = 20
-_MONEY_FLAGS: Final = ("denomination", "hours", "per_hour", "cashback", "mistakes", "ruin")
 
 
 def _plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Command]:
@@ -123,7 +122,12 @@ def blackjack(rules: BlackjackRules, as_json: bool, **flags: Any) -> None:
     if as_json:
         print_json(figures(outlook, trip))
     else:
-        report(f"{rules.summary()}\n{rules.terms_text()}", rules.seats, outlook, trip)
+        report(
+            f"{rules.summary()} · {rules.penetration:.0%} dealt\n{rules.terms_text()}",
+            rules.seats,
+            outlook,
+            trip,
+        )
 
 
 def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
@@ -139,7 +143,7 @@ def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
     plan = RiskPlan(
         bankroll, flags["bet"], rounds, coin, flags.get("cashback", 0), mistakes, flags.get("ruin")
     )
-    return Trip(plan, per_hour, in_money=any(name in flags for name in _MONEY_FLAGS))
+    return Trip(plan, per_hour)
 
 
 def _cost_of_mistakes(game: str) -> float:

@@ -17,6 +17,7 @@ from casino_tui.odds.blackjack import chart_edge, edge
 from casino_tui.odds.risk import deviation
 from casino_tui.odds.video_poker import payback
 from casino_tui.odds.video_poker.rounds import poker_round
+from casino_tui.planning.shoe import dealt_edge
 from casino_tui.planning.simulation import (
     FEWEST_FOR_INTERVAL,
     Estimate,
@@ -31,8 +32,8 @@ Rare hands carry much of the return, so most short runs fall a little under it,
 and one with a royal flush lands far over. The interval uses the exact variance."""
 
 _BLACKJACK_NOTE = """\
-The exact figures are for a full shoe. A cut card costs a little more, most
-with few decks. The chart knows only totals; best play weighs the very cards."""
+Play to the cut card is sampled, and its ± is the 95% error. A full shoe is
+exact. The chart knows only totals; best play weighs the very cards."""
 
 _ROUNDS_A_REPORT = 100
 
@@ -75,7 +76,7 @@ def poker(
         print_json(_figures(rounds, played, exact))
     else:
         heading = f"{rules.summary()} · bet {coins}"
-        _report(heading, rounds, played, {"Exact": exact}, _POKER_NOTE)
+        _report(heading, rounds, played, {"Exact": f"{exact:>8.2%}"}, _POKER_NOTE)
 
 
 @simulate.command()
@@ -86,12 +87,21 @@ def poker(
 def blackjack(rounds: int, seed: int | None, rules: BlackjackRules, as_json: bool) -> None:
     """Play blackjack by the basic strategy chart."""
     played = estimate(_take(blackjack_rounds(rules, 1, Chance(seed)), rounds), rules.seats)
+    with progress_bar() as report:
+        dealt = dealt_edge(rules, report)
     by_chart = 1 + chart_edge(rules)
     if as_json:
-        print_json(_figures(rounds, played, by_chart))
+        expected = {"expected": 1 + dealt.value, "expected_margin": dealt.margin}
+        print_json(_figures(rounds, played, by_chart) | expected)
     else:
-        exact = {"Exact, by the chart": by_chart, "Exact, best play": 1 + edge(rules)}
-        _report(rules.summary(), rounds, played, exact, _BLACKJACK_NOTE, rules.terms_text())
+        margin = f" ± {dealt.margin:.2%}" if dealt.margin else ""
+        known = {
+            "Expected": f"{1 + dealt.value:>8.2%}{margin}   by the chart, to the cut card",
+            "Exact, by the chart": f"{by_chart:>8.2%}   from a full shoe",
+            "Exact, best play": f"{1 + edge(rules):>8.2%}   from a full shoe",
+        }
+        title = f"{rules.summary()} · {rules.penetration:.0%} dealt"
+        _report(title, rounds, played, known, _BLACKJACK_NOTE, rules.terms_text())
 
 
 def _take(results: Iterator[Money], rounds: int) -> Iterator[Money]:
@@ -107,7 +117,7 @@ def _figures(rounds: int, played: Estimate, exact: float) -> dict[str, object]:
 
 
 def _report(
-    title: str, rounds: int, played: Estimate, exact: dict[str, float], note: str, terms: str = ""
+    title: str, rounds: int, played: Estimate, known: dict[str, str], note: str, terms: str = ""
 ) -> None:
     if played.interval:
         spread = "95% interval {:.2%} to {:.2%}".format(*played.interval)
@@ -116,6 +126,6 @@ def _report(
     click.echo(f"{title} · {counted(rounds, 'round')}")
     click.echo(terms and f"{terms}\n")
     click.secho(f"{'Return':<20}{played.payback:>8.2%}   {spread}", bold=True)
-    for label, value in exact.items():
-        click.echo(f"{label:<20}{value:>8.2%}")
+    for label, figure in known.items():
+        click.echo(f"{label:<20}{figure}")
     click.echo(f"\n{note}")

@@ -2,19 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from math import floor, gcd, sqrt
-from typing import Final, NamedTuple, TypeAlias
+from math import floor, sqrt
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from casino_tui.core.money import CREDIT, Money
+from casino_tui.core.money import Money
 from casino_tui.odds.arrays import Floats
+from casino_tui.odds.leaps import Route, trimmed
 
 Chances: TypeAlias = Mapping[Money, float]  # of each result of a round, or each final balance
 
-NEGLIGIBLE: Final = 1e-15
-# What each method gets through in about a second and a half.
-_MAX_PRODUCTS = 2_000_000_000
+# What each method gets through in a few seconds.
+_MAX_WORK = 120_000_000
 _MAX_DRAWS = 80_000_000
 _SESSIONS = range(1_000, 100_001)
 
@@ -27,11 +27,6 @@ class Walk(NamedTuple):
     drift: float = 0  # added to the result of every round: cash back, less the cost of mistakes
 
 
-class Endings(NamedTuple):
-    chances: list[Chances]  # of each final balance, for each of the rounds given
-    sessions: int  # how many were sampled in all, or 0 if every path was counted
-
-
 def mean(chances: Chances) -> float:
     return sum(amount * chance for amount, chance in chances.items())
 
@@ -41,7 +36,7 @@ def deviation(chances: Chances) -> float:
     return sqrt(sum((amount - centre) ** 2 * chance for amount, chance in chances.items()))
 
 
-def with_mean(counts: Mapping[Money, int], target: float) -> Chances:
+def with_mean(counts: Mapping[Money, float], target: float) -> Chances:
     """The chances nearest to those in a sample that have the right mean.
 
     A sample finds the shape of a round long before it finds an edge of half a percent.
@@ -53,47 +48,40 @@ def with_mean(counts: Mapping[Money, int], target: float) -> Chances:
     return dict(zip(counts, (weights / weights.sum()).tolist(), strict=True))
 
 
-def endings(each: Sequence[Chances], bankroll: Money, walk: Walk) -> Endings:
-    """Play until the rounds are over or the stake cannot be met: exactly, if that is quick.
-
-    A round that can lose more than its stake can leave a balance below zero.
-    """
-    if not (sessions := sessions_to_sample(each, walk.rounds) // len(each)):
-        return Endings([count_paths(chances, bankroll, walk) for chances in each], 0)
-    # Fixed seeds, so that a question always gets the same answer.
-    sampled = [
-        sample_paths(chances, bankroll, walk, sessions, seed) for seed, chances in enumerate(each)
-    ]
-    return Endings(sampled, sessions * len(each))
-
-
-def sessions_to_sample(each: Sequence[Chances], rounds: int) -> int:
+def sessions_to_sample(each: Sequence[Chances], walk: Walk) -> int:
     """Or 0, if every path can be counted in time."""
-    if sum(_products(chances, rounds) for chances in each) <= _MAX_PRODUCTS:
+    if sum(Route(chances, walk.rounds, walk.drift).work for chances in each) <= _MAX_WORK:
         return 0
-    return min(max(_MAX_DRAWS // rounds, _SESSIONS[0]), _SESSIONS[-1])
+    return min(max(_MAX_DRAWS // walk.rounds, _SESSIONS[0]), _SESSIONS[-1])
 
 
 def count_paths(results: Chances, bankroll: Money, walk: Walk) -> Chances:
-    """Carry the chance of every balance forward, one round at a time."""
-    step, worst = gcd(*results) or CREDIT, min(results)
-    moves = [((result - worst) // step, chance) for result, chance in results.items()]
-    span = (max(results) - worst) // step
+    """The chance of each final balance, once the rounds are over or the stake cannot be met.
+
+    A round that can lose more than its stake can leave a balance below zero.
+    """
+    spare = bankroll - walk.stake
+    route = Route(results, walk.rounds, walk.drift, spare)
     ended: defaultdict[Money, float] = defaultdict(float)
-    least, live = bankroll, np.ones(1)  # live[n] is the chance of having least + n * step
-    for number in range(walk.rounds):
-        before, live = live, np.zeros(len(live) + span)
-        for rise, chance in moves:
-            live[rise : rise + len(before)] += chance * before
-        least += worst + floor((number + 1) * walk.drift) - floor(number * walk.drift)
-        broke = max(0, -((least - walk.stake) // step))
-        for place, chance in enumerate(live[:broke].tolist()):
-            ended[least + place * step] += chance
-        kept = broke + np.flatnonzero(live[broke:] > NEGLIGIBLE)
-        if not len(kept):
-            return dict(ended)
-        least, live = least + int(kept[0]) * step, live[kept[0] : kept[-1] + 1]
-    return {**ended, **{least + place * step: chance for place, chance in enumerate(live.tolist())}}
+
+    def end(lowest: int, chances: Floats, rounds: float) -> None:
+        odd_money = (spare + floor(rounds * walk.drift)) % route.step
+        for height, chance in enumerate(chances.tolist(), lowest):
+            if chance:
+                ended[walk.stake + height * route.step + odd_money] += chance
+
+    played, lowest = 0, spare // route.step
+    live: Floats = np.ones(1)  # live[n] is for height lowest + n
+    for leap in route.leaps():
+        lowest, live = leap.forward(lowest, live)
+        broke = max(0, -lowest)
+        end(lowest, live[:broke], played + (leap.rounds + 1) / 2)  # with the drift to mid-leap
+        lowest, live = trimmed(lowest + broke, live[broke:])
+        played += leap.rounds
+        if not len(live):
+            break
+    end(lowest, live, played)
+    return dict(ended)
 
 
 def sample_paths(
@@ -123,9 +111,3 @@ def sample_block(
     generator.shuffle(drawn)
     paths: Floats = drawn.reshape(len(balances), block).cumsum(axis=1) + balances[:, None]
     return paths
-
-
-def _products(results: Chances, rounds: int) -> float:
-    """About how much work `count_paths` has; a call to NumPy costs as much as 3,000 products."""
-    width = 12 * deviation(results) * sqrt(rounds) + 4 * (max(results) - min(results))
-    return rounds * len(results) * (width / (gcd(*results) or CREDIT) + 3_000)

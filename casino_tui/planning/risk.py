@@ -1,12 +1,10 @@
 """Will the money last? The outlook for a bankroll, at one bet for so many rounds."""
 
-from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
-from itertools import accumulate, islice
-from math import sqrt
-from statistics import stdev
+from itertools import islice, pairwise
+from math import inf
 from typing import Final, NamedTuple
 
 from casino_tui.core.chance import Chance
@@ -17,21 +15,27 @@ from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.game import AnyGame
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.rules import PokerRules
-from casino_tui.odds.blackjack import chart_edge
-from casino_tui.odds.risk import Chances, Walk, deviation, endings, mean, with_mean
-from casino_tui.odds.ruin import Needed, bankroll_needed
+from casino_tui.odds.risk import (
+    Chances,
+    Walk,
+    count_paths,
+    mean,
+    sample_paths,
+    sessions_to_sample,
+    with_mean,
+)
+from casino_tui.odds.ruin import count_losses, sample_losses
 from casino_tui.odds.video_poker.rounds import poker_round
-from casino_tui.planning.simulation import Z_95, blackjack_results, blackjack_rounds
+from casino_tui.planning.margins import SAMPLES, Distribution, Figure, pooled, quantile
+from casino_tui.planning.shoe import dealt_edge
+from casino_tui.planning.simulation import blackjack_results, blackjack_rounds
 from casino_tui.progress import Report, unreported
 
 MAX_ROUNDS: Final = 100_000
 MAX_BANKROLL: Final[Money] = 1_000_000_000 * CREDIT
 PERCENTILES: Final = (5, 25, 50, 75, 95)
 
-# Blackjack is worked out once from each of several samples; their disagreement is the error.
-_SAMPLES = 8
 _FAST_HANDS, _REAL_HANDS = 100_000, 1_500  # in a sample
-_T_95 = 2.365  # Student's t, for eight samples
 _MAX_BANDS = 12
 
 
@@ -53,42 +57,53 @@ class Band(NamedTuple):
     """Final balances from `least` up to the next band's. The first band is being broke."""
 
     least: Money
-    chance: float
+    chance: Figure
 
 
 class Outlook(NamedTuple):
     bankroll: Money
     stake: Money
-    payback: float  # of the game alone
-    round_cost: float  # on average, with cash back and mistakes; below 0 for a gain
-    needed: Needed | None
-    broke: float  # the chance of being unable to meet the stake, at any time
-    margin: float  # of `broke`, at 95%; 0 if nothing was sampled
-    ahead: float
-    ahead_margin: float
-    mean: float
-    mean_margin: float
-    percentiles: dict[int, Money]
+    payback: Figure  # of the game alone
+    round_cost: Figure  # on average, with cash back and mistakes; below 0 for a gain
+    needed: Figure | None  # the least bankroll that goes broke no more often than was asked
+    broke: Figure  # the chance of being unable to meet the stake, at any time
+    ahead: Figure
+    mean: Figure
+    percentiles: dict[int, Figure]
     bands: list[Band]
     sampled_sessions: int
     sampled_rounds: int  # to learn the chances of one
 
+    @property
+    def is_exact(self) -> bool:
+        return not (self.sampled_sessions or self.sampled_rounds)
+
+
+class _Round(NamedTuple):
+    """What is known of the results of one round."""
+
+    samples: Sequence[Chances]  # just one, if they are exact
+    dearer: Chances | None = None  # with the edge at the worse end of its margin
+    sampled: int = 0  # rounds, in all the samples
+
 
 def poker_outlook(rules: PokerRules, plan: RiskPlan) -> Outlook:
     stake = _check(VideoPoker, plan, rules.hands)
-    return _outlook([poker_round(rules.table, plan.bet, rules.hands)], plan, stake)
+    return _outlook(_Round([poker_round(rules.table, plan.bet, rules.hands)]), plan, stake)
 
 
 def blackjack_outlook(
     rules: BlackjackRules, plan: RiskPlan, report: Report = unreported
 ) -> Outlook:
     stake = _check(Blackjack, plan, rules.seats)
+    edge = dealt_edge(rules, report)
     samples = []
-    for seed in range(_SAMPLES):
-        report("Playing a sample of rounds", seed / _SAMPLES)
+    for seed in range(SAMPLES):
+        report("Playing a sample of rounds", seed / SAMPLES)
         samples.append(_blackjack_sample(rules, plan.bet, Chance(seed)))
-    each = [with_mean(sample, chart_edge(rules) * stake) for sample in samples]
-    return _outlook(each, plan, stake, sum(sample.total() for sample in samples))
+    each = [with_mean(sample, edge.value * stake) for sample in samples]
+    dearer = with_mean(pooled(each), (edge.value - edge.margin) * stake) if edge.margin else None
+    return _outlook(_Round(each, dearer, sum(sample.total() for sample in samples)), plan, stake)
 
 
 def _blackjack_sample(rules: BlackjackRules, bet: int, chance: Chance) -> Counter[Money]:
@@ -111,80 +126,68 @@ def _check(game: type[AnyGame], plan: RiskPlan, hands: int) -> Money:
     return stake
 
 
-def _outlook(
-    each: Sequence[Chances], plan: RiskPlan, stake: Money, sampled_rounds: int = 0
-) -> Outlook:
+def _outlook(one: _Round, plan: RiskPlan, stake: Money) -> Outlook:
     walk = Walk(stake, plan.rounds, (plan.cashback - plan.mistakes) * stake)
-    one_round = _pooled(each)
-    needed = bankroll_needed(one_round, walk, plan.ruin) if plan.ruin else None
-    bankroll = plan.bankroll or (needed.bankroll if needed else stake)
-    ends = endings(each, bankroll, walk)
-    pooled = _pooled(ends.chances)
-    bands = _bands(pooled, stake, plan.coin)
+    sessions = sessions_to_sample(one.samples, walk)
+    needed = _bankroll_needed(one, walk, sessions, plan.ruin) if plan.ruin else None
+    bankroll = plan.bankroll or (round(needed.value) if needed else stake)
+    ends = _distribution(
+        one,
+        sessions,
+        count=lambda results: count_paths(results, bankroll, walk),
+        sample=lambda results, sessions, seed: sample_paths(
+            results, bankroll, walk, sessions, seed
+        ),
+    )
+    result = mean(pooled(one.samples))
+    margin = result - mean(one.dearer) if one.dearer else 0
     return Outlook(
         bankroll=bankroll,
         stake=stake,
-        payback=1 + mean(one_round) / stake,
-        round_cost=-mean(one_round) - walk.drift,
+        payback=Figure(1 + result / stake, margin / stake),
+        round_cost=Figure(-result - walk.drift, margin),
         needed=needed,
-        broke=bands[0].chance,
-        margin=_margin([_broke(chances, stake) for chances in ends.chances], ends.sessions),
-        ahead=_ahead(pooled, bankroll),
-        ahead_margin=_margin([_ahead(each, bankroll) for each in ends.chances], ends.sessions),
-        # Doubles made on credit count here when they lose, as they do when they win.
-        mean=max(0.0, mean(pooled)),
-        mean_margin=max(
-            _disagreement([mean(each) for each in ends.chances]),
-            Z_95 * deviation(pooled) / sqrt(ends.sessions) if ends.sessions else 0,
-        ),
-        percentiles={percent: _quantile(pooled, percent / 100) for percent in PERCENTILES},
-        bands=bands,
+        broke=ends.chance(below=stake),
+        ahead=ends.chance(least=bankroll + 1),
+        mean=ends.mean(),
+        percentiles={percent: ends.quantile(percent / 100) for percent in PERCENTILES},
+        bands=_bands(ends, stake, plan.coin),
         sampled_sessions=ends.sessions,
-        sampled_rounds=sampled_rounds,
+        sampled_rounds=one.sampled,
     )
 
 
-def _pooled(each: Sequence[Chances]) -> Chances:
-    """Their average, with the amounts in order."""
-    total = sum(sum(chances.values()) for chances in each)
-    amounts = sorted(set().union(*each))
-    return {amount: sum(chances.get(amount, 0) for chances in each) / total for amount in amounts}
+def _bankroll_needed(one: _Round, walk: Walk, sessions: int, risk: float) -> Figure:
+    losses = _distribution(
+        one,
+        sessions,
+        count=lambda results: count_losses(results, walk),
+        sample=lambda results, sessions, seed: sample_losses(results, walk, sessions, seed),
+    )
+    loss = losses.quantile(1 - risk)
+    return Figure(walk.stake + loss.value, loss.margin)
 
 
-def _broke(chances: Chances, stake: Money) -> float:
-    return min(1.0, sum(chance for balance, chance in chances.items() if balance < stake))
-
-
-def _ahead(chances: Chances, bankroll: Money) -> float:
-    return min(1.0, sum(chance for balance, chance in chances.items() if balance > bankroll))
-
-
-def _disagreement(answers: Sequence[float]) -> float:
-    return _T_95 * stdev(answers) / sqrt(len(answers)) if len(answers) > 1 else 0.0
-
-
-def _margin(answers: Sequence[float], sessions: int) -> float:
-    between = _disagreement(answers)
+def _distribution(
+    one: _Round,
+    sessions: int,
+    count: Callable[[Chances], Chances],
+    sample: Callable[[Chances, int, int], Chances],
+) -> Distribution:
+    """Count every path or, given some sessions, sample them from fixed seeds."""
     if not sessions:
-        return between
-    # Agresti and Coull's four extra sessions: none going broke does not mean that none can.
-    share = (sum(answers) / len(answers) * sessions + 2) / (sessions + 4)
-    return max(between, Z_95 * sqrt(share * (1 - share) / (sessions + 4)))
+        return Distribution(list(map(count, one.samples)), one.dearer and count(one.dearer), 0)
+    each = sessions // len(one.samples)
+    samples = [sample(results, each, seed) for seed, results in enumerate(one.samples)]
+    dearer = one.dearer and sample(one.dearer, sessions, len(samples))
+    return Distribution(samples, dearer, each * len(samples))
 
 
-def _quantile(chances: Chances, share: float) -> Money:
-    """The balances must be in order."""
-    so_far = list(accumulate(chances.values()))
-    return max(0, list(chances)[bisect_left(so_far, share * so_far[-1])])
-
-
-def _bands(chances: Chances, stake: Money, coin: Decimal) -> list[Band]:
+def _bands(ends: Distribution, stake: Money, coin: Decimal) -> list[Band]:
     """Bands of a round width in money over the likely balances. The outer two take in the rest."""
-    low, high = max(stake, _quantile(chances, 0.02)), _quantile(chances, 0.97)
+    low, high = max(stake, quantile(ends.chances, 0.02)), quantile(ends.chances, 0.97)
     widths = (round(digit * 10**power / coin) for power in range(20) for digit in (1, 2, 5))
     width = next(w for w in widths if w >= stake and high - low <= w * _MAX_BANDS)
-    edges = [0, stake, *range((low // width + 1) * width, high + 1, width)]
-    shares = [0.0] * len(edges)
-    for balance, chance in chances.items():
-        shares[bisect_right(edges, max(0, balance)) - 1] += chance
-    return [Band(edge, min(1.0, share)) for edge, share in zip(edges, shares, strict=True)]
+    edges = [stake, *range((low // width + 1) * width, high + 1, width)]
+    chances = (ends.chance(least, below) for least, below in pairwise([-inf, *edges, inf]))
+    return list(map(Band, [0, *edges], chances))

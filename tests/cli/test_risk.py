@@ -14,33 +14,57 @@ def outlook(casino, game, bankroll, bet, rounds, *flags):
 def test_one_last_hand_of_poker(casino):
     table = json.loads(casino("paytable", "jacks-9-6", "--json"))
     nothing, even = (table["frequencies"][line] for line in ("nothing", "jacks_or_better"))
-    assert outlook(casino, "poker", "5.50", 5, 1) == {
-        "broke": pytest.approx(nothing),
-        "broke_margin": 0,
-        "ahead": pytest.approx(1 - nothing - even),
-        "mean": pytest.approx(0.5 + 5 * table["return"]),
-        "percentiles": {"5": 0.5, "25": 0.5, "50": 0.5, "75": 5.5, "95": 15.5},
-    }
+    figures = outlook(casino, "poker", "5.50", 5, 1)
+    assert figures["broke"] == pytest.approx(nothing)
+    assert figures["ahead"] == pytest.approx(1 - nothing - even)
+    assert figures["mean"] == pytest.approx(0.5 + 5 * table["return"])
+    assert figures["percentiles"] == {"5": 0.5, "25": 0.5, "50": 0.5, "75": 5.5, "95": 15.5}
+    assert figures["broke_margin"] == figures["mean_margin"] == 0
 
 
 def test_deep_pockets_lose_just_the_house_edge(casino):
-    played = json.loads(casino("simulate", "blackjack", "--rounds", 1, "--json"))
-    figures = outlook(casino, "blackjack", 10_000, 10, 100, "--seats", 2)
-    assert figures["broke"] == 0
+    table = ("--penetration", 0)
+    played = json.loads(casino("simulate", "blackjack", "--rounds", 1, *table, "--json"))
+    figures = outlook(casino, "blackjack", 10_000, 10, 100, "--seats", 2, *table)
+    assert (played["expected"], played["expected_margin"]) == (played["exact"], 0)
+    assert figures["broke"] == figures["cost_per_hour_margin"] == 0
     assert figures["mean"] == pytest.approx(10_000 + 100 * 20 * (played["exact"] - 1))
+
+
+def test_the_cut_card_counts(casino):
+    table = "blackjack --decks 1 --soft17 hit --surrender none --bet 100 --ruin 5% --rounds 200"
+    dealt, off_the_top = trip(casino, table), trip(casino, f"{table} --penetration 0")
+
+    assert off_the_top["cost_per_hour"] == pytest.approx(4.40, abs=0.005)
+    assert dealt["cost_per_hour"] == pytest.approx(18, abs=2 + dealt["cost_per_hour_margin"])
+    assert dealt["cost_per_hour"] - dealt["cost_per_hour_margin"] > 10
+    assert dealt["mean_margin"] > 1.9 * dealt["cost_per_hour_margin"]  # over two hours
+    for name in ("broke", "ahead", "mean", "return", "cost_per_hour"):
+        assert dealt[f"{name}_margin"] > 0
+    assert dealt["percentiles_margin"].keys() == dealt["percentiles"].keys()
+
+
+def test_the_longest_trip_at_one_hand_is_exact(casino):
+    figures = trip(casino, "poker --rounds 100000 --ruin 1%")
+    assert (figures["bankroll_needed"], figures["bankroll_needed_margin"]) == (16_570, 0)
+    assert 0.0099 < figures["broke"] <= 0.01
 
 
 def test_blackjack_states_its_error(casino):
     text = casino("risk", "blackjack", "--bankroll", 300, "--rounds", 1000)
     broke, margin = map(float, re.search(r"going broke +(\S+)% ± (\S+)%", text).groups())
     # Brownian motion with this drift and a deviation of 1.14 bets reaches the floor 44% of times.
-    assert broke == pytest.approx(44, abs=1.5)
+    assert broke == pytest.approx(44, abs=2)
     assert 0 < margin < 1.5
+    figures = [line for line in text.splitlines() if re.match(r"Chance|Aver|Cost|.*(most|█)", line)]
+    assert len(figures) > 12
+    assert all(" ± " in line for line in figures)
+    assert max(map(len, text.splitlines())) <= 80
     assert "95% error" in " ".join(text.split())
 
 
 def test_a_sampled_answer_has_an_error_even_when_all_sessions_agree(casino):
-    figures = outlook(casino, "poker", 5, 1, 100_000, "--table", "jacks-6-5")
+    figures = outlook(casino, "poker", 50, 5, 100_000, "--table", "jacks-6-5", "--hands", 10)
     assert figures["broke"] == pytest.approx(1)
     assert figures["broke_margin"] > 0.001
 

@@ -1,6 +1,6 @@
 from collections import Counter
 from itertools import product
-from math import prod, sqrt
+from math import floor, prod, sqrt
 
 import pytest
 
@@ -10,14 +10,15 @@ from casino_tui.odds.risk import (
     Walk,
     count_paths,
     deviation,
-    endings,
     mean,
     sample_paths,
+    sessions_to_sample,
     with_mean,
 )
-from casino_tui.odds.ruin import bankroll_needed
+from casino_tui.odds.ruin import count_losses, sample_losses
 from casino_tui.odds.video_poker import analyse
 from casino_tui.odds.video_poker.rounds import TooSpreadOut, poker_round
+from casino_tui.planning.margins import Distribution, quantile
 
 ROUND = {-200: 0.1, -100: 0.4, -50: 0.05, 0: 0.1, 100: 0.25, 150: 0.1}
 
@@ -47,7 +48,8 @@ def test_a_long_walk_meets_the_gamblers_ruin():
 
 @pytest.mark.parametrize("result", [-100, 0, 100])
 def test_a_round_with_one_result(result):
-    assert count_paths({result: 1.0}, 300, Walk(100, 9)) == {max(0, 300 + 9 * result): 1.0}
+    ends = count_paths({result: 1.0}, 300, Walk(100, 9))
+    assert ends == pytest.approx({max(0, 300 + 9 * result): 1.0})
 
 
 def test_sampling_agrees_with_counting():
@@ -58,9 +60,28 @@ def test_sampling_agrees_with_counting():
     assert mean(sampled) == pytest.approx(mean(counted), abs=3 * deviation(counted) / sqrt(50_000))
 
 
-def test_only_long_plans_are_sampled():
-    assert endings([ROUND], 500, Walk(100, 1_000)).sessions == 0
-    assert endings([ROUND], 500, Walk(100, 100_000)).sessions == 1_000
+@pytest.mark.parametrize("drift", [0, 0.7, -1.3, 130])
+@pytest.mark.parametrize("bankroll", [100, 1_275])
+def test_leaps_agree_with_one_round_at_a_time(bankroll, drift):
+    results, rounds = {-100: 0.55, 0: 0.2, 100: 0.15, 200: 0.09, 2_500: 0.01}, 150
+    live, ruined = {bankroll: 1.0}, 0.0
+    for number in range(rounds):
+        after, extra = Counter(), floor((number + 1) * drift) - floor(number * drift)
+        for (balance, chance), (result, share) in product(live.items(), results.items()):
+            after[balance + result + extra] += chance * share
+        ruined += broke(after)
+        live = {end: chance for end, chance in after.items() if end >= 100 and chance > 1e-18}
+
+    counted = count_paths(results, bankroll, Walk(100, rounds, drift))
+    assert broke(counted) == pytest.approx(ruined, abs=1e-10)
+    assert [counted.get(end, 0) for end in live] == pytest.approx(list(live.values()), abs=1e-10)
+
+
+def test_only_long_plans_at_many_hands_are_sampled():
+    one, ten = (poker_round(load_table("jacks-9-6"), 5, hands) for hands in (1, 10))
+    assert sessions_to_sample([one], Walk(500, 100_000)) == 0
+    assert sessions_to_sample([ten], Walk(5_000, 100)) == 0
+    assert sessions_to_sample([ten], Walk(5_000, 100_000)) == 1_000
 
 
 def test_a_sample_is_shifted_to_the_right_mean():
@@ -112,16 +133,18 @@ def test_a_drift_is_added_to_every_round(drift):
 @pytest.mark.parametrize("risk", [0.01, 0.3])
 def test_the_bankroll_needed_is_the_least_within_the_risk(risk, drift):
     walk = Walk(100, 80, drift)
-    needed, sessions = bankroll_needed(ROUND, walk, risk)
+    needed = 100 + quantile(count_losses(ROUND, walk), 1 - risk)
 
-    assert sessions == 0
     assert broke(count_paths(ROUND, needed, walk)) <= risk
     assert broke(count_paths(ROUND, needed - 50, walk)) > risk
 
 
-def test_a_sampled_bankroll_agrees_with_a_counted_one(monkeypatch):
+def test_the_margins_of_sampled_losses_cover_the_counted_ones():
     walk = Walk(100, 200, 3.5)
-    counted = bankroll_needed(ROUND, walk, 0.05)
-    monkeypatch.setattr("casino_tui.odds.ruin.sessions_to_sample", lambda *_: 10_000)
-
-    assert bankroll_needed(ROUND, walk, 0.05) == (pytest.approx(counted.bankroll, abs=150), 10_000)
+    counted = Distribution([count_losses(ROUND, walk)], None, 0)
+    sampled = [Distribution([sample_losses(ROUND, walk, 1_000, n)], None, 1_000) for n in range(40)]
+    for read in (lambda losses: losses.quantile(0.95), lambda losses: losses.chance(least=4_000)):
+        truth, figures = read(counted), list(map(read, sampled))
+        assert truth.margin == 0
+        assert sum(abs(value - truth.value) <= margin for value, margin in figures) >= 35
+        assert max(margin for _, margin in figures) < truth.value / 10

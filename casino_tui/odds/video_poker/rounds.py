@@ -9,7 +9,8 @@ import numpy as np
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
 from casino_tui.games.video_poker.paytable import PayTable
-from casino_tui.odds.risk import NEGLIGIBLE, Chances
+from casino_tui.odds.leaps import NEGLIGIBLE
+from casino_tui.odds.risk import Chances
 from casino_tui.odds.video_poker.returns import analyse, best_hold_chances
 
 MAX_PAY_STEPS: Final = 50_000  # between the least and the most that a multi-hand round pays
