@@ -46,6 +46,7 @@ class Plan(NamedTuple):
     game: str | None = None  # the table to go straight to
     flags: Mapping[str, Any] = {}  # its rules, and `bet`
     standards: Mapping[str, str] = {}  # by game, what to grade by
+    notes: tuple[str, ...] = ()  # what was assumed in reading its rules
 
     @property
     def known_cards(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from casino_tui.cli.machines import playing_flags
 from casino_tui.cli.options import given, rule_flags, visit_flags
 from casino_tui.cli.tables import enter, grading_flags
 from casino_tui.coach.blackjack.count_steps import INDICES, PAIRS, SHOE, SINGLES, TRAY, TRUE_COUNT
@@ -33,7 +34,7 @@ def _decisions_command(tutor: AnyTutor) -> click.Command:
 
     @click.command(game.NAME, help=f"Twenty {game.TITLE.lower()} decisions.")
     @click.option("--source", type=sources, help="Start this drill, without the menu.")
-    @rule_flags(game.RULES, skip=tutor.IDLE_RULES)
+    @playing_flags(game.RULES, skip=tutor.IDLE_RULES)
     @grading_flags(tutor)
     @visit_flags(cards=False)
     def command(source: str | None, **flags: Any) -> int:

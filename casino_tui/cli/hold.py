@@ -34,7 +34,7 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
     dealt = parse_any_cards(" ".join(cards))
     if len(dealt) != 5:
         raise CardError(f"A video poker hand has five cards, not {len(dealt)}.")
-    reading = find_machine(table, coins)
+    reading = find_machine(table)
     machine = reading.table
     if JOKER in dealt and not machine.joker:
         raise CardError(f"{machine.name} has no joker: try --table joker-kings-20-7-5.")

@@ -1,17 +1,20 @@
 """How the video poker commands are told a machine and a bet."""
 
 import sys
+from collections.abc import Callable, Collection
 
 import click
 
-from casino_tui.cli.options import completer
-from casino_tui.games.video_poker.built_in import BUILT_IN, DEFAULT_TABLE
-from casino_tui.games.video_poker.doubts import warning
-from casino_tui.games.video_poker.machines import find_table, is_built_in
+from casino_tui.cli.options import Command, completer, rule_flags, stacked
+from casino_tui.coach.video_poker.returns import checked
+from casino_tui.games.rules import Rules
+from casino_tui.games.video_poker.built_in import DEFAULT_TABLE
+from casino_tui.games.video_poker.machines import find_table
 from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.reading import Reading, read_stream
-from casino_tui.games.video_poker.rules import machine_names
-from casino_tui.odds.video_poker import payback
+from casino_tui.games.video_poker.rules import PokerRules, machine_names
+
+_TABLE_HELP = 'A machine by name, by shorthand such as "9/6 DDB", or from a file.'
 
 complete_table = completer(machine_names)
 coins_flag = click.option(
@@ -28,17 +31,27 @@ table_flag = click.option(
     default=DEFAULT_TABLE,
     show_default=True,
     shell_complete=complete_table,
-    help='A machine by name, by shorthand such as "9/6 DDB", or from a file.',
+    help=_TABLE_HELP,
 )
 
 
-def find_machine(name: str, coins: int) -> Reading:
-    """Any machine, or `-` for standard input. The last note warns of an unlikely return."""
-    table, notes = read_stream(sys.stdin.buffer) if name == "-" else find_table(name)
-    doubt = (
-        None if name in BUILT_IN or is_built_in(table) else warning(table, payback(table, coins))
+def find_machine(name: str) -> Reading:
+    """Any machine, or `-` for standard input."""
+    return checked(read_stream(sys.stdin.buffer) if name == "-" else find_table(name))
+
+
+def playing_flags(rules: type[Rules], skip: Collection[str] = ()) -> Callable[[Command], Command]:
+    """`rule_flags` for a command that opens the app. A machine arrives as a checked `Reading`."""
+    if rules is not PokerRules:
+        return rule_flags(rules, skip)
+    machine = click.option(
+        "--table",
+        metavar="TABLE",
+        shell_complete=complete_table,
+        help=f"{_TABLE_HELP}  [default: {PokerRules().table.name}]",
+        callback=lambda _context, _flag, name: None if name is None else checked(find_table(name)),
     )
-    return Reading(table, (*notes, f"Warning: {doubt}") if doubt else notes)
+    return stacked(machine, rule_flags(rules, {*skip, "table"}))
 
 
 def print_notes(reading: Reading) -> None:

@@ -31,7 +31,7 @@ def paytable(names: tuple[str, ...], coins: int, as_json: bool) -> None:
     each line, or - to paste one. Several are compared; with none, every machine is listed.
     """
     if names:
-        readings = {name: find_machine(name, coins) for name in names}
+        readings = {name: find_machine(name) for name in names}
     else:
         tables = {name: built_in(name) for name in BUILT_IN} | own_machines()
         readings = {name: Reading(table) for name, table in tables.items()}

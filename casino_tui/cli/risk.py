@@ -25,7 +25,6 @@ from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.video_poker.game import VideoPoker
-from casino_tui.games.video_poker.paytable import COINS
 from casino_tui.games.video_poker.rules import PokerRules
 from casino_tui.planning.risk import (
     MAX_BANKROLL,
@@ -101,7 +100,7 @@ def risk(context: click.Context) -> None:
 def poker(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
     """The outlook at video poker, with the best hold."""
     trip = _trip(VideoPoker.NAME, _POKER_PACE, flags)
-    reading = find_machine(table, trip.plan.bet if trip.plan.bet in COINS else COINS[-1])
+    reading = find_machine(table)
     rules = PokerRules(table=reading.table, hands=hands or 1)
     outlook = poker_outlook(rules, trip.plan)
     print_notes(reading)

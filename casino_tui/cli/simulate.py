@@ -66,7 +66,7 @@ def poker(
     rounds: int, seed: int | None, coins: int, table: str, as_json: bool, **flags: Any
 ) -> None:
     """Play video poker with the best hold."""
-    reading = find_machine(table, coins)
+    reading = find_machine(table)
     rules = PokerRules(table=reading.table, **given(flags))
     print_notes(reading)
     spread = deviation(poker_round(rules.table, coins, rules.hands))

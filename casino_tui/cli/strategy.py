@@ -1,7 +1,7 @@
 """`casino strategy`: a video poker strategy card, for the terminal, a page or a printer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from textwrap import fill
 
@@ -58,18 +58,18 @@ def strategy(table: str, level: str, coins: int, form: str, as_json: bool) -> No
 
     TABLE is a name, shorthand such as "9/6 DDB", or a file; 9/6 Jacks or Better without it.
     """
-    reading = find_machine(table, coins)
+    reading = find_machine(table)
     card = finish(strategy_card(reading.table, coins, Level(level)))
-    print_notes(reading)
     if as_json:
+        print_notes(reading)
         print_json(_figures(card))
     elif form == "html":
-        click.echo(_html(card))
+        click.echo(_html(card, reading.notes))
     elif form == "markdown":
-        click.echo("\n\n".join(_markdown(card)))
+        click.echo("\n\n".join(_markdown(card, reading.notes)))
     else:
         console = Console(highlight=False, soft_wrap=True)
-        for row in _text(card):
+        for row in _text(card, reading.notes):
             console.print(row)
 
 
@@ -118,9 +118,10 @@ def _figures(card: StrategyCard) -> dict[str, object]:
     }
 
 
-def _text(card: StrategyCard) -> Iterator[Text]:
+def _text(card: StrategyCard, assumed: Sequence[str]) -> Iterator[Text]:
     yield Text(_title(card), "bold")
     yield Text(return_words(card))
+    yield from map(_bullet, assumed)
     width = max(len(line.text) for line in card.lines)
     for place, section in enumerate(card.sections):
         heading = "" if place else "Example [held]"
@@ -145,12 +146,15 @@ def _bullet(words: str) -> Text:
     return Text(fill(words, 80, initial_indent="- ", subsequent_indent="  "))
 
 
-def _markdown(card: StrategyCard) -> Iterator[str]:
+def _markdown(card: StrategyCard, assumed: Sequence[str]) -> Iterator[str]:
     def example(each: Example) -> str:
         return " ".join(f"**{face}**" if held else face for face, held in _marked(each))
 
-    yield "# " + re.sub(r"([\\`*_\[\]<>&#|~!$])", r"\\\1", _title(card))
-    yield from (return_words(card), _pays(card))
+    def plain(text: str) -> str:
+        return re.sub(r"([\\`*_\[\]<>&#|~!$])", r"\\\1", text)
+
+    yield f"# {plain(_title(card))}"
+    yield from (return_words(card), _pays(card), *map(plain, assumed))
     for section in card.sections:
         if section.title:
             yield f"## {section.title}"
@@ -162,7 +166,7 @@ def _markdown(card: StrategyCard) -> Iterator[str]:
         yield "\n".join(f"- {_exception(each)}" for each in card.exceptions)
 
 
-def _html(card: StrategyCard) -> str:
+def _html(card: StrategyCard, assumed: Sequence[str]) -> str:
     def example(each: Example) -> str:
         return " ".join(
             f"<strong>{face}</strong>" if held else face for face, held in _marked(each)
@@ -174,7 +178,7 @@ def _html(card: StrategyCard) -> str:
     is_long = len(card.lines) + len(card.sections) > _ONE_COLUMN
     body = [
         f"<p>{return_words(card)}</p>",
-        f'<p class="pays">{escape(_pays(card))}</p>',
+        *(f'<p class="pays">{escape(words)}</p>' for words in (_pays(card), *assumed)),
         f'<section class="card{" long" * is_long}">',
     ]
     for section in card.sections:

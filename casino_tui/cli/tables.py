@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from casino_tui.cli.imports import without_collections
-from casino_tui.cli.options import Command, given, rule_flags, visit_flags
+from casino_tui.cli.machines import playing_flags
+from casino_tui.cli.options import Command, given, visit_flags
 from casino_tui.coach.tutor import AnyTutor
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.cards import parse_any_cards
@@ -40,8 +41,17 @@ def enter(
     # Each game checks the cards against the decks that it has.
     cards = tuple(parse_any_cards(flags.pop("cards", ""), decks=_MAX_DECKS))
     standards = {game: flags.pop("grade_by")} if game and "grade_by" in flags else {}
+    notes = ()
+    if "table" in flags:
+        flags["table"], notes, _ = flags["table"]
     plan = Plan(
-        **visit, cards=cards, settings=settings, game=game, flags=flags, standards=standards
+        **visit,
+        cards=cards,
+        settings=settings,
+        game=game,
+        flags=flags,
+        standards=standards,
+        notes=notes,
     )
     return launch(plan, room or game, **about)
 
@@ -59,4 +69,4 @@ def table_command(game: type[AnyGame]) -> click.Command:
         text = f"The bet to start at.  [default: {game.OPENING_BET}]"
         command = click.option("--bet", type=click.IntRange(bets[0], bets[-1]), help=text)(command)
     summary = f"Play {game.TITLE}. A flag overrides what is remembered, for this run only."
-    return click.command(game.NAME, help=summary)(rule_flags(game.RULES)(command))
+    return click.command(game.NAME, help=summary)(playing_flags(game.RULES)(command))

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from casino_tui.games.video_poker.built_in import BUILT_IN
+from casino_tui.games.video_poker.built_in import BUILT_IN, built_in
+from casino_tui.games.video_poker.writing import as_text
 
 HAND = "Ah Kh Qh Jh 9c"
 
@@ -62,15 +63,17 @@ def test_one_table(casino):
     assert shown[-2] == "The machine breaks even with a royal of 4,880."
 
 
-@pytest.mark.parametrize("pays", ["Royal 0\nFlush 200", "Royal 800\nTwo pair 3\nAny pair 1"])
+@pytest.mark.parametrize(
+    "pays", ["Royal = 0\nFlush = 200", "Royal = 800\nTwo pair = 3\nAny pair = 1"]
+)
 def test_the_break_even_royal_is_the_least_that_returns_the_stake(casino, tmp_path, pays):
     def figures(text):
-        (tmp_path / "t.txt").write_text(text)
+        (tmp_path / "t.txt").write_text(f"[pays]\n{text}")
         return json.loads(casino("paytable", tmp_path / "t.txt", "--coins", 1, "--json"))
 
     royal, rest = figures(pays)["break_even_royal"], pays.partition("\n")[2]
-    assert figures(f"Royal {royal}\n{rest}")["return"] >= 1
-    assert royal == 0 or figures(f"Royal {royal - 1}\n{rest}")["return"] < 1
+    assert figures(f"Royal = {royal}\n{rest}")["return"] >= 1
+    assert royal == 0 or figures(f"Royal = {royal - 1}\n{rest}")["return"] < 1
 
 
 def test_tables_side_by_side(casino):
@@ -84,13 +87,15 @@ def test_tables_side_by_side(casino):
     assert "Return 99.5439% 99.1660% 99.7283%" in shown
 
 
-def test_a_pasted_table_gets_its_notes_and_a_warning(casino, monkeypatch):
-    pasted = b"Royal 4000\nFour deuces 1000\nFlush 15\nThree of a kind 5"
+@pytest.mark.parametrize(
+    "command",
+    ["paytable -", "strategy - --level simple", "strategy - --level simple --format html"],
+)
+def test_what_was_assumed_is_printed(casino, monkeypatch, command):
+    pasted = as_text(built_in("deuces-nsu")).partition("wild =")[0].encode("utf-16")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(pasted)))
-    shown = " ".join(casino("paytable", "-").split())
 
-    assert "deuces are wild" in shown
-    assert "pays for five coins" in shown
+    assert "Assumed from the hands that deuces are wild" in casino(*command.split())
 
 
 def test_a_hand_with_the_joker(casino):

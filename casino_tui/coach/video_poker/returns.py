@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from casino_tui.core.steps import Steps
 from casino_tui.games.cache import cached
-from casino_tui.games.video_poker.doubts import warning
+from casino_tui.games.video_poker.doubts import check_return, warning
 from casino_tui.games.video_poker.machines import is_built_in
 from casino_tui.games.video_poker.paytable import COINS, PayTable
+from casino_tui.games.video_poker.reading import Reading
 
 
 class Return(Struct, frozen=True):
@@ -24,7 +25,18 @@ def return_of(table: PayTable, coins: int) -> Return:
 
     odds = analyse(table, coins)
     chances = tuple(odds.frequencies[row.line] for row in table.rows)
-    return Return(odds.payback, odds.variance, chances, warning(table, odds.payback))
+    doubt = warning(table, odds.payback) if coins == COINS[-1] else None
+    return Return(odds.payback, odds.variance, chances, doubt)
+
+
+def checked(reading: Reading) -> Reading:
+    """Refuse a guess with an unlikely return. Where the pays were meant, a last note warns."""
+    if is_built_in(reading.table):
+        return reading
+    odds = return_of(reading.table, COINS[-1])
+    check_return(reading, odds.payback)
+    warnings = [f"Warning: {odds.warning}"] if odds.warning else []
+    return reading._replace(notes=(*reading.notes, *warnings))
 
 
 def unlikely_return(table: PayTable) -> float | None:

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Struct
 
 from casino_tui.games.video_poker.paytable import PayTable
-from casino_tui.games.video_poker.reading import read_file
+from casino_tui.games.video_poker.reading import read_table
 
 DEFAULT_TABLE: Final = "jacks-9-6"
 
@@ -82,4 +82,5 @@ NICKNAMES: Final = {
 
 @cache
 def built_in(name: str) -> PayTable:
-    return read_file(Path(__file__).with_name("tables") / f"{name}.toml").table
+    path = Path(__file__).with_name("tables") / f"{name}.toml"
+    return read_table(path.read_text(encoding="utf-8")).table

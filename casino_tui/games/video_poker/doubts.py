@@ -1,22 +1,43 @@
-"""A table that returns far more than it takes was probably copied wrongly."""
+"""A table with a return that no casino offers was probably copied wrongly."""
 
 from typing import Final
 
 from casino_tui.games.video_poker.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.lines import NATURAL_ROYALS, Shape
 from casino_tui.games.video_poker.paytable import COINS, PayTable, Wild
+from casino_tui.games.video_poker.reading import Reading
+from casino_tui.games.video_poker.reading.checks import unlikely
 
-MAX_LIKELY_RETURN: Final = 1.05
+LEAST_LIKELY_RETURN: Final = 0.85
+MOST_LIKELY_RETURN: Final = 1.10
 
 
 def warning(table: PayTable, payback: float) -> str | None:
-    """What to tell a player about a return that no casino offers, with its likely cause."""
-    if payback <= MAX_LIKELY_RETURN:
+    """What to tell a player about an unlikely return at five coins, with its likely cause."""
+    if LEAST_LIKELY_RETURN <= payback <= MOST_LIKELY_RETURN:
         return None
-    return f"A return of {payback:,.2%} is too good to be true. {_likely_cause(table)}"
+    return f"{too_unlikely(payback)} {_why_high(table) if payback > 1 else _why_low(table)}"
 
 
-def _likely_cause(table: PayTable) -> str:
+def too_unlikely(payback: float) -> str:
+    return f"A return of {payback:,.2%} is too {'good' if payback > 1 else 'low'} to be true."
+
+
+def check_return(reading: Reading, payback: float) -> None:
+    """Refuse a guess that has an unlikely return at five coins."""
+    if reading.is_guess and (cause := warning(reading.table, payback)):
+        raise unlikely(cause)
+
+
+def _why_low(table: PayTable) -> str:
+    if table.wild is Wild.JOKER and not table.paying_pairs:
+        return 'Is a pair missing, or has it more wild cards than one joker (wild = "joker")?'
+    if table.wild is Wild.NONE and not table.paying_pairs:
+        return "It has no pay for a pair, such as Jacks or better."
+    return "Check that no hand is missing, and that each pay includes the stake."
+
+
+def _why_high(table: PayTable) -> str:
     paying = [row for row in table.rows if any(row.pays)]
     if len(paying) > 1 and all(row.pays[0] % COINS[-1] == 0 for row in paying[1:]):
         return "These look like pays for five coins: if so, add the line coins = 5 at the top."

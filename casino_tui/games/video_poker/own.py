@@ -74,8 +74,8 @@ def read_own(name: str) -> Reading | None:
     """The machine that a name means. If its file cannot be read, this gives the cause."""
     files = _files()
     if path := _only(name, _called(name, files) or _called_roughly(name, files)):
-        table, notes = read_file(path)
-        return Reading(_told_apart(table, path, files), notes)
+        reading = read_file(path)
+        return reading._replace(table=_told_apart(reading.table, path, files))
     return None
 
 

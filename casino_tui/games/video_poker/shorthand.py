@@ -10,10 +10,12 @@ from casino_tui.games.video_poker.built_in import NICKNAMES, VARIANTS, Variant, 
 from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.paytable import COINS, MAX_PAY, PayTable, Row
 from casino_tui.games.video_poker.reading import BadPayTable, Reading
+from casino_tui.games.video_poker.reading.checks import check_likely
 from casino_tui.games.video_poker.reading.table import clean_name
 
 _NUMBERS = re.compile(r"(?<!\w)\d{1,9}(?:(?: ?[-/–:,] ?| )\d{1,9}(?![\ds]))+")
 _MAX_LENGTH = 120
+_FEW = 3  # pays
 
 
 class Match(NamedTuple):
@@ -48,8 +50,20 @@ def read_shorthand(text: str) -> Reading | None:
     if len({reading.table.rows for reading in readings}) > 1:
         names = " or ".join(dict.fromkeys(match.model.name for match in matches[: len(readings)]))
         raise BadPayTable(f"{quote(text)} could be based on {names}: give more of its pays.")
-    table, notes = readings[0]
-    return Reading(table, notes or (() if game else (f"Read {quote(text)} as {table.name}.",)))
+    reading, model = readings[0], matches[0].model
+    if not reading.is_guess:
+        return reading._replace(notes=() if game else (f"Read {quote(text)} as {model.name}.",))
+    changed = len(set(reading.table.rows) - set(model.rows))
+    if not game and len(pays) > _FEW and (len(pays) != len(model.rows) or changed > _FEW):
+        raise BadPayTable(
+            f"{quote(text)} is like no known machine: give each pay for one coin, "
+            'and name the game, as in "9/6 DDB".'
+        )
+    try:
+        check_likely(reading.table)
+    except BadPayTable as error:
+        raise BadPayTable(f"{quote(text)} as {model.name}: {error}") from None
+    return reading
 
 
 def _words(text: str) -> str:
@@ -66,12 +80,12 @@ def _models(game: str) -> list[PayTable]:
 
 def _models_by_count(count: int) -> list[PayTable]:
     """With no game named, a few pays are those of Jacks or Better, and more are a whole table."""
-    if count <= 3:
+    if count <= _FEW:
         return _tables(VARIANTS[0]) if count else []
     tables = [table for variant in VARIANTS for table in _tables(variant)]
     whole = [table for table in tables if len(table.rows) == count]
     jacks = _tables(VARIANTS[0])
-    return jacks if jacks[0] in whole else whole or _models("deuces")
+    return jacks if jacks[0] in whole else whole or [*_models("deuces"), *jacks]
 
 
 def _tables(variant: Variant) -> list[PayTable]:
@@ -108,4 +122,4 @@ def _reading(text: str, match: Match, pays: Sequence[int]) -> Reading:
     if not changes:
         return Reading(model)
     note = f"Read {quote(text)} as {model.name}, with {' and '.join(changes)} a coin."
-    return Reading(PayTable.of(clean_name(text), rows, model.wild), (note,))
+    return Reading(PayTable.of(clean_name(text), rows, model.wild), (note,), is_guess=True)

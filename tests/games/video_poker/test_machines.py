@@ -55,7 +55,7 @@ def test_every_title_alias_and_nickname_finds_its_table():
     ],
 )
 def test_shorthand_for_other_pays_says_what_it_changed(text, pays):
-    table, [note] = find_table(text)
+    table, [note], _ = find_table(text)
 
     assert [row.pays[4] / 5 for row in table.rows] == pays
     assert note.startswith(f"Read '{text}' as ")
@@ -143,15 +143,15 @@ def test_searching():
     [
         ("Royal 4000\nFlush 30\nTwo pair 10", "coins = 5"),
         ("Royal 4000\nFlush 6\nTwo pair 2", "The royal's pay"),
-        ("[pays]\nfive_of_a_kind = 100\ntwo_pair = 1", 'wild = "joker"'),
+        ("wild = 'deuces'\n[pays]\nfive_of_a_kind = 100\ntwo_pair = 1", 'wild = "joker"'),
         (as_text(built_in("double-bonus-10-7")).replace("pair:        1", "pair: 2"), "two pair:"),
     ],
 )
 def test_the_likely_cause_of_a_return_that_is_too_good(text, cause):
-    table = read_table(text).table
+    table = read_table(text, as_written=True).table
 
-    assert warning(table, 1.05) is None
-    assert cause in warning(table, 1.06)
+    assert warning(table, 1.10) is None
+    assert cause in warning(table, 1.11)
 
 
 def test_the_keys_that_saves_hold_do_not_change():

@@ -13,7 +13,7 @@ from casino_tui.games.video_poker.built_in import BUILT_IN
 from casino_tui.games.video_poker.lines import Line
 from casino_tui.games.video_poker.machines import load_table
 from casino_tui.games.video_poker.paytable import MAX_PAY, Row, Wild
-from casino_tui.games.video_poker.reading import MAX_BYTES, BadPayTable, read_table
+from casino_tui.games.video_poker.reading import MAX_BYTES, BadPayTable, Reading, read_table
 from casino_tui.games.video_poker.reading.names import read_line
 from casino_tui.games.video_poker.writing import as_text, as_toml
 from tests.reference import rows
@@ -74,8 +74,8 @@ def test_other_ways_to_write_it_read_the_same(read, text):
     assert read(text) == read(PLAIN)
 
 
-def test_a_line_that_needs_wild_cards_makes_deuces_wild(read):
-    assert read("[pays]\nfive_of_a_kind = 15").deuces_wild
+def test_four_deuces_make_deuces_wild(read):
+    assert read("[pays]\nfour_deuces = 200").deuces_wild
 
 
 @pytest.mark.parametrize(
@@ -122,11 +122,6 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(read, text, cause):
         read(text)
 
     assert cause in str(refusal.value)
-
-
-def test_a_file_in_another_encoding_is_refused(read):
-    with pytest.raises(BadPayTable, match="save it as UTF-8"):
-        read(PLAIN, "utf-16")
 
 
 def test_a_folder_is_refused(tmp_path):
@@ -246,36 +241,28 @@ def test_a_table_with_any_pays_reads_back_from_its_own_text():
         odd = [Row(row.line, (7, 7, 3, 2, 4)) for row in deuces.rows[:2] + deuces.rows[-5:]]
         table = replace(deuces, name='A "b" \\ é', rows=tuple(odd), joker=wild.joker)
 
-        assert read_table(as_text(table), table.name) == read_table(as_toml(table)) == (table, ())
+        assert read_table(as_text(table), table.name, as_written=True) == Reading(table)
+        assert read_table(as_toml(table)) == Reading(table)
 
 
 @pytest.mark.parametrize(
     ("text", "pays", "note"),
     [
-        ("Full House - 9:1\nFlush - 6 to 1", [45, 30], "Read '9:1' as 9 for 1"),
-        ("Full house 9 1.15% 0.1036\nFlush 6 1.1% 0.066\nTotal 1 0.99", [45, 30], "left out"),
-        ("Full house\t229475\t9\nFlush\t219554\t6\nNothing\t999\t0", [45, 30], "left out"),
-        ("Hand;5 coins\nFull house;45,00\nFlush;30,00", [45, 30], "as their heading says"),
-        ("Four 2 3 4 40\nFive of a kind 15\nFlush 2", [75, 200, 10], "deuces are wild"),
+        ("Four 2 3 4 40\nFour deuces 200\nFlush 2", [1000, 200, 10], "deuces are wild"),
         ("Wild royal 100\nKings or better 1", [500, 5], "a joker is in the pack"),
         ("coins = 5\nRoyal 4 000\nFlush 30", [4000, 30], "250 a coin below five"),
         ("coins = 5\nRoyal 4,732\nFlush 30", [4732, 30], "250 a coin below five"),
-        ("800 Royal\n25 4 of a kind\nPage 2", [4000, 125], "Skipped line 3"),
     ],
 )
 def test_what_was_assumed_is_said(text, pays, note):
-    table, notes = read_table(text)
+    table, notes, _ = read_table(text, as_written=True)
 
     assert [row.pays[4] for row in table.rows] == pays
     assert note in " ".join(notes)
 
 
-def test_toml_from_before_the_joker_still_means_deuces():
-    assert read_table("[pays]\nfive_of_a_kind = 100\ntwo_pair = 1").table.wild is Wild.DEUCES
-
-
 def test_other_four_of_a_kind_leaves_out_a_rank_that_pays_less():
-    table = read_table("Four aces 10\nOther four of a kind 25").table
+    table = read_table("Four aces 10\nOther four of a kind 25", as_written=True).table
 
     assert [row.line.key for row in table.rows] == ["four_2_to_king", "four_aces"]
 
@@ -294,12 +281,15 @@ ROWS = st.lists(st.builds("{} {}".format, HANDS, st.integers(0, 999) | OTHERS), 
 @given(st.text() | SCRAPS | ROWS.map("\n".join))
 def test_any_text_is_a_sound_table_or_is_refused(text):
     try:
-        table, _ = read_table(text, "Any")
+        table = read_table(text, "Any", as_written=True).table
     except BadPayTable as refusal:
         assert len(str(refusal).splitlines()) == 1  # noqa: PT017 (either result will do)
     else:
         assert all(type(pay) is int and 0 <= pay <= MAX_PAY for r in table.rows for pay in r.pays)
-        assert read_table(as_toml(table)).table == read_table(as_text(table), table.name).table
+        assert (
+            read_table(as_toml(table)).table
+            == read_table(as_text(table), table.name, as_written=True).table
+        )
 
 
 def test_pasted_text_has_the_limit_of_a_file():

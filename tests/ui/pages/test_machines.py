@@ -14,7 +14,10 @@ from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.pages.machines import editor
 from tests.ui.driver import playing, practice_app
 
-PASTED = "Hand\tPays\r\nRoyal\t4,000\r\nFour deuces\t1,000\r\nFlush\t15\r\nTrips\t5\r\n"
+PASTED = (
+    "Hand\tPays\r\nRoyal\t4,000\r\nFour deuces\t1,000\r\nWild royal\t125\r\n5K\t75\r\nSF\t45\r\n"
+    "Quads\t20\r\nFull house\t20\r\nFlush\t15\r\nStraight\t10\r\nTrips\t5\r\n"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -76,21 +79,24 @@ async def test_a_copy_is_changed_kept_changed_again_and_removed():
 
 
 async def test_the_machine_questions_a_table_from_a_file_and_the_picker_says_why():
-    async with playing(practice_app("poker", table=read_table(PASTED).table)) as player:
+    table = read_table(PASTED, as_written=True).table
+    async with playing(practice_app("poker", table=table)) as player:
         assert "too good to be true" in await player.press("m")
         assert "These look like" in await player.press("t")
 
 
-async def test_a_pasted_table_is_questioned_and_replaces_another_only_on_request():
+async def test_a_pasted_table_is_checked_and_replaces_another_only_on_request():
     own.keep(built_in("classic"), "[b]ar")
     async with playing(picker([]), (120, 40)) as player:
         player.send(events.Paste(PASTED))
-        shown = await player.settle()
-        assert "too good to be true" in shown
-        assert "deuces are wild" in shown
+        assert "Are its pays for one coin" in await player.settle()
+
+        player.send(events.Paste("coins = 5\n" + PASTED.replace("1,000", "9,000")))
+        assert "too good to be true" in await player.settle()
+        assert "cannot be read yet" in await player.press("ctrl+s")
 
         player.send(events.Paste("coins = 5\n" + PASTED))
-        assert "too good" not in await player.settle()
+        assert "deuces are wild" in await player.settle()
         await player.press("tab")
         await player.type("[b]ar")
         assert "Replace it?" in await player.press("enter")
@@ -125,9 +131,9 @@ async def test_the_table_shows_an_edit_before_it_takes_a_stake(warm_cache):
 async def test_the_worker_reads_the_pays_as_they_are_typed(monkeypatch):
     threads = set()
 
-    def read(*arguments):
+    def read(*arguments, **how):
         threads.add(threading.current_thread().name)
-        return read_table(*arguments)
+        return read_table(*arguments, **how)
 
     monkeypatch.setattr(editor, "read_table", read)
     async with playing(picker([])) as player:

@@ -1,10 +1,12 @@
 """What the steps of reading a pay table hand to each other."""
 
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from casino_tui.core.errors import CasinoError
 from casino_tui.games.video_poker.lines import Line
 from casino_tui.games.video_poker.paytable import PayTable
+
+MAX_ROWS: Final = 40
 
 
 class BadPayTable(CasinoError):
@@ -23,9 +25,10 @@ class Draft(NamedTuple):
     entries: list[Entry]
     settings: dict[str, Any]
     notes: list[str]
-    is_toml: bool = False
+    titles: tuple[str, ...] = ()  # the words around the hands
 
 
 class Reading(NamedTuple):
     table: PayTable
     notes: tuple[str, ...] = ()  # a sentence for each thing that was assumed
+    is_guess: bool = False  # it stands only if its return is likely: see `doubts`

@@ -7,7 +7,7 @@ A name is rewritten, step by step, into the words of a key:
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final
 
 from casino_tui.core.errors import quote
@@ -23,6 +23,22 @@ _RANK: Final = (
 )
 _HUMP: Final = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")  # as in fourOfAKind
 _WILD: Final = r"(?:wilds?(?: cards?)?|deuces?|jokers?|2s)"
+_NO_WILD: Final = rf"(?: (?:or )?(?:natural|(?:no|without|with no) (?:an? )?{_WILD}))"
+
+_ABBREVIATIONS: Final = {
+    "rf": "royal_flush",
+    "sf": "straight_flush",
+    "st_flush": "straight_flush",
+    "str_flush": "straight_flush",
+    "strt_flush": "straight_flush",
+    "fh": "full_house",
+    "fullhouse": "full_house",
+    "fl": "flush",
+    "st": "straight",
+    "str": "straight",
+    "2p": "two_pair",
+    "job": "jacks_or_better",
+}
 
 # Each is a pattern and what it becomes, in the order of use.
 _PUNCTUATION: Final = [
@@ -41,20 +57,16 @@ _PUNCTUATION: Final = [
     (r"[\s-]+", " "),
 ]
 _SYNONYMS: Final = [
-    (r"^rf$", "royal"),
-    (r"^sf$|^str?t? flush$", "straight flush"),
-    (r"^fh$|^fullhouse$", "full house"),
-    (r"^fl$", "flush"),
-    (r"^str?$", "straight"),
-    (r"^2p$|^(?:2|two) ?(?:pairs?|pr)(?: or better)?$", "two pair"),
-    (r"^job$", "jacks or better"),
-    (rf"^(?:five|5) {_WILD}$(?<!deuces)(?<!2s)", "four deuces with joker"),
+    (r"^(?:2|two) ?(?:pairs?|pr)(?: or better)?$", "two pair"),
+    (r"^(?:five|5) wild(?:s| cards?)?$", "four deuces with joker"),
     # Royals.
     (r"\broyal(?: straight)?(?: flush)?", "royal flush"),
-    (rf"^royal flush (?:or )?(?:natural|(?:no|without|with no) {_WILD})$", "natural royal flush"),
+    (
+        rf"^(?:nat(?:ural)? royal flush{_NO_WILD}?|royal flush{_NO_WILD})$",
+        "natural royal flush",
+    ),
     (rf"^royal flush (?:or )?(?:with )?(?:a )?{_WILD}(?: wild)?$", "wild royal flush"),
     (rf"^{_WILD}(?: wild)? royal flush$|^wild royal flush with {_WILD}$", "wild royal flush"),
-    (r"^nat(?:ural)? royal flush\b.*", "natural royal flush"),
     # So many of a kind: the number comes first, as a word.
     (r"^([345]) ?oak\b|^([345])(?:k| kind)\b", r"\1\2 of a kind"),
     (r"\bquads?\b", "four of a kind"),
@@ -86,7 +98,6 @@ _RUNS_WITHOUT_HYPHENS: Final = [
     (r"^four (2s) (4s)\b|^four (5s) (ks)$", r"four \1\3 to \2\4"),
     (r"\bwith (2|a) 4$", r"with \1 to 4"),
 ]
-_STEPS: Final = [*_PUNCTUATION, *_RUNS_WITHOUT_HYPHENS, *_SYNONYMS]
 
 
 def read_line(name: str) -> Line:
@@ -127,11 +138,19 @@ def find_line(name: str) -> Line | None:
     return line
 
 
+@cache
+def _steps() -> list[tuple[re.Pattern[str], str]]:
+    steps = [*_PUNCTUATION, *_RUNS_WITHOUT_HYPHENS, *_SYNONYMS]
+    return [(re.compile(pattern), replacement) for pattern, replacement in steps]
+
+
 def _rewritten(name: str) -> str:
-    words = unicodedata.normalize("NFKC", name.replace("´", "")).casefold()
-    for pattern, replacement in _STEPS:
-        words = " ".join(re.sub(pattern, replacement, words).split())
-    return words.replace(" ", "_")
+    words = unicodedata.normalize("NFKC", name.replace("´", "")).casefold().strip()
+    for pattern, replacement in _steps():
+        if pattern.search(words):
+            words = " ".join(pattern.sub(replacement, words).split())
+    key = words.replace(" ", "_")
+    return _ABBREVIATIONS.get(key, key)
 
 
 def _keyed(key: str) -> Line | None:

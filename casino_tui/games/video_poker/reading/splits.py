@@ -55,7 +55,8 @@ def number(text: str) -> float | None:
 
 def words(text: str) -> list[str]:
     """Split at spaces, dotted leaders, and dashes or slashes that only set the pays apart."""
-    text = re.sub(r"[=:|;\[\]→…]|\.{2,}|(?<=[a-z)])[-–—](?=\d+\s*$)|\bpays?\b", " ", text)
+    text = re.sub(r"[=:|;\[\]→…]|\.{2,}|(?<=[a-z)])[-–—](?=\d[\d,]*\s*$)", " ", text)
+    text = re.sub(r"(?<!\S)(?:pays?|times|[x×])(?!\S)|(?<=\s)[–—](?=\d)", " ", text, flags=re.I)
     text = re.sub(r"\d+(?: ?/ ?[\d,]+){4}", lambda five: five[0].replace("/", " "), text)
     text = re.sub(r"(?<=\d) (?:coins?|credits?)\b|(?<=[$€£]) ", "", text, flags=re.IGNORECASE)
     return [word for word in text.split() if word.strip(_WRAPPING)]

@@ -13,20 +13,18 @@ from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.lines import NATURAL_ROYALS, WILD_SHAPES, Line, Shape
 from casino_tui.games.video_poker.paytable import COINS, MAX_PAY, PayTable, Row, Wild
 from casino_tui.games.video_poker.rank_sets import ALL_RANKS
-from casino_tui.games.video_poker.reading.draft import BadPayTable, Draft, Entry, Reading
+from casino_tui.games.video_poker.reading.checks import check_likely
+from casino_tui.games.video_poker.reading.draft import MAX_ROWS, BadPayTable, Draft, Entry, Reading
 from casino_tui.games.video_poker.reading.names import read_line
+from casino_tui.games.video_poker.reading.wilds import find_wild
+from casino_tui.text_files import decode
 
 MAX_BYTES: Final = 64 * 1024
-MAX_ROWS: Final = 40
 MAX_NAME_LENGTH: Final = 40
 
 _SHORT_ROYAL: Final = 250  # a coin, below five coins, on nearly every machine
+_FULL_ROYAL: Final = 4000  # for five coins
 _SHAPE_OF_A_PAY: Final = "needs one pay per coin, or a list of five, one a bet"
-_WILD_WORDS: Final = {
-    Wild.DEUCES: "deuces are wild",
-    Wild.JOKER: "a joker is in the pack, and wild",
-    Wild.DEUCES_AND_JOKER: "deuces are wild, and so is a joker",
-}
 
 # TOML would refuse `Full House = 9`, which is how people copy it from the glass.
 _SPACED_KEY: Final = re.compile(r"^([ \t]*+)(\w++(?:[ \t-]++\w++)++)(?=[ \t]*=)", re.MULTILINE)
@@ -46,18 +44,20 @@ def read_file(path: Path) -> Reading:
 
 def read_stream(stream: BinaryIO, default_name: str = "") -> Reading:
     _check_size(data := stream.read(MAX_BYTES + 1))
-    try:
-        return read_table(data.decode("utf-8-sig"), default_name)
-    except UnicodeDecodeError:
-        raise BadPayTable("save it as UTF-8 text.") from None
+    return read_table(decode(data), default_name)
 
 
-def read_table(text: str, default_name: str = "") -> Reading:
-    """A pay table from text in any form, or BadPayTable with the cause."""
+def read_table(text: str, default_name: str = "", *, as_written: bool = False) -> Reading:
+    """A pay table from text in any form, or BadPayTable with the cause.
+
+    TOML means what it says, as does any text `as_written`. The rest must be a likely machine.
+    """
     _check_size(text.encode(errors="replace"))
-    # These come along with text from a web page or a word processor.
-    text = re.sub("[\ufeff\u200b\xad]", "", re.sub("[\xa0\u2009\u202f]", " ", text))
-    draft = _toml(text) or _other_form(text)
+    # These come along with text from a web page, a word processor or a terminal.
+    text = re.sub(r"[\ufeff\u200b\xad]|\x1b\[[\d;]*m", "", re.sub("[\xa0\u2009\u202f]", " ", text))
+    toml = _toml(text)
+    draft = toml or _other_form(text, as_written=as_written)
+    is_free = not (toml or as_written)
     settings = dict(draft.settings)
     name, coins = settings.pop("name", default_name), settings.pop("coins", 1)
     stated = _stated_wild(settings.pop("wild", None), settings.pop("deuces_wild", None))
@@ -70,7 +70,7 @@ def read_table(text: str, default_name: str = "") -> Reading:
     if len(draft.entries) > MAX_ROWS:
         raise BadPayTable(f"it has over {MAX_ROWS} hands.")
 
-    wild = stated or _assumed_wild(draft)
+    wild, wild_notes = find_wild(draft, name if "name" in draft.settings else "", stated)
     rows: dict[Line, Row] = {}
     for entry in draft.entries:
         row = _row(entry._replace(line=_under_wild(entry, wild)), coins)
@@ -79,10 +79,14 @@ def read_table(text: str, default_name: str = "") -> Reading:
     named = {row.line: row for row in (_without_better(row, rows) for row in rows.values())}
     table = PayTable.of(clean_name(name) or "My table", named.values(), wild)
 
-    notes = [*draft.notes, *_notes_on_coins(draft, coins)]
-    if not stated and wild is not Wild.NONE:
-        notes.append(f'Assumed from the hands that {_WILD_WORDS[wild]} (wild = "{wild}").')
-    return Reading(table, tuple(dict.fromkeys(notes)))
+    if "coins" not in draft.settings and not (as_written or _is_as_kept(draft, table)):
+        _check_for_one_coin(draft, is_free=is_free)
+    if is_free:
+        check_likely(table)
+    notes = [*draft.notes, *_notes_on_coins(draft, coins), *wild_notes]
+    # The hands of a game with two jokers are those of a game with one.
+    is_guess = is_free or (wild is Wild.JOKER and not stated)
+    return Reading(table, tuple(dict.fromkeys(notes)), is_guess)
 
 
 def clean_name(name: str) -> str:
@@ -100,16 +104,16 @@ def _toml(text: str) -> Draft | None:
     with suppress(ValueError, RecursionError):
         document = tomllib.loads(_SPACED_KEY.sub(r'\1"\2"', text))
         if "pays" in map(_plain, document):
-            return _document(document)._replace(is_toml=True)
+            return _document(document)
     return None
 
 
-def _other_form(text: str) -> Draft:
+def _other_form(text: str, *, as_written: bool) -> Draft:
     # The built-in tables are TOML, so the first frame does without these.
     from casino_tui.games.video_poker.reading.json_text import flatten_json
     from casino_tui.games.video_poker.reading.text import read_text
 
-    return read_text(flatten_json(text) or text)
+    return read_text(flatten_json(text) or text, as_written=as_written)
 
 
 def _document(document: Mapping[str, Any]) -> Draft:
@@ -140,20 +144,28 @@ def _stated_wild(wild: object, deuces_wild: object) -> Wild | None:
     return stated
 
 
-def _assumed_wild(draft: Draft) -> Wild:
-    lines = [entry.line for entry in draft.entries]
-    shapes = {line.shape for line in lines}
-    joker = any(line.with_joker for line in lines)
-    if Shape.FOUR_DEUCES in shapes:
-        return Wild.DEUCES_AND_JOKER if joker else Wild.DEUCES
-    if not joker and shapes.isdisjoint(WILD_SHAPES):
-        return Wild.NONE
-    # With four wild cards no machine pays for a pair or two. But TOML that could have been written
-    # before there was a joker has always meant deuces.
-    small = {line.key for line in lines if line.shape in (Shape.PAIR, Shape.TWO_PAIR)}
-    if draft.is_toml:
-        small -= {"two_pair", "jacks_or_better"}
-    return Wild.JOKER if joker or small else Wild.DEUCES
+def _is_as_kept(draft: Draft, table: PayTable) -> bool:
+    """Whether it is in the very form that the editor writes, whose pays are for one coin."""
+    hands = [entry.name for entry in draft.entries]
+    keys = [row.line.key for row in table.rows]
+    return list(draft.settings) == ["name", "wild"] and hands == keys
+
+
+def _check_for_one_coin(draft: Draft, *, is_free: bool) -> None:
+    """With no `coins`, single pays must be plainly those for one coin."""
+    single = [(line, pay) for _, line, pay in draft.entries if isinstance(pay, int | float) and pay]
+    royals = [pay for line, pay in single if line.shape in NATURAL_ROYALS]
+    others = [pay for line, pay in single if line.shape not in NATURAL_ROYALS]
+    if len(others) >= 3 and all(pay % COINS[-1] == 0 for pay in others):
+        raise BadPayTable(
+            "are its pays for one coin or for five? Put coins = 5, or coins = 1, at the top."
+        )
+    for pay in royals if is_free else ():
+        if pay == _SHORT_ROYAL or pay >= _FULL_ROYAL:
+            raise BadPayTable(
+                f"does the royal pay {pay:,.0f} a coin at five coins? Give all five of its pays, "
+                "as in 250 500 750 1000 4000, or add the line coins = 1 if it does."
+            )
 
 
 def _under_wild(entry: Entry, wild: Wild) -> Line:
@@ -216,8 +228,6 @@ def _notes_on_coins(draft: Draft, coins: int) -> list[str]:
             notes.append(f"Assumed that a royal pays {_SHORT_ROYAL} a coin below five coins.")
         elif isinstance(pay, int) and pay % coins:
             notes.append(f"{quote(name)} pays {pay:,} for {coins} coins; other bets round down.")
-        elif line.shape in NATURAL_ROYALS and (pay, coins) == (_SHORT_ROYAL, 1):
-            notes.append("The royal has no bonus at five coins; give all five pays if it has.")
     return notes
 
 

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Any, Final, NamedTuple, Self
 
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.lines import NATURAL_ROYALS, Shape
 from casino_tui.games.video_poker.paytable import COINS
-from casino_tui.games.video_poker.reading.draft import BadPayTable, Draft, Entry
+from casino_tui.games.video_poker.reading.columns import pay_columns
+from casino_tui.games.video_poker.reading.draft import MAX_ROWS, BadPayTable, Draft, Entry
 from casino_tui.games.video_poker.reading.names import find_line, unknown_hand
 from casino_tui.games.video_poker.reading.splits import ODDS, Split, number, splits, words
 
@@ -24,11 +24,14 @@ _SETTING: Final = re.compile(
     re.IGNORECASE,
 )
 _COMMENT: Final = re.compile(r"^\s*#.*|(?:^|\s)(?:#|//)[^\"]*$")
-_NO_PAY: Final = re.compile(
-    r"\W*(nothing|all other|others?|totals?|no ?(win|pay|score)|return|payback|variance)\W*",
+_NO_WIN: Final = re.compile(r"\W*(nothing|(all )?others?( hands)?|no ?(win|pay|score))\W*", re.I)
+_NO_HAND: Final = re.compile(
+    r"\b(hands?|coins?|credits?|bet|pay(s|outs?|back)?|totals?|return|rtp|variance|edge|page)\b",
     re.IGNORECASE,
 )
-_HAND_WORDS: Final = "flush|royal|straight|house|kind|pair|quad|four|five"
+_DASHED: Final = re.compile(r"(?:\s|[^\W\d])[-–—]\s*\d[\d,]*\s*$")
+_BIG_PAY: Final = 100
+_HAND_WORDS: Final = r"flush|royal\b|straight|full h|kind|pair|quad|four|five(?! coin)|jackpot"
 _FIVE_COINS: Final = re.compile(r"\b(?:(?:5|five|max).?(?:coin|credit|bet)|coins?\W5\b)", re.I)
 
 
@@ -59,7 +62,7 @@ class _OtherLine(NamedTuple):
         return cls(parts, " ".join(name).strip(' ,"'), numbers)
 
 
-def read_text(text: str) -> Draft:
+def read_text(text: str, *, as_written: bool) -> Draft:
     settings: dict[str, Any] = {}
     lines = []
     for place, content in _lines(text):
@@ -69,18 +72,43 @@ def read_text(text: str) -> Draft:
                 raise BadPayTable(f"line {place}: {key} is given twice.")
         else:
             lines.append(_split(place, content))
+            if sum(bool(line.splits) for line in lines) > MAX_ROWS + 1:  # one may be the title
+                raise BadPayTable(f"it has over {MAX_ROWS} hands.")
     hands = _hands(lines)
     width = _usual_width(hands)
     others = [line for line in lines if not line.splits]
-    notes = [note for line in others for note in _skip(line, hands, width)]
-    entries = _entries([_choose(line, width) for line in hands], notes)
-    if odds := next(filter(None, (ODDS.search(line.text) for line in hands)), None):
-        notes.append(f"Read {quote(odds[0])} as {odds[1]} for 1: each pay includes the stake.")
+    for line in others:
+        _check_no_pay(line, hands, width)
+    notes: list[str] = []
+    rows = _as_pays(hands, width, notes)
+    entries = [_entry(row, row.numbers) for row in rows] if as_written else _entries(rows, notes)
     headings = " ".join(line.text for line in others if line.place < hands[0].place)
     if "coins" not in settings and _is_five_coin_column(headings, entries):
         settings["coins"] = COINS[-1]
         notes.append("Read the pays as those for five coins, as their heading says.")
-    return Draft(entries, settings, notes)
+    # Comments count, as the title of a Markdown table looks like one.
+    places = {line.place for line in hands}
+    around = (line for place, line in enumerate(text.splitlines(), 1) if place not in places)
+    return Draft(entries, settings, notes, tuple(filter(_is_title, around)))
+
+
+def _is_title(text: str) -> bool:
+    return 0 < len(text) <= MAX_LINE_LENGTH and not _SETTING.fullmatch(text)
+
+
+def _as_pays(hands: Sequence[TextLine], width: int, notes: list[str]) -> list[Split]:
+    """Each hand with its numbers, rid of the dashes before them and of odds that omit the stake."""
+    rows = [_choose(line, width) for line in hands]
+    if 2 * sum(bool(_DASHED.search(line.text)) for line in hands) > len(hands):
+        rows = [row._replace(numbers=tuple(map(abs, row.numbers))) for row in rows]
+    odds = [found for line in hands if (found := ODDS.search(line.text))]
+    if len(odds) == len(rows) and any(each[1] == "0" and "for" not in each[2] for each in odds):
+        notes.append("Added the stake to each pay, as the least is 0 to 1.")
+        return [row._replace(numbers=(row.numbers[0] + 1, *row.numbers[1:])) for row in rows]
+    if odds:
+        first = odds[0]
+        notes.append(f"Read {quote(first[0])} as {first[1]} for 1: each pay includes the stake.")
+    return rows
 
 
 def _lines(text: str) -> list[tuple[int, str]]:
@@ -150,45 +178,52 @@ def _choose(line: TextLine, width: int) -> Split:
     return max(line.splits, key=fit)
 
 
-def _skip(line: TextLine, hands: Sequence[TextLine], width: int) -> list[str]:
-    """Pass over a title, a heading or a total, but never over what may be a hand of the table."""
+def _check_no_pay(line: TextLine, hands: Sequence[TextLine], width: int) -> None:
+    """A title, a heading or a total is passed over, but never what could be a pay."""
     parts, name, numbers = other = _OtherLine.of(line.text)
-    is_above, is_below = line.place < hands[0].place, line.place > hands[-1].place
-    is_bets = numbers in (list(COINS), list(COINS[::-1]))
-    is_dated_title = is_above and len(numbers) == 1 and numbers[0] in _YEARS
-    if not name or _NO_PAY.fullmatch(name) or is_bets or is_dated_title:
-        return []
-    is_row = _looks_like_a_row(line, other, hands, width)
+    is_bets = sorted(re.findall(r"\d+", line.text)) == [*map(str, COINS)]
+    is_heading = is_bets and not _has_hand_word(name)
+    if is_heading or (_NO_WIN.fullmatch(name) and (0 in numbers or not numbers)):
+        return
+    is_row = _could_be_a_pay(line, other, hands, width)
+    if not is_row and numbers and numbers[-1] in _YEARS:
+        return  # a title with a date
     try:
         if hand := _hand_at_start(parts if is_row or len(parts) <= _LONGEST_HAND else ()):
-            if is_above and not is_row and "better" in hand.lower():
-                return []  # the name of the game
+            if line.place < hands[0].place and not is_row and "better" in hand.lower():
+                return  # the name of the game
             if not numbers or hand == name:
                 raise BadPayTable(f"{quote(hand)} needs its pay after it, as a plain number.")
         if is_row or hand:
-            raise unknown_hand(name)
+            raise unknown_hand(name) if name else BadPayTable("it has a pay, but no hand.")
     except BadPayTable as error:
         raise line.error(error) from None
-    in_doubt = is_below and len(numbers) == width
-    return [f"Skipped line {line.place}, as {quote(name)} is no hand."] if in_doubt else []
 
 
-def _looks_like_a_row(
+def _could_be_a_pay(
     line: TextLine, other: _OtherLine, hands: Sequence[TextLine], width: int
 ) -> bool:
-    """Among the hands, any number makes it one. Above or below them it takes more."""
+    """Among the hands, any number makes it one. Above or below them it must be like theirs."""
     parts, name, numbers = other
-    if line.place < hands[0].place:
-        lacks_top = NATURAL_ROYALS.isdisjoint(hand.splits[0].line.shape for hand in hands)
-        is_heading = re.search("hand|coin|bet|pay", line.text.lower())
-        return len(numbers) >= width and (_has_hand_word(name) or (lacks_top and not is_heading))
-    if line.place > hands[-1].place:
-        return len(numbers) >= width > 1 or bool(numbers and _has_hand_word(name, "|better|jacks"))
-    return any(number(part) is not None for part in parts[1:])
+    if hands[0].place < line.place < hands[-1].place:
+        return any(number(part) is not None for part in parts[bool(name) :])
+    if not any(float(each).is_integer() for each in numbers) or not name:
+        return False
+    has_royal = not NATURAL_ROYALS.isdisjoint(hand.splits[0].line.shape for hand in hands)
+    if has_royal and len(numbers) == 1 and numbers[0] in _YEARS:
+        return bool(re.search(r"jackpot|royal\b", name.lower()))
+    if _has_hand_word(name) or _NO_WIN.fullmatch(name):
+        return True
+    if len(numbers) < width or _NO_HAND.search(name):
+        return False
+    # "Machine 12" is too little to stand beside the royal, and "Tel 5551234" too much for a pair.
+    beside = hands[0 if line.place < hands[0].place else -1].splits[0].numbers
+    is_alike = (numbers[-1] >= _BIG_PAY) == (abs(beside[-1]) >= _BIG_PAY)
+    return is_alike or width > 1 or not has_royal
 
 
-def _has_hand_word(name: str, more: str = "") -> bool:
-    return len(name.split()) <= 6 and bool(re.search(_HAND_WORDS + more, name.lower()))
+def _has_hand_word(name: str) -> bool:
+    return len(name.split()) <= 6 and bool(re.search(_HAND_WORDS, name.lower()))
 
 
 def _hand_at_start(parts: Sequence[str]) -> str | None:
@@ -203,46 +238,8 @@ def _entries(rows: Sequence[Split], notes: list[str]) -> list[Entry]:
     widths = {len(row.numbers) for row in rows}
     if len(widths) > 1 or widths == {1}:
         return [_entry(row, row.numbers) for row in rows]
-    columns = list(zip(*(row.numbers for row in rows), strict=True))
-    pays = _pay_columns(columns)
-    if len(pays) < len(columns):
-        notes.append("Read only the pays, and left out the other columns of figures.")
-    if len(pays) == 2:
-        one, five = pays
-        pays = [*([pay * bet for pay in one] for bet in COINS[:-1]), five]
-        notes.append("Read the two columns as the pays for one coin and for five.")
+    pays = pay_columns(list(zip(*(row.numbers for row in rows), strict=True)), notes)
     return [_entry(row, [column[place] for column in pays]) for place, row in enumerate(rows)]
-
-
-def _pay_columns(columns: Sequence[Sequence[float]]) -> list[Sequence[float]]:
-    whole = [column for column in columns if all(float(each).is_integer() for each in column)]
-    if len(whole) not in (1, len(COINS)):
-        whole = [column for column in whole if not _counts_the_rows(column)]
-    if len(whole) == len(COINS):
-        one, two, three, *_ = rising = sorted(whole, key=sum)
-        return rising if _is_multiple(two, one, 2) and _is_multiple(three, one, 3) else whole
-    for place, first in enumerate(whole):
-        after = whole[place : place + len(COINS)]
-        if len(after) == len(COINS) and _is_multiple(after[1], first, 2):
-            return after
-        if len(after) > 1 and _is_multiple(after[1], first, COINS[-1]):
-            return after[:2]
-        if len(after) > 1 and _is_multiple(after[1], first, 1):
-            return [first, [COINS[-1] * pay for pay in after[1]]]
-        if len(after) > 1 and _is_multiple(after[1], first, 2):
-            raise BadPayTable(f"it has pays for {len(after)} bets: give one column, or all five.")
-    # Beside the pays, a table may count the ways to make each hand, which run to millions.
-    return [min(whole, key=max) if whole else columns[0]]
-
-
-def _counts_the_rows(column: Sequence[float]) -> bool:
-    steps = {after - before for before, after in pairwise(column)}
-    return len(column) > 3 and steps in ({1}, {-1})
-
-
-def _is_multiple(column: Sequence[float], base: Sequence[float], times: int) -> bool:
-    """For most hands: the top ones often have a bonus."""
-    return 2 * sum(a == times * b for a, b in zip(column, base, strict=True)) >= len(base)
 
 
 def _entry(row: Split, numbers: Sequence[float]) -> Entry:
@@ -251,5 +248,6 @@ def _entry(row: Split, numbers: Sequence[float]) -> Entry:
 
 
 def _is_five_coin_column(headings: str, entries: Sequence[Entry]) -> bool:
-    fives = all(isinstance(entry.pay, int) and entry.pay % COINS[-1] == 0 for entry in entries)
+    pays = [pay for _, line, pay in entries if line.shape not in NATURAL_ROYALS]
+    fives = all(isinstance(pay, int) and pay % COINS[-1] == 0 for pay in pays)
     return fives and bool(_FIVE_COINS.search(headings))

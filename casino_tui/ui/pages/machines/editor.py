@@ -10,13 +10,13 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, TextArea
 
-from casino_tui.coach.video_poker.returns import return_of
+from casino_tui.coach.video_poker.returns import checked, return_of
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.words import sentence_case
 from casino_tui.games.video_poker import own
 from casino_tui.games.video_poker.lines import Shape
 from casino_tui.games.video_poker.machines import Machine
-from casino_tui.games.video_poker.paytable import PayTable
+from casino_tui.games.video_poker.paytable import COINS, PayTable
 from casino_tui.games.video_poker.reading import MAX_BYTES, BadPayTable, Reading, read_table
 from casino_tui.games.video_poker.reading.table import MAX_NAME_LENGTH
 from casino_tui.games.video_poker.shorthand import read_shorthand
@@ -62,7 +62,7 @@ class MachineEditor(Page):
         title = self._opened.title if self._opened else ""
         self._first_text = as_text(model.table) if model else ""
         self._pays = PaysArea(self._first_text or _within_limit(text), classes="panel")
-        self._pays.placeholder = _HINT
+        self._pays.placeholder, self._pays.is_copy = _HINT, model is not None
         self._name_box = Input(title, _UNNAMED, max_length=MAX_NAME_LENGTH, classes="panel")
         self._pays.border_title, self._name_box.border_title = "Pays for each coin", "Name"
         self._pays.cursor_blink = self._name_box.cursor_blink = False
@@ -92,7 +92,7 @@ class MachineEditor(Page):
 
     def redraw(self) -> None:
         super().redraw()
-        reading = self.visit.coach.compute(_read, self._pays.text, urgent=True)
+        reading = self.visit.coach.compute(_read, *self._pays.written, urgent=True)
         if reading is not None and reading is not self._reading:
             self._reading = reading
             self._name_box.placeholder = self._suggested_name()
@@ -101,7 +101,7 @@ class MachineEditor(Page):
         elif isinstance(self._reading, str):
             preview = Preview("Not a pay table yet", None, problem=self._reading)
         else:
-            table, notes = self._reading
+            table, notes, _ = self._reading
             is_current = reading is not None
             returns = (
                 self.visit.coach.compute(return_of, table, QUOTED_COINS) if is_current else None
@@ -111,7 +111,8 @@ class MachineEditor(Page):
 
     def action_keep(self) -> None:
         # This cannot be left to a worker that is behind: the next key is for the next screen.
-        self._reading = self.visit.coach.compute(_read, self._pays.text) or _read(self._pays.text)
+        written = self._pays.written
+        self._reading = self.visit.coach.compute(_read, *written) or _read(*written)
         if isinstance(self._reading, str):
             raise CasinoError("The pays cannot be read yet.")
         name = self._name_box.value.strip() or self._suggested_name()
@@ -151,17 +152,25 @@ class MachineEditor(Page):
 
 
 class PaysArea(TextArea):
+    is_copy = False  # of a machine's pays, changed by hand: they mean what they say
+
+    @property
+    def written(self) -> tuple[str, bool]:
+        return self.text, self.is_copy
+
     def on_paste(self, paste: events.Paste) -> None:
         """A whole table takes the place of what is there."""
         paste.text = _within_limit(paste.text)
         if len(paste.text.strip().splitlines()) > 4:
             self.select_all()
+        self.is_copy &= len(re.findall(r"\d+", paste.text)) <= len(COINS)  # one hand, at most
 
 
-def _read(text: str) -> Reading | str:
+def _read(text: str, is_copy: bool) -> Reading | str:
     """The table in the text, or why there is none."""
     try:
-        return read_shorthand(text.strip()) or read_table(text, _UNNAMED)
+        reading = read_shorthand(text.strip()) or read_table(text, _UNNAMED, as_written=is_copy)
+        return checked(reading) if reading.is_guess else reading
     except BadPayTable as error:
         return sentence_case(str(error)) if text.strip() else ""
 

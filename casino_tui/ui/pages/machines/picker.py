@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Input
 from textual.widgets.option_list import Option
 
-from casino_tui.coach.video_poker.returns import Return, returns_of
+from casino_tui.coach.video_poker.returns import Return, checked, returns_of
 from casino_tui.core.errors import CasinoError
 from casino_tui.games.video_poker import own
 from casino_tui.games.video_poker.machines import Machine, all_machines, search
@@ -128,6 +128,8 @@ class MachinePicker(Page):
 
     def action_choose(self) -> None:
         table = self._need_machine().table
+        if self._typed and self._typed.table == table:
+            checked(self._typed)
         self._save(table=table, **({"hands": self._hands} if self.offers_hands else {}))
         if self.is_active:
             self.app.pop_screen()

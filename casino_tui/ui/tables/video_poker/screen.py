@@ -8,6 +8,7 @@ from casino_tui.coach.video_poker.cards import level_of, strategy_card
 from casino_tui.coach.video_poker.returns import unlikely_return
 from casino_tui.games.game import Deal
 from casino_tui.games.holding import Draw, Hold
+from casino_tui.games.video_poker.doubts import too_unlikely
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.own import check_readable
 from casino_tui.games.video_poker.paytable import COINS
@@ -62,7 +63,10 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
         celebration = self.animation.celebration
         if celebration is None and self._jackpot_is_up and not self.animation.is_behind:
             celebration = 1  # its last picture stays until a key
-        course, coach = self._course(), self.coach.frame(self._short_bet_notice())
+        course, coach = (
+            self._course(),
+            self.coach.frame(self._short_bet_notice() or self._assumed()),
+        )
         level = level_of(course.standard)
         card = self.visit.coach.compute(strategy_card, course.rules.table, course.coins, level)
         return PokerFrame(self.view, course.coins, in_round(self), celebration, coach, card)
@@ -71,7 +75,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
         if self.view.phase is Phase.READY and (
             payback := self.visit.coach.compute(unlikely_return, self.view.rules.table)
         ):
-            return f"A return of {payback:,.2%} is too good to be true. Press t to see why."
+            return f"{too_unlikely(payback)} Press t to see why."
         return wins.status(self.view)
 
     def celebration_for(self, view: PokerView) -> float:
@@ -142,6 +146,12 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, PokerFrame]):
     def _course(self) -> Course[PokerRules]:
         standard = self.visit.coach.standards[VideoPoker.NAME]
         return Course(VideoPoker.NAME, self.view.rules, self._coins, standard)
+
+    def _assumed(self) -> str:
+        """What was assumed about a machine from the command line, until it is first played."""
+        plan, view = self.visit.plan, self.view
+        is_new = view.phase is Phase.READY and view.rules.table == plan.flags.get("table")
+        return " ".join(plan.notes) if is_new else ""
 
     def _short_bet_notice(self) -> str:
         """Told once, and then left on show until that hand is drawn."""
