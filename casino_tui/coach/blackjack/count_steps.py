@@ -30,9 +30,7 @@ PAIRS: Final = Step("count-pairs", "Running count by pairs", "Count down a deck,
 TRAY: Final = Step("tray", "The discard tray", "Judge the decks in it, to the nearest half.")
 TRUE_COUNT: Final = Step("true-count", "True count", "Divide by the decks left, and round down.")
 INDICES: Final = Step("indices", "Index plays", "When the count overrules the chart.")
-SHOE: Final = Step(
-    "shoe", "The test: a whole shoe", "Count, bet and play with no help.", pass_mark=0.95
-)
+SHOE: Final = Step("shoe", "The test: a whole shoe", "Count, bet and play with no help.")
 
 COUNTING_STEPS: Final = (
     Step("hi-lo", "The Hi-Lo count", "What each card counts.", text=HI_LO),

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Final, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from casino_tui.coach.advice import faces
 from casino_tui.coach.blackjack import analysis
@@ -38,13 +37,11 @@ class Report(NamedTuple):
     counts: list[Mark]
     bets: list[Mark]
     plays: list[Mark]
-    result: Result
+    result: Result  # of the weakest of the three
 
-
-def rules_for_test(rules: BlackjackRules) -> BlackjackRules:
-    """One seat, and a cut deep enough to count but never so deep that the shoe runs out."""
-    deepest = 1 - 20 / (DECK * rules.decks)
-    return replace(rules, seats=1, penetration=min(max(rules.penetration, 0.5), deepest))
+    @property
+    def passed(self) -> bool:
+        return self.result.run.share >= SHOE.pass_mark
 
 
 class ShoeTest:
@@ -107,8 +104,13 @@ class ShoeTest:
             plays = self._coach.compute(_grade_plays, self._table.rules, tuple(self._plays))
             if plays is None:
                 return None
-            marks = [*self._counts, *self._bets, *plays]
-            run = DrillRun(len(marks), sum(mark.correct for mark in marks), self.clock.seconds)
+            runs = [
+                DrillRun(len(marks), sum(mark.correct for mark in marks), self.clock.seconds)
+                for marks in (self._counts, self._bets, plays)
+                if marks
+            ]
+            # Each part must pass, so the weakest is the score. Of equals, the longest says most.
+            run = min(runs, key=lambda run: (run.share, -run.asked))
             self._report = Report(
                 self._counts, self._bets, plays, save_run(self._coach.db, SHOE, run)
             )

@@ -1,8 +1,10 @@
+from collections import Counter
 from fractions import Fraction
 from itertools import count
 from math import floor
 
 import pytest
+from msgspec.structs import asdict
 
 from casino_tui.coach.blackjack.count_steps import PAIRS, SHOE, SINGLES, TRUE_COUNT
 from casino_tui.coach.counting.countdown import Countdown
@@ -15,7 +17,8 @@ from casino_tui.coach.counting.questions import (
     tray_questions,
     true_count_questions,
 )
-from casino_tui.coach.counting.whole_shoe import CHECKS, ShoeTest, rules_for_test
+from casino_tui.coach.counting.shoe_setup import ramp_for_test, rules_for_test, shoe_for_test
+from casino_tui.coach.counting.whole_shoe import CHECKS, ShoeTest
 from casino_tui.core import Chance
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.counting import Count, running_count
@@ -24,6 +27,7 @@ from casino_tui.games.blackjack.ramp import EXAMPLE, Ramp
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.odds.blackjack.counting.indices import derive_indices
+from casino_tui.play.table import Table
 from tests.visits import saved_visit
 
 
@@ -92,10 +96,12 @@ def test_index_questions_turn_on_their_index():
     assert {len(each.decision.cards) for each in sixteens} == {3}  # two cards would surrender
 
 
-def take_the_test(visit, *, careless):
-    aside = visit.aside()
-    table, indices = aside.table(Blackjack), derive_indices(BlackjackRules()).best()
-    table.set_rules(rules_for_test(BlackjackRules(seats=3, penetration=0)))
+def take_the_test(visit, *careless, flat=()):
+    """Careless in some parts of the test, and in the `flat` ones as if the count were always 0."""
+    aside, indices = visit.aside(), derive_indices(BlackjackRules()).best()
+    rules = rules_for_test(BlackjackRules(seats=3, penetration=0))
+    shoe = shoe_for_test(rules, Ramp.parse(EXAMPLE), aside.chance)
+    table = Table(aside.db, Blackjack, asdict(rules), stacked=shoe)
     test = ShoeTest(visit.coach, table, EXAMPLE)
 
     def play(move):
@@ -105,13 +111,15 @@ def take_the_test(visit, *, careless):
     while not test.finished:
         with pytest.raises(IllegalMove):
             play(Action.HIT)
-        slips = careless and test.rounds == 0
-        play(Deal((Ramp.parse(EXAMPLE).bet(Count.of(table.view().next_shoe).true) + slips,)))
+        slips = "bets" in careless and test.rounds == 0
+        true = 0 if "bets" in flat else Count.of(table.view().next_shoe).true
+        play(Deal((Ramp.parse(EXAMPLE).bet(true) + slips,)))
         while decision := table.decision():
             right = indices.move(decision, Count.of(decision.unseen).true)
-            play(Action.DOUBLE if careless and len(decision.allowed) == 4 else right)
+            play(Action.DOUBLE if "plays" in careless and len(decision.allowed) == 4 else right)
         if test.wants_count:
-            test.say_count(Count.of(table.view().unseen).running + careless)
+            running = 0 if "count" in flat else Count.of(table.view().unseen).running
+            test.say_count(running + ("count" in careless))
     visit.coach.start()
     test.report()
     visit.coach.wait()
@@ -120,15 +128,15 @@ def take_the_test(visit, *, careless):
 
 
 def test_a_flawless_shoe_masters_the_test_and_costs_nothing(visit):
-    counts, bets, plays, result = take_the_test(visit, careless=False)
+    counts, bets, plays, result = take_the_test(visit)
     assert len(counts) == CHECKS
-    assert result.run.right == result.run.asked == len(counts + bets + plays) > 50
+    assert result.run.right == result.run.asked == max(len(bets), len(plays)) > 20
     assert standing(visit, SHOE).mastered
     assert (visit.balance, visit.coach.record("blackjack").decisions) == (100_000, 0)
 
 
 def test_the_report_names_each_kind_of_mistake(visit):
-    report = take_the_test(visit, careless=True)
+    report = take_the_test(visit, "count", "bets", "plays")
     counts, bets, plays = ([mark for mark in marks if not mark.correct] for marks in report[:3])
     assert len(counts) == CHECKS
     assert [mark.words for mark in bets] == [
@@ -137,3 +145,32 @@ def test_the_report_names_each_kind_of_mistake(visit):
     assert len(plays) > 5
     assert all("You chose double" in mark.words and mark.cost > 0 for mark in plays)
     assert not standing(visit, SHOE).mastered
+
+
+@pytest.mark.parametrize(
+    ("careless", "flat"),
+    [((), ("count", "bets")), ((), ("count",)), ((), ("bets",)), (("plays",), ())],
+)
+def test_one_part_that_fails_is_enough_to_fail_the_test(visit, careless, flat):
+    for _ in range(4):
+        assert not take_the_test(visit, *careless, flat=flat).passed
+        assert not standing(visit, SHOE).mastered
+
+
+def test_a_good_run_with_a_slip_masters_the_test(visit):
+    for _ in range(4):
+        assert take_the_test(visit, "bets").passed
+        assert standing(visit, SHOE).mastered
+
+
+@pytest.mark.parametrize(
+    ("kept", "used"),
+    [("", EXAMPLE), ("0:25", EXAMPLE), ("1:5 15:50", EXAMPLE), ("3:5 4:50", "3:5 4:50")],
+)
+@pytest.mark.parametrize("decks", [1, 8])
+def test_there_is_a_shoe_to_suit_any_ramp_that_follows_the_count(kept, used, decks):
+    assert ramp_for_test(kept) == used
+    rules = rules_for_test(BlackjackRules(decks=decks, penetration=0))
+    shoe = shoe_for_test(rules, Ramp.parse(used), Chance(1))
+    assert Counter(shoe) == Counter(Blackjack.pack_for(rules))
+    assert running_count(shoe[: len(shoe) - rules.behind_cut]) != 0

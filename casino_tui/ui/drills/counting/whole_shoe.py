@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import asdict
 from textual.geometry import Region
 
 from casino_tui.coach.advice import format_cost
 from casino_tui.coach.blackjack.bets import at_this_table
 from casino_tui.coach.blackjack.count_steps import SHOE
+from casino_tui.coach.counting.shoe_setup import ramp_for_test, rules_for_test, shoe_for_test
 from casino_tui.coach.counting.timing import best_so_far
-from casino_tui.coach.counting.whole_shoe import CHECKS, Mark, Report, ShoeTest, rules_for_test
+from casino_tui.coach.counting.whole_shoe import CHECKS, Mark, Report, ShoeTest
 from casino_tui.games.blackjack.actions import Action
 from casino_tui.games.blackjack.game import Blackjack
-from casino_tui.games.blackjack.ramp import EXAMPLE, Ramp
+from casino_tui.games.blackjack.ramp import Ramp
 from casino_tui.games.game import Deal, IllegalMove
+from casino_tui.play.table import Table
 from casino_tui.ui.commands import EVERYWHERE, MAIN, Command
 from casino_tui.ui.drills.counting import boards
 from casino_tui.ui.drills.counting.boards import TEXT_WIDTH, Board
@@ -34,7 +37,8 @@ _HOW = (
     "One whole shoe under your table's rules, with no credits at stake. The count is hidden and "
     f"the coach is silent. Keep the count from 0: you are asked for it {CHECKS} times.",
     "Bet by the ramp, and play by the chart and its indices. Judging the decks to the nearest "
-    "half is good enough. The report comes at the end.",
+    "half is good enough. The count, the bets and the plays must each be "
+    f"{SHOE.pass_mark:.0%} right, so your score is the weakest of them.",
 )
 # What would help, or change the table, is left out of the test.
 _CLOSED = ("hint", "review", "chart", "count", "rules", "open")
@@ -62,6 +66,12 @@ class ShoeTestScreen(Felt[Board]):
         return "Again" if self._finished else "Go on" if self._sitting else "Start"
 
     def status(self) -> Text:
+        if report := self.report:
+            if report.passed:
+                return [("✓ Passed: the count, the bets and the plays.", ink.WIN.bold)]
+            return (
+                f"Not passed: each part needs {SHOE.pass_mark:.0%}, and the weakest is your score."
+            )
         paused = self._sitting and not self._finished
         return "The shoe is kept until you leave this page." if paused else ""
 
@@ -74,9 +84,9 @@ class ShoeTestScreen(Felt[Board]):
             return boards.summing_up(report.result, figures, lines, *buttons)
         if self._finished:
             return Board("", "How it went", [], ["Grading your plays…"], [])
-        kept = self.visit.settings.ramp
-        ramp = f"Your ramp is {kept}." if kept else f"You keep no ramp, so it is {EXAMPLE}."
-        how = (*_HOW, f"{ramp} Each step is a true count and its bet.")
+        ramp = ramp_for_test(self.visit.settings.ramp)
+        whose = "Your" if ramp == self.visit.settings.ramp else "The test's"
+        how = (*_HOW, f"{whose} ramp is {ramp}. Each step is a true count and its bet.")
         return boards.introduction(SHOE, how, best_so_far(self.visit.db, SHOE), self.next_step)
 
     def action_sit(self) -> None:
@@ -108,11 +118,12 @@ class ShoeTestScreen(Felt[Board]):
             self._sitting[0].db.close()
 
     def _new_shoe(self) -> tuple[Visit, ShoeTest]:
-        ramp = self.visit.settings.ramp or EXAMPLE
+        ramp = ramp_for_test(self.visit.settings.ramp)
         rules = rules_for_test(self.visit.table(Blackjack).rules)
         aside = self.visit.aside(coach="off", count=False, count_quiz=False, ramp=ramp)
-        table = aside.table(Blackjack)
-        table.set_rules(rules)
+        shoe = shoe_for_test(rules, Ramp.parse(ramp), aside.chance)
+        table = Table(aside.db, Blackjack, asdict(rules), stacked=shoe)
+        aside.tables[Blackjack.NAME] = table
         table.set_bet(at_this_table(Ramp.parse(ramp).bet(0)))
         return aside, ShoeTest(self.visit.coach, table, ramp)
 
