@@ -75,6 +75,25 @@ def test_a_double_click_on_deal_only_deals(table, waiting, animation, pause):
         assert "Nothing is held" not in screen
 
 
+@either_way
+def test_a_held_key_or_a_double_tap_decides_one_hand_of_blackjack(animation, pause):
+    seats = ("--seats", "2", "--cards", "Th 5c 9d 9h 6d Ts 7c")
+    with opened("blackjack", *seats, animation) as terminal:
+        terminal.send(" ")
+        terminal.hold("s", 1.5, pause)
+        terminal.wait_for(r"Seat 2: You have 11\. Your move\. Press again")
+        terminal.watch(0.75)
+        terminal.send("s")
+        terminal.wait_for("Space deals again")
+    with opened("blackjack", "--cards", "8h 6c 8d Ts Tc 3d 9s", animation) as terminal:
+        terminal.send(" ps")
+        terminal.watch(0.08)
+        terminal.send("s")
+        terminal.wait_for(r"You have 11\. Your move\. Press again")
+        terminal.send("h")
+        terminal.wait_for("You have 20")
+
+
 def test_a_card_is_dragged_and_a_double_click_moves_only_one():
     with opened("klondike", "--seed", "3", "--no-animation") as terminal:
         terminal.send(" ")

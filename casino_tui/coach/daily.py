@@ -8,14 +8,14 @@ from typing import Final
 
 from msgspec import Struct
 
-from casino_tui.coach.advice import PERFECT, SLIP, Advice, Grade, Verdict, format_cost
+from casino_tui.coach.advice import PERFECT, SLIP, Advice, Verdict, format_cost
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.course import ANY_HAND, Course
 from casino_tui.coach.drills.quiz import Answer, Quiz
 from casino_tui.coach.drills.sources import Sources, closeness
 from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.chance import Chance
-from casino_tui.core.money import CREDIT
+from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.events import Decision
 from casino_tui.games.rules import Rules
 from casino_tui.store import daily
@@ -88,9 +88,8 @@ class DailyTen(Quiz):
         daily.add_answer(db, day, len(self.marks), saved)
         self.score = read_score(db, day)
 
-    def _grade(self, advice: Advice[Decision], choice: str) -> Grade:
-        grade = advice.grade(choice)
-        return grade._replace(given_up=grade.given_up * STAKE / advice.decision.stake)
+    def stake_on(self, question: Advice[Decision]) -> Money:
+        return STAKE
 
 
 def _course_at(place: int) -> Course[Rules]:

@@ -53,19 +53,24 @@ class Felt(CasinoScreen, Generic[FrameT], inherit_bindings=False):
     def redraw(self) -> None:
         self.surface.show(partial(_paint_if_it_fits, self.scene()))
 
-    def guard_main_button(self, advice: str = "", *, same_key_only: bool = False) -> None:
+    def guard_main_button(self, advice: str = "") -> None:
         """Something new is on show: a double tap or a held key must not dismiss it unseen."""
-        self._guard.arm(self.casino.last_press, advice, same_key_only=same_key_only)
+        self._guard.arm(self.casino.last_press, MAIN.split(","), advice)
+
+    def guard_last_key(self, advice: str = "") -> None:
+        """The key just pressed has done its job, and must not answer what comes next as well."""
+        press = self.casino.last_press
+        self._guard.arm(press, [press.key], advice)
 
     def stop_repeat(self, advice: str) -> None:
-        """The main button has been stopped."""
+        """A key has been stopped."""
         self.remark = advice and [(advice, ink.GOLD.bold)]
 
     async def action_key(self, key: str) -> None:
         if not fits(self.app.size):  # nobody should play a hand that they cannot see
             if self.action_of(key) == "app.quit":
                 self.app.exit()
-        elif key in MAIN.split(",") and self._guard.stops(self.casino.last_press):
+        elif self._guard.stops(self.casino.last_press):
             self.stop_repeat(self._guard.advice)
             self.casino.redraw()
         else:

@@ -4,14 +4,16 @@ import asyncio
 from collections import deque
 from collections.abc import Hashable
 from contextlib import nullcontext
-from time import monotonic
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
 from textual.errors import NoWidget
 from textual.geometry import Offset
+from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -20,8 +22,7 @@ from casino_tui.ui.slips import Pointer, Press
 
 _LEFT_BUTTON = 1
 _MODIFIERS = ("left_", "right_", "caps_lock", "num_lock", "iso_level")  # the kitty protocol's names
-_PAGE_KEYS = ("pageup", "pagedown")
-_CURSOR_KEYS = ("up", "down", "left", "right", "home", "end", *_PAGE_KEYS)
+_CURSOR_KEYS = ("up", "down", "left", "right", "home", "end", "pageup", "pagedown")
 _SAME_AS = {
     "add": events.Key("plus", "+"),  # the keypad
     "subtract": events.Key("minus", "-"),
@@ -66,11 +67,21 @@ class OrderedApp(App[None], inherit_bindings=False):
     def look_under_pointer(self) -> None:
         """Call it whenever the screen has changed."""
         if self._pointer.rests_at is not None:
-            self._pointer.see(self._thing_at(self._pointer.rests_at), monotonic())
+            now = Message().time  # the clock of events, which differs from system to system
+            self._pointer.see(self._thing_at(self._pointer.rests_at), now)
 
     async def action_press(self, key: str, label: str = "") -> None:
         """A button presses its key. The label tells two buttons of one key apart."""
+        self.last_press = replace(self.last_press, key=key)
         await super().on_event(events.Key(key, None))
+
+    async def run_action(self, action: Any, *args: Any, **options: Any) -> bool:
+        # Textual's lists fail if they are asked to turn a page that they have no room to show.
+        # A resize can take that room while the key is on its way, so this is the time to look.
+        turns_page = "page_up" in action or "page_down" in action
+        lists = self.screen.query("OptionList") if turns_page else ()
+        has_room = all(each.scrollable_content_region for each in lists)
+        return has_room and await super().run_action(action, *args, **options)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
@@ -125,10 +136,6 @@ class OrderedApp(App[None], inherit_bindings=False):
         if not isinstance(event, events.Key):
             return event
         if event.key.startswith(_MODIFIERS) and not event.is_printable:
-            return None
-        # Textual's lists fail if they are asked to turn a page that they have no room to show.
-        lists = self.screen.query("OptionList") if event.key in _PAGE_KEYS else ()
-        if not all(each.scrollable_content_region for each in lists):
             return None
         key = _SAME_AS[event.key].copy() if event.key in _SAME_AS else event
         self.last_press, self._pressed = self.last_press.then(key.key, event.time), None

@@ -62,6 +62,7 @@ class Confirm(Overlay[Question]):
     def __init__(self, below: Felt[Any], question: Question, then: Callable[[], object]) -> None:
         super().__init__(below, _paint_question)
         self._question, self._then = question, then
+        self.guard_last_key()  # which may be `y` or `n` itself
 
     def frame(self) -> Question:
         return self._question

@@ -1,6 +1,6 @@
 """Telling a slip from a choice: a double tap, a held key, a button that slid under the pointer."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from math import inf
 from typing import Final
 
@@ -9,38 +9,43 @@ from textual.geometry import Offset
 
 # Seconds. Long enough for a glance, and longer than a keyboard waits before it repeats a key.
 GLANCE: Final = 0.7
+_REPEAT: Final = 0.3  # presses closer than this are a double tap, or the repeats of a held key
 
 
 class Press(Struct, frozen=True):
     """A key or a click."""
 
     number: int = 0
-    key: str = ""  # none for a click
+    key: str = ""  # of a click, the key that its button presses, if any
     time: float = -inf
     pause: float = inf  # since the one before
 
     def then(self, key: str, time: float) -> "Press":
-        return Press(self.number + 1, key, time, time - self.time)
+        return Press(self.number + 1, key.lower(), time, time - self.time)
 
 
 class RepeatGuard:
-    """Once armed, it stops the main button until another key is pressed or it has had a rest."""
+    """Once armed, it stops some keys until another is pressed, or there has been time to look."""
 
     def __init__(self) -> None:
         self.advice = ""  # what to tell a player who is stopped
-        self._after: Press | None = None
-        self._same_key_only = False
+        self._keys: set[str] = set()
+        self._armed_by = self._latest = Press()
 
-    def arm(self, press: Press, advice: str = "", *, same_key_only: bool = False) -> None:
-        self._after, self.advice, self._same_key_only = press, advice, same_key_only
+    def arm(self, press: Press, keys: Iterable[str], advice: str = "") -> None:
+        """One press may arm it more than once, and then all the keys are stopped."""
+        if press != self._armed_by:
+            self._keys, self.advice = set(), ""
+        self._keys.update(keys)
+        self._armed_by = self._latest = press
+        self.advice = advice or self.advice
 
     def stops(self, press: Press) -> bool:
-        last = self._after
-        if last is None or press.number != last.number + 1 or press.pause >= GLANCE:
+        if press.key not in self._keys or press.number != self._latest.number + 1:
             return False
-        if self._same_key_only and press.key != last.key:
+        if press.time - self._armed_by.time >= GLANCE and press.pause >= _REPEAT:
             return False
-        self._after = press  # a key that is held stays stopped
+        self._latest = press  # a key that is held stays stopped
         return True
 
 

@@ -9,6 +9,7 @@ from casino_tui.coach.advice import Advice, Grade, Verdict
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.course import Course
 from casino_tui.coach.tutors import TUTORS, tutor_of
+from casino_tui.core.money import Money
 from casino_tui.games.events import Decision
 from casino_tui.games.game import IllegalMove
 from casino_tui.games.rules import Rules
@@ -48,8 +49,9 @@ class Quiz:
         """Save an answer that is about to join `answers`."""
         raise NotImplementedError
 
-    def _grade(self, advice: Advice[Decision], choice: str) -> Grade:
-        return advice.grade(choice)
+    def stake_on(self, question: Advice[Decision]) -> Money:
+        """The bet for which its pays are shown and its mistakes are priced."""
+        return question.decision.stake
 
     # What follows from it.
 
@@ -105,7 +107,8 @@ class Quiz:
             raise IllegalMove("This one has been answered.")
         advice = self.question_now()
         seconds = monotonic() - (self._shown_at or 0)
-        answer = Answer(advice, choice, self._grade(advice, choice), seconds)
+        grade, scale = advice.grade(choice), self.stake_on(advice) / advice.decision.stake
+        answer = Answer(advice, choice, grade._replace(given_up=grade.given_up * scale), seconds)
         self._record(answer)
         self.answers.append(answer)
         self.answered = True

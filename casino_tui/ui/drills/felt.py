@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from casino_tui.coach.advice import Verdict, format_cost
 from casino_tui.coach.drills.quiz import Answer
+from casino_tui.core.money import Money
 from casino_tui.core.words import sentence_case
 from casino_tui.ui.drills.marks import paint_progress
 from casino_tui.ui.drills.summary import Summary, paint_summary, summary_height
@@ -38,6 +39,7 @@ class QuizFrame(Struct, frozen=True):
     marks: Sequence[Verdict]
     length: int
     question: AnyAdvice | None  # None while it is being worked out
+    stake: Money
     lines_to_learn: Sequence[str]
     held: frozenset[int]
     answers: Sequence[Answer]  # of this sitting
@@ -85,7 +87,7 @@ def _paint_question(
         elif frame.lines_to_learn:
             _paint_lines_to_learn(canvas, panel, frame.lines_to_learn)
         else:
-            frame.part.paint_rules(canvas, panel, question)
+            frame.part.paint_rules(canvas, panel, question, frame.stake)
     if side:
         height = panel.bottom - cards.y
         _paint_answers(canvas, Region(stage.right + 2, cards.y, _SIDE, height), frame.answers)

@@ -1,5 +1,6 @@
 """A drill, or Today's ten: a question, its answer explained, and at the end how it went."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ from casino_tui.ui.felt import Felt
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.slips import Press
 from casino_tui.ui.tables.quiz_part import QuizPart
 
 
@@ -30,6 +32,7 @@ _ANSWERS = {
     game: [_while_asking(game, command) for command in part.COMMAND_LIST]
     for game, part in PARTS.items()
 }
+_ANSWER_KEYS = {key for each in _ANSWERS.values() for command in each for key in command.actions()}
 
 
 def _answers_but_for(*games: str) -> Iterator[Command]:
@@ -62,6 +65,7 @@ class QuizScreen(Felt[QuizFrame]):
     def __init__(self) -> None:
         super().__init__(paint_quiz)
         self._held: frozenset[int] = frozenset()
+        self._typed_ahead: deque[tuple[str, Press]] = deque()
 
     def summary(self) -> Summary:
         raise NotImplementedError
@@ -96,6 +100,7 @@ class QuizScreen(Felt[QuizFrame]):
             marks=quiz.marks,
             length=quiz.length,
             question=question,
+            stake=quiz.stake_on(question) if question else 0,
             lines_to_learn=quiz.lines_to_learn(),
             held=self._held,
             answers=tuple(quiz.answers),
@@ -105,12 +110,31 @@ class QuizScreen(Felt[QuizFrame]):
         )
 
     def on_mount(self) -> None:
-        self.guard_main_button(same_key_only=True)
+        self.guard_last_key()
 
     async def action_key(self, key: str) -> None:
-        # What a key that was typed ahead means depends on the question.
-        self.quiz.wait()
-        await super().action_key(key)
+        """An answer waits for its question, however long that takes. No other key does."""
+        if key in _ANSWER_KEYS:
+            self._typed_ahead.append((key, self.casino.last_press))
+        await self._catch_up()
+        if key not in _ANSWER_KEYS:
+            await super().action_key(key)
+
+    def redraw(self) -> None:
+        super().redraw()
+        if self._typed_ahead and self.quiz.question():
+            self.app.call_later(self._catch_up)
+
+    async def _catch_up(self) -> None:
+        latest = self.casino.last_press
+        while self._typed_ahead and self.is_active:
+            self.quiz.wait()
+            if self.asking and not self.quiz.question():
+                break
+            # Each is judged a slip or not by the time at which it was pressed.
+            key, self.casino.last_press = self._typed_ahead.popleft()
+            await super().action_key(key)
+        self.casino.last_press = latest
 
     def action_hold(self, slot: int) -> None:
         if self.asking and self.quiz.question_now().shows_cards:
@@ -198,7 +222,8 @@ class DrillScreen(QuizScreen):
         course, topic = self.quiz.course, self.quiz.topic.name
         self.quiz = self.visit.drill(course.game, topic, rules=rules, standard=course.standard)
         self._rules, self._held = rules, frozenset()
-        self.guard_main_button(same_key_only=True)
+        self._typed_ahead.clear()
+        self.guard_last_key()
 
 
 class DailyScreen(QuizScreen):

@@ -20,6 +20,7 @@ from casino_tui.ui.commands import EVERYWHERE, Bar, Command
 from casino_tui.ui.line_list import LineList
 from casino_tui.ui.page import Page
 from casino_tui.ui.pages.learn_header import Header, paint_header
+from casino_tui.ui.pages.learn_lesson import LessonReader
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
 
@@ -97,7 +98,8 @@ class LearnScreen(Page):
     HEADING = "Learn"
     RULES_HELP = (
         "Each game has one path, worked out for your own machine or table. A step is mastered "
-        "while your last drill of it has nine in ten right. Take the steps in any order.",
+        "while your last drill of it has nine in ten right, and a lesson once you close it with "
+        "space. Take the steps in any order.",
         "A drill is decisions with no money at stake, each explained. A kind of hand that you miss "
         "comes back in new cards until you have it right three times running.",
         "Choosing another machine or other rules here leaves your table as it is.",
@@ -223,9 +225,7 @@ class LearnScreen(Page):
 
     def _start(self, step: Step) -> None:
         if step.text:
-            self.visit.path(self._game).mark_read(step)
-            paragraphs = [line for paragraph in step.text for line in ("", paragraph)]
-            self.open("reader", heading=step.title, text=[*paragraphs, ""])
+            self.app.push_screen(LessonReader(step, partial(self._read_path().mark_read, step)))
         elif step.standard:
             rules = self._rules[self._game]
             drill = self.visit.drill(self._game, step.name, rules=rules, standard=step.standard)

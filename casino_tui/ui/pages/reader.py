@@ -1,6 +1,7 @@
 """Something to read, which scrolls if there is too much."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -13,7 +14,7 @@ from casino_tui.ui.paint.canvas import Text
 
 
 class Reader(Dialog):
-    COMMAND_LIST = (
+    COMMAND_LIST: ClassVar[Sequence[Command]] = (
         Command("down up", "", "Scroll", "Scroll the text", lambda reader: reader.overflows),
         Command(MAIN, "back", "Close", "Close this", bar=Bar.NEVER),
         *CLOSING,

@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 from casino_tui.coach.advice import Advice, Alternative
 from casino_tui.coach.questions import DecisionT
 from casino_tui.coach.tutors import tutor_of
+from casino_tui.core.money import Money
 from casino_tui.games.events import Decision
 from casino_tui.games.rules import Rules
 from casino_tui.ui.commands import Command
@@ -51,7 +52,9 @@ class QuizPart(Generic[DecisionT]):
 
     # These suit rules that are a list of options.
 
-    def paint_rules(self, canvas: Canvas, area: Region, question: Advice[DecisionT]) -> None:
+    def paint_rules(
+        self, canvas: Canvas, area: Region, question: Advice[DecisionT], stake: Money
+    ) -> None:
         """What the answer depends on, in a panel."""
         paint_rule_list(canvas, paint_panel(canvas, area, "The table"), question.decision)
 

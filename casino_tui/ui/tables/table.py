@@ -143,8 +143,8 @@ class TableScreen(Felt[FrameT], Generic[RulesT, MoveT, ViewT, FrameT]):
     def on_screen_resume(self) -> None:
         self.prepare()
         # The key that led here, or closed a dialog, may still be down.
-        if self.casino.last_press.key in MAIN.split(","):
-            self.guard_main_button(same_key_only=True)
+        if self.casino.last_press.key in (*MAIN.split(","), "y", "n"):
+            self.guard_last_key()
 
     def _look(self) -> TableFrame[ViewT]:
         return TableFrame(self.table.view(), self.table.balance)

@@ -106,3 +106,11 @@ def test_a_hold_explained(looks_right):
 )
 async def test_a_question(reads_right, game, keys):
     await reads_right(drill_app(game, "pairs"), keys)
+
+
+async def test_todays_ten_shows_its_pays_and_its_costs_for_one_stake():
+    async with playing(app := practice_app(room="today")) as player:
+        assert all(words in player.text for words in ("Pays for a bet of 10", "8,000"))
+        question = app.screen.quiz.question()
+        text = await player.press(keys_for(question, question.rival))
+        assert f"Cost {10 * question.margin:.2f}" in text

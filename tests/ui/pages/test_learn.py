@@ -8,11 +8,18 @@ async def test_one_key_takes_a_newcomer_along_the_path():
         first, second, third, *_ = (each.step for each in app.visit.path("blackjack").steps)
         assert f"Next: {first.title}" in await player.press("d right")
         assert "Get nearer to 21" in await player.press("space")
-        assert f"✓ 1 {first.title}" in await player.press("escape")
-        assert f"✓ 2 {second.title}" in await player.press("n escape")
+        assert f"✓ 1 {first.title}" in await player.press("space")
+        assert f"✓ 2 {second.title}" in await player.press("n space")
         await player.click(f"Next: {third.title}")
         drill = app.screen.quiz
         assert (drill.topic.name, drill.course.standard) == (third.name, third.standard)
+
+
+async def test_a_lesson_is_not_mastered_by_escape_or_by_the_held_key_that_opened_it():
+    async with playing(practice_app(room="learn")) as player:
+        assert "0 of 15 mastered" in await player.press("right space escape")
+        assert "Got it" in await player.press("space " * 5, apart=0.03)
+        assert "0 of 15 mastered" in await player.press("escape")
 
 
 async def test_every_drill_is_open_by_key_by_click_and_from_the_palette():
@@ -45,4 +52,4 @@ async def test_a_drill_that_cannot_start_says_why():
 
 
 def test_the_look_of_learn(looks_right):
-    assert looks_right(practice_app(room="learn"), "right space escape")
+    assert looks_right(practice_app(room="learn"), "right space space")

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from textual.geometry import Region, Size
 
 from casino_tui.coach.advice import Advice, Alternative
+from casino_tui.core.money import Money
 from casino_tui.games.blackjack.actions import Action, PlayDecision
 from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.bars import Key
@@ -48,7 +49,9 @@ class PlayPart(QuizPart[PlayDecision]):
             paint_fan(canvas, half.shrink((0, 0, 1, 0)), cards, size)
             canvas.line(row(half, -1), caption, ink.TEXT.bold, "centre")
 
-    def paint_rules(self, canvas: Canvas, area: Region, question: Advice[PlayDecision]) -> None:
+    def paint_rules(
+        self, canvas: Canvas, area: Region, question: Advice[PlayDecision], stake: Money
+    ) -> None:
         title = "The table" if question.situation.note else "Off the top of a fresh shoe"
         paint_rule_list(canvas, paint_panel(canvas, area, title), question.decision)
 

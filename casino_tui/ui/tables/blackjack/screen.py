@@ -13,9 +13,10 @@ from casino_tui.games.blackjack.view import BlackjackView, Phase
 from casino_tui.games.game import Deal, IllegalMove
 from casino_tui.ui.commands import MORE_OR_LESS, Bar, Command
 from casino_tui.ui.felt import Painter
+from casino_tui.ui.paint import ink
 from casino_tui.ui.paint.advice import WIDE, AnyAdvice
 from casino_tui.ui.paint.bars import Key
-from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.paint.canvas import Text, runs
 from casino_tui.ui.tables.blackjack import felt
 from casino_tui.ui.tables.blackjack.ask_count import AskCount, count_verdict
 from casino_tui.ui.tables.blackjack.chart_grid import Grid
@@ -103,8 +104,19 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
         )
 
     def play(self, move: Deal | Action) -> None:
+        before = _turn(self.animation.now.view)
         super().play(move)
         self._new_bets = False
+        now = self.animation.now.view
+        if isinstance(move, Action) and self.table.in_round and _turn(now) != before:
+            self.guard_last_key("Press again.")
+
+    def stop_repeat(self, advice: str) -> None:
+        """The advice follows the status, which tells of the hand that is waiting."""
+        self.remark = ""
+        if advice:
+            self.before_action()
+            self.remark = [*runs(self.status()), (f" {advice}", ink.GOLD.bold)]
 
     def celebration_for(self, view: BlackjackView) -> float:
         return celebration_time(view)
@@ -212,3 +224,8 @@ class BlackjackScreen(TableScreen[BlackjackRules, Action, BlackjackView, Blackja
 
     def _check_count(self, answer: int) -> None:
         self.remark = count_verdict(answer, Count.of(self.view.unseen).running)
+
+
+def _turn(view: BlackjackView) -> tuple[Phase, list[bool]]:
+    """What is being asked, and of which hand. A hit leaves it as it was, but a split does not."""
+    return view.phase, [hand.active for hand in view.hands]

@@ -7,6 +7,7 @@ from textual.geometry import Region, Size
 
 from casino_tui.coach.advice import Advice, Alternative
 from casino_tui.coach.tutors import course_of
+from casino_tui.core.money import Money
 from casino_tui.games.rules import Rules
 from casino_tui.games.video_poker.game import VideoPoker
 from casino_tui.games.video_poker.view import HoldDecision
@@ -47,10 +48,14 @@ class HoldPart(QuizPart[HoldDecision]):
         wild = question.decision.rules.table.wild_slots(cards)
         paint_holdable(canvas, area, cards, size, held, numbered=not chosen, wild=wild)
 
-    def paint_rules(self, canvas: Canvas, area: Region, question: Advice[HoldDecision]) -> None:
+    def paint_rules(
+        self, canvas: Canvas, area: Region, question: Advice[HoldDecision], stake: Money
+    ) -> None:
         table, coins = question.decision.rules.table, question.decision.coins
-        inside = paint_panel(canvas, area, f"Pays for a bet of {coins}", paper=ink.GLASS)
-        paint_pays(canvas, inside, table, coins)
+        coin_value = stake // question.decision.stake  # in credits
+        title = f"Pays for a bet of {coins * coin_value}"
+        inside = paint_panel(canvas, area, title, paper=ink.GLASS)
+        paint_pays(canvas, inside, table, coins, coin_value=coin_value)
 
     def look_up(self, screen: CasinoScreen, question: Advice[HoldDecision]) -> None:
         course = course_of(question.decision, question.standard)

@@ -63,7 +63,12 @@ def paint_pay_table(
 
 
 def paint_pays(
-    canvas: Canvas, area: Region, table: PayTable, coins: int, lit: Collection[Line | None] = ()
+    canvas: Canvas,
+    area: Region,
+    table: PayTable,
+    coins: int,
+    lit: Collection[Line | None] = (),
+    coin_value: int = 1,
 ) -> None:
     """One bet's pays, in as many columns as it takes. Those that find no room are counted."""
     lines = len(table.rows)
@@ -86,7 +91,7 @@ def paint_pays(
         if is_lit:
             canvas.fill(cell, ink.LIT)
         name = f"{'▸' if is_lit else ' '}{each.line.label}", ink.HIGHLIGHT if is_lit else ink.GOLD
-        pay = f"{each.pays[coins - 1]:,} ", ink.HIGHLIGHT if is_lit else ink.TEXT.bold
+        pay = f"{each.pays[coins - 1] * coin_value:,} ", ink.HIGHLIGHT if is_lit else ink.TEXT.bold
         paint_pair(canvas, cell, [name], [pay])
 
 
