@@ -7,6 +7,8 @@ from typing import Final
 from msgspec import Struct
 from textual.geometry import Offset
 
+from casino_tui.ui.commands import MAIN
+
 # Seconds. Long enough for a glance, and longer than a keyboard waits before it repeats a key.
 GLANCE: Final = 0.7
 _REPEAT: Final = 0.3  # presses closer than this are a double tap, or the repeats of a held key
@@ -43,7 +45,9 @@ class RepeatGuard:
     def stops(self, press: Press) -> bool:
         if press.key not in self._keys or press.number != self._latest.number + 1:
             return False
-        if press.time - self._armed_by.time >= GLANCE and press.pause >= _REPEAT:
+        # The main button is tapped idly, so it must be left alone. Any other need only be let go.
+        rest = GLANCE if press.key in MAIN.split(",") else _REPEAT
+        if press.time - self._armed_by.time >= GLANCE and press.pause >= rest:
             return False
         self._latest = press  # a key that is held stays stopped
         return True
