@@ -100,8 +100,9 @@ def _final_kinds(wild: Wild, groups: tuple[RankSet, ...], *, suited: bool) -> Fi
         unpaired = naturals.max(axis=1) <= 1
         multisets, naturals = multisets[unpaired], naturals[unpaired]
     jokers = COPIES[multisets, JOKER_COLUMN]
-    key = (_groups_key(naturals, groups) * 3 + _straight_key(naturals)) * 2 + jokers
-    _, first, kind = np.unique(key, return_index=True, return_inverse=True)
+    traits = (_groups_key(naturals, groups), _straight_key(naturals), jokers)  # each (hands,)
+    signatures = np.ravel_multi_index(traits, (128**5, 3, 2))
+    _, first, kind = np.unique(signatures, return_index=True, return_inverse=True)
     examples = [
         _final_hand(copies, suited=suited, joker=bool(joker))
         for copies, joker in zip(naturals[first].tolist(), jokers[first].tolist(), strict=True)

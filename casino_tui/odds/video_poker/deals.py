@@ -75,12 +75,12 @@ def patterns(wild: Wild) -> list[Pattern]:
     largest_first = np.argsort(-naturals, axis=1, kind="stable")[:, :5]  # (hands, 5), of ranks
     group_sizes = np.take_along_axis(naturals, largest_first, axis=1)
     jokers = copies[:, JOKER_COLUMN]
-    key = 2 * (group_sizes @ 5 ** np.arange(5)) + jokers
+    pattern_ids = np.ravel_multi_index((*group_sizes.T[::-1], jokers), (5, 5, 5, 5, 5, 2))
     found = []
-    for each, example in zip(*np.unique(key, return_index=True), strict=True):
+    for each, example in zip(*np.unique(pattern_ids, return_index=True), strict=True):
         sizes, joker = group_sizes[example].tolist(), int(jokers[example])
         deuces = 5 - sum(sizes) - joker
-        groups = np.repeat(largest_first[key == each], sizes, axis=1)
+        groups = np.repeat(largest_first[pattern_ids == each], sizes, axis=1)
         wilds = np.array([JOKER_COLUMN] * joker + [DEUCE_COLUMN] * deuces, np.int64)
         ranks = np.hstack([np.tile(wilds, (len(groups), 1)), groups])
         suitings = {

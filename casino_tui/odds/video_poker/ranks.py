@@ -59,7 +59,7 @@ def final_hands(wild: Wild) -> Ints:
 
 def subsets(ranks: Ints) -> Ints:
     """The multiset that each of the 32 masks picks. ranks: (..., 5); the result: (..., 32)."""
-    picked = np.zeros((*ranks.shape[:-1], 32), np.int64)
+    picked = np.zeros((*ranks.shape[:-1], 32), np.int16)
     for place in range(5):
         bit = 1 << place
         picked[..., bit : 2 * bit] = GROWN[picked[..., :bit], ranks[..., place, None]]

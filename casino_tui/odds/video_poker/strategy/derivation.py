@@ -8,11 +8,11 @@ from casino_tui.games.video_poker.clauses import Clause, clauses
 from casino_tui.games.video_poker.kinds import Form, HoldKind
 from casino_tui.games.video_poker.paytable import PayTable
 from casino_tui.games.video_poker.strategy import CardLine, Level, StrategyCard
-from casino_tui.odds.video_poker.strategy.offers import (
-    Offers,
-    find_offers,
+from casino_tui.odds.video_poker.strategy.hold_table import (
+    HoldTable,
     group_losses,
     mean_values,
+    tabulate_holds,
 )
 from casino_tui.odds.video_poker.strategy.playing import PlayedCard
 from casino_tui.odds.video_poker.strategy.search import Search
@@ -33,9 +33,9 @@ class _Section(NamedTuple):
 
 def derive_card(table: PayTable, coins: int, level: Level) -> Steps[StrategyCard]:
     """In short steps, about a second in all."""
-    offers = yield from find_offers(table, coins)
-    chosen = yield from _choose_lines(offers, level)
-    played = PlayedCard(offers, [line.tiers for _, line in chosen])
+    holds = yield from tabulate_holds(table, coins)
+    chosen = yield from _choose_lines(holds, level)
+    played = PlayedCard(holds, [line.tiers for _, line in chosen])
     yield
     lines = tuple(
         CardLine(
@@ -58,17 +58,17 @@ def derive_card(table: PayTable, coins: int, level: Level) -> Steps[StrategyCard
         lines,
         legend(table, [line.text for line in lines]),
         played.payback,
-        offers.payback,
+        holds.payback,
         exceptions,
         played.contests(),
     )
 
 
-def _choose_lines(offers: Offers, level: Level) -> Steps[list[tuple[int, Worded]]]:
+def _choose_lines(holds: HoldTable, level: Level) -> Steps[list[tuple[int, Worded]]]:
     """Each line, after the number of wild cards that it is for."""
-    values, scale, sections = mean_values(offers), max(1, offers.payback), []
-    for wilds in range(int(offers.wilds.max()), -1, -1):
-        sections.append((yield from _section(offers, values, wilds)))
+    values, scale, sections = mean_values(holds), max(1, holds.payback), []
+    for wilds in range(int(holds.wilds.max()), -1, -1):
+        sections.append((yield from _section(holds, values, wilds)))
     chosen: list[tuple[int, Worded]] = []
     price = _LINE_PRICE[level] * scale
     while not 0 < len(chosen) <= _LINES[level]:
@@ -80,19 +80,19 @@ def _choose_lines(offers: Offers, level: Level) -> Steps[list[tuple[int, Worded]
         chosen = [
             (wilds, line)
             for wilds, kinds, search in sections
-            for line in word_section(offers.table, search.lines(), kinds)
+            for line in word_section(holds.table, search.lines(), kinds)
         ]
         price *= min(_PRICE_STEP ** (len(chosen) - _LINES[level] + 1), _PRICE_LEAP)
         yield
     return chosen
 
 
-def _section(offers: Offers, values: dict[HoldKind, float], wilds: int) -> Steps[_Section]:
-    kinds = [kind for kind in offers.kinds if kind.wilds == wilds]
+def _section(holds: HoldTable, values: dict[HoldKind, float], wilds: int) -> Steps[_Section]:
+    kinds = [kind for kind in holds.kinds if kind.wilds == wilds]
     values = {kind: value for kind, value in values.items() if kind.wilds == wilds}
     last = Clause(frozenset(kind for kind in kinds if kind.form is Form.BARE))
-    tried = [*clauses(offers.table, offers.coins, list(values), kinds), last]
+    tried = [*clauses(holds.table, holds.coins, list(values), kinds), last]
     named = [kind for kind in kinds if any(kind in clause.kinds for clause in tried)]
-    losses = yield from group_losses(offers, wilds, named)
+    losses = yield from group_losses(holds, wilds, named)
     yield
     return _Section(wilds, kinds, Search(tried, losses, values))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import chain, groupby, pairwise, product
 from operator import or_
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -24,6 +24,11 @@ _CLAUSE_PRICE: Final = 0.3  # as a share of the price of a line
 _NOTHING: Final = 1e-10  # a difference that is only rounding
 
 
+class _Effect(NamedTuple):
+    loss: float  # of a clause, on the groups that it takes
+    savings: Floats  # (clauses,): what each other would save on those of them that it fits
+
+
 class Search:
     def __init__(
         self,
@@ -33,14 +38,14 @@ class Search:
     ) -> None:
         """The last clause ends every card. See `group_losses` and `mean_values` for the rest."""
         self._clauses, self._values = clauses, values
-        worst = np.array([reduce(np.fmax, map(losses.__getitem__, c.kinds)) for c in clauses])
-        self._offered = np.ascontiguousarray(~np.isnan(worst.T))  # (groups, clauses)
-        self._losses = np.ascontiguousarray(np.nan_to_num(worst.T))  # (groups, clauses)
+        worst = [reduce(np.fmax, (losses[kind] for kind in clause.kinds)) for clause in clauses]
+        by_group = np.array(worst).T.copy()  # (groups, clauses)
+        self._offered, self._losses = ~np.isnan(by_group), np.nan_to_num(by_group)
         self._fits = [_pack(column) for column in self._offered.T]
         families = [clause.family or clause for clause in clauses]
         self._families = np.array([families.index(family) for family in families])
         self._topics = [clause.topic for clause in clauses]
-        self._known: dict[tuple[int, Groups], tuple[float, Floats]] = {}
+        self._known: dict[tuple[int, Groups], _Effect] = {}
         self.order = self._by_value()
 
     @property
@@ -120,9 +125,10 @@ class Search:
     def _grown(self, order: Order, price: float) -> Order:
         """Put in the clause that saves most, where it saves most, for as long as that pays."""
         while True:
-            # A clause takes its deals from all below it. (places, clauses)
-            savings = np.cumsum([saving for _, saving in self._effects(order)][::-1], axis=0)[::-1]
-            gains = savings - price * (self._new_lines(order) + _CLAUSE_PRICE)
+            savings = np.array([effect.savings for effect in self._effects(order)])
+            # A clause takes its deals from all that are below it.
+            from_below = np.cumsum(savings[::-1], axis=0)[::-1]  # (places, clauses)
+            gains = from_below - price * (self._new_lines(order) + _CLAUSE_PRICE)
             gains[:, -1] = 0  # the last clause stays last
             place, clause = divmod(int(gains.argmax()), len(self._clauses))
             if gains[place, clause] <= _NOTHING:
@@ -131,14 +137,15 @@ class Search:
 
     def _new_lines(self, order: Order) -> Ints:
         """(places, clauses): the lines gained by putting a clause in before each place."""
-        below = self._families[order][:, None]
+        below = self._families[order][:, None]  # (places, 1)
         above = np.vstack([[-1], below[:-1]])
-        new: Ints = 1 * (self._families != above) + (self._families != below) - (above != below)
+        breaks_after = (self._families != above).astype(int) + (self._families != below)
+        new: Ints = breaks_after - (above != below)
         return new
 
     def _cost(self, order: Order, price: float) -> float:
         size = len(self._runs(order)) + _CLAUSE_PRICE * len(order)
-        return sum(loss for loss, _ in self._effects(order)) + price * size
+        return sum(effect.loss for effect in self._effects(order)) + price * size
 
     def _runs(self, order: Order) -> list[Order]:
         return [list(run) for _, run in groupby(order, self._families.__getitem__)]
@@ -151,19 +158,18 @@ class Search:
             left ^= taken
             yield clause, taken
 
-    def _effects(self, order: Order) -> Iterator[tuple[float, Floats]]:
+    def _effects(self, order: Order) -> Iterator[_Effect]:
         for taking in self._takings(order):
             if (effect := self._known.get(taking)) is None:
                 effect = self._known[taking] = self._effect(*taking)
             yield effect
 
-    def _effect(self, clause: int, taken: Groups) -> tuple[float, Floats]:
-        """What a clause loses on the groups that it takes, and what each other would save."""
+    def _effect(self, clause: int, taken: Groups) -> _Effect:
         groups = _unpack(taken)
-        losses = self._losses[groups]
-        own = losses[:, clause]
-        savings = (own[:, None] * self._offered[groups] - losses).sum(axis=0, dtype=float)
-        return float(own.sum(dtype=float)), savings
+        losses = self._losses[groups]  # (groups, clauses)
+        own = losses[:, clause, None]  # (groups, 1)
+        savings = (own * self._offered[groups] - losses).sum(axis=0, dtype=float)
+        return _Effect(float(own.sum(dtype=float)), savings)
 
     def _loss_in_tiers(self, tiers: list[Order]) -> float:
         loss, left = 0.0, self._fits[-1]
