@@ -59,6 +59,7 @@ READ = {
     "joker title": ("# Joker Poker\n" + written(JOKER), JOKER, "from the title that a joker"),
     "joker toml": ("[pays]\n" + written(JOKER, "{key} = {pay}"), JOKER, "a joker"),
     "five coins": ("Hand;5 coins\n" + written(JACKS, "{hand};{five},00"), JACKS, "heading says"),
+    "a heading": ("Pays for 5 coins\n" + written(DEUCES, "{hand} {five}"), DEUCES, "heading says"),
     "said": ("coins = 5\n[pays]\n" + written(DEUCES, "{key} = {five}"), DEUCES, "250 a coin"),
     "chances": (written(JACKS, "{hand} {pay} 1.15% 0.1036") + "\nTotal 1 0.99", JACKS, "left out"),
     "ways": (written(JACKS, "{hand}\t229475\t{pay}") + "\nNothing\t999\t0", JACKS, "left out"),

@@ -26,7 +26,8 @@ _SETTING: Final = re.compile(
 _COMMENT: Final = re.compile(r"^\s*#.*|(?:^|\s)(?:#|//)[^\"]*$")
 _NO_WIN: Final = re.compile(r"\W*(nothing|(all )?others?( hands)?|no ?(win|pay|score))\W*", re.I)
 _NO_HAND: Final = re.compile(
-    r"\b(hands?|coins?|credits?|bet|pay(s|outs?|back)?|totals?|return|rtp|variance|edge|page)\b",
+    r"\b(hands?|coins?|credits?|bet|pay(s|outs?|back)?|totals?|return|rtp|variance|edge|page)\b"
+    r"|\b(for|per|at|max)$",  # before a bet, as in "Pays for 5 coins"
     re.IGNORECASE,
 )
 _DASHED: Final = re.compile(r"(?:\s|[^\W\d])[-–—]\s*\d[\d,]*\s*$")
