@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import click
 from msgspec.structs import replace
 
-from casino_tui.cli.options import json_flag, print_json, with_rules
+from casino_tui.cli.options import json_flag, note_unused_penetration, print_json, with_rules
 from casino_tui.core.blackjack import best_total, is_soft
 from casino_tui.core.cards import Card, CardError, Rank
 from casino_tui.games.blackjack.actions import (
@@ -56,6 +56,7 @@ def advise(
     """
     hand = read_hand(" ".join(cards))
     decision = _decision(rules, hand, read_cards(up), read_cards(removed), split_hands or 1)
+    note_unused_penetration("a full shoe less the cards given")
     values = odds.values(decision)
     best = [play for play, value in values.items() if value > max(values.values()) - TIE]
     if as_json:
@@ -74,9 +75,11 @@ def advise(
 @with_rules(BlackjackRules)
 @json_flag
 def edge(removed: str, rules: BlackjackRules, as_json: bool) -> None:
-    """Work out the house edge of a blackjack table."""
+    """Work out the house edge of a blackjack table, from a full shoe."""
     gone = read_cards(removed)
     value = odds.edge(rules, _checked_shoe(gone, rules.decks))
+    shoe = "a full shoe less the cards removed" if gone else "a full shoe"
+    note_unused_penetration(shoe)
     if as_json:
         print_json({"player_ev": value})
         return
@@ -84,6 +87,7 @@ def edge(removed: str, rules: BlackjackRules, as_json: bool) -> None:
         _heading(rules, count_cards(gone)),
         _bold(f"The {'player' if value > 0 else 'house'} has an edge of {abs(value):.4%}.")
         + f"\nWith the best play, a round's expected value is {value:+z.6f} of the bet.",
+        f"This is for one round from {shoe}.\nFor play to the cut card, see casino risk blackjack.",
     )
 
 

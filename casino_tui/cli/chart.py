@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import click
 
-from casino_tui.cli.options import json_flag, print_json, with_rules
+from casino_tui.cli.options import json_flag, note_unused_penetration, print_json, with_rules
 from casino_tui.cli.sheet import format_flag, markdown_table, sheet
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.chart import COLOURS, LEGEND, ROWS, UPS, Cell, RowKind, rank_of
@@ -54,6 +54,7 @@ class _Page(NamedTuple):
 @json_flag
 def chart(form: str, indices: bool, rules: BlackjackRules, as_json: bool) -> None:
     """Work out the basic strategy chart for a blackjack table."""
+    note_unused_penetration()
     page = _page(rules, with_indices=indices)
     if as_json:
         print_json(_figures(page))

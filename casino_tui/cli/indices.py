@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import click
 
-from casino_tui.cli.options import json_flag, print_json, with_rules
+from casino_tui.cli.options import json_flag, note_unused_penetration, print_json, with_rules
 from casino_tui.games.blackjack.counting import format_count
 from casino_tui.games.blackjack.indices import PLAYS_TO_LEARN, IndexPlay, Indices
 from casino_tui.games.blackjack.rules import BlackjackRules
@@ -14,7 +14,8 @@ from casino_tui.odds.blackjack.counting.indices import derive_indices
 _NOTE = """\
 The true count is the running count for each deck unseen, floored. A play holds
 where both its moves are open, so a cell may have a second for when surrender is
-closed. Gain is the share of all that these plays add, for a spread of 1 to 12."""
+closed. Gain is the share of all that these plays add, for a spread of 1 to 12
+in a shoe dealt to 75%."""
 
 
 @click.command()
@@ -25,6 +26,7 @@ def indices(rules: BlackjackRules, as_json: bool) -> None:
 
     The most valuable come first.
     """
+    note_unused_penetration("a shoe dealt to 75%")
     found = derive_indices(rules)
     if as_json:
         print_json({"insurance": found.insurance, "plays": list(map(_figures, found.plays))})

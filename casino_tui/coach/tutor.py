@@ -27,6 +27,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
     DRILL_COINS: ClassVar[int | None] = None  # where the answers depend on the bet
     IDLE_RULES: ClassVar[Sequence[str]] = ()  # they change no answer, so drills do without them
     SETTINGS: ClassVar[Sequence[str]] = ()  # those that matter only at this table
+    EDGE: ClassVar[str] = "House edge"  # what to call the loss of `perfect_result`
     COSTLIEST: ClassVar[str] = "Costliest mistakes"  # the heading for a list of kinds
 
     # Decisions

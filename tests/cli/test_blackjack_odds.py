@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from casino_tui.cli import main
 from casino_tui.games.blackjack.game import Blackjack
 from casino_tui.games.blackjack.rules import BlackjackRules
 from casino_tui.games.game import Deal
@@ -166,6 +167,23 @@ def test_the_peek_can_give_the_next_card_away(casino):
 )
 def test_bad_input_is_refused(casino, args, cause):
     assert cause in casino("advise", *args, status=2)
+
+
+@pytest.mark.parametrize("command", ["edge", "edge --json", "chart", "advise T 6 --up T"])
+def test_a_figure_that_penetration_cannot_change_says_so(command, capsys):
+    def printed(*flags):
+        with pytest.raises(SystemExit):
+            main([*command.split(), *flags])
+        return capsys.readouterr()
+
+    usual, half = printed(), printed("--penetration", "0.5")
+    assert (half.out, usual.err) == (usual.out, "")
+    assert "the figures are for a full shoe" in half.err
+
+
+def test_the_edge_names_its_shoe(casino):
+    assert "from a full shoe." in casino("edge", "--penetration", 0.5)
+    assert "from a full shoe less the cards removed." in casino("edge", "--removed", "5 5")
 
 
 def test_the_edge_is_the_reference_one(casino):

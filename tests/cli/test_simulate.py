@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -29,6 +30,8 @@ def test_blackjack_is_set_beside_the_chart_and_the_best_play(casino):
     assert "95% interval" in text
     assert "Exact, by the chart   99.67%" in text
     assert "Exact, best play" in text
+    assert re.search(r"Expected +99\.\d\d% ± 0\.0\d% +by the chart, to the cut card", text)
+    assert max(map(len, text.splitlines())) <= 80
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     FIRST_STANDARD: ClassVar = CHART
     TOPICS: ClassVar = TOPICS
     IDLE_RULES: ClassVar = NOT_OF_PLAY
+    EDGE: ClassVar = "House edge (full shoe)"
     SETTINGS: ClassVar = ("count", "count_quiz", "ramp")
 
     def advise(self, decision: PlayDecision, standard: str) -> PlayAdvice:

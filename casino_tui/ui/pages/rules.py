@@ -53,8 +53,10 @@ class RulesDialog(OptionsDialog):
     def redraw(self) -> None:
         super().redraw()
         rules = self._current()
-        edge = [("House edge with perfect play  ", ink.TEXT), (self._edge_of(rules), ink.GOLD.bold)]
-        update(self._edge, self.casino.content(edge))
+        if self._tutor:
+            label = f"{self._tutor.EDGE} with perfect play  "
+            edge = [(label, ink.TEXT), (self._edge_of(rules), ink.GOLD.bold)]
+            update(self._edge, self.casino.content(edge))
         here = rules.table_name()
         lines = (
             f"{'✓' if name == here else ' '} {name:<{_NAME}}" + self._edge_of(replace(rules, **its))
