@@ -37,11 +37,18 @@ class Leap:
         self.near = fall * rounds
         moves = np.pad(one_round, (fall + worst, 0))
         table: Floats = np.eye(self.near + 1, fall + self.near + 1, fall)  # [start, fall + end]
-        for _ in range(rounds):
+        self._ruins = np.zeros((self.near, rounds, fall))  # [start, round, fall + end]
+        for number in range(rounds):
             broke, table = table[:, :fall], _convolve(table[:, fall:], moves)
+            self._ruins[:, number] = table[:-1, :fall]
             table[:, :fall] += broke
             table = table[:, : max(fall, _likely(table.max(axis=0)).stop)]
         self._from_near, self._from_far = table[:-1], table[-1]
+
+    def ruins(self, lowest: int, live: Floats) -> Floats:
+        """[round, fall + end]: the chance of going broke in each round, at each height below 0."""
+        near = live[: max(0, self.near - lowest)]
+        return np.tensordot(near, self._ruins[lowest : lowest + len(near)], 1)
 
     def forward(self, lowest: int, live: Floats) -> tuple[int, Floats]:
         """The chance of each height, from `lowest` up, becomes the same after the leap."""

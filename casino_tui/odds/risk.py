@@ -64,7 +64,7 @@ def count_paths(results: Chances, bankroll: Money, walk: Walk) -> Chances:
     route = Route(results, walk.rounds, walk.drift, spare)
     ended: defaultdict[Money, float] = defaultdict(float)
 
-    def end(lowest: int, chances: Floats, rounds: float) -> None:
+    def end(lowest: int, chances: Floats, rounds: int) -> None:
         odd_money = (spare + floor(rounds * walk.drift)) % route.step
         for height, chance in enumerate(chances.tolist(), lowest):
             if chance:
@@ -73,9 +73,11 @@ def count_paths(results: Chances, bankroll: Money, walk: Walk) -> Chances:
     played, lowest = 0, spare // route.step
     live: Floats = np.ones(1)  # live[n] is for height lowest + n
     for leap in route.leaps():
+        if lowest < leap.near:
+            for number, chances in enumerate(leap.ruins(lowest, live), played + 1):
+                end(-leap.fall, chances, number)
         lowest, live = leap.forward(lowest, live)
         broke = max(0, -lowest)
-        end(lowest, live[:broke], played + (leap.rounds + 1) / 2)  # with the drift to mid-leap
         lowest, live = trimmed(lowest + broke, live[broke:])
         played += leap.rounds
         if not len(live):

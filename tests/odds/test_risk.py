@@ -64,17 +64,17 @@ def test_sampling_agrees_with_counting():
 @pytest.mark.parametrize("bankroll", [100, 1_275])
 def test_leaps_agree_with_one_round_at_a_time(bankroll, drift):
     results, rounds = {-100: 0.55, 0: 0.2, 100: 0.15, 200: 0.09, 2_500: 0.01}, 150
-    live, ruined = {bankroll: 1.0}, 0.0
+    live, ends = {bankroll: 1.0}, Counter()
     for number in range(rounds):
         after, extra = Counter(), floor((number + 1) * drift) - floor(number * drift)
         for (balance, chance), (result, share) in product(live.items(), results.items()):
             after[balance + result + extra] += chance * share
-        ruined += broke(after)
+        ends.update({end: chance for end, chance in after.items() if end < 100})
         live = {end: chance for end, chance in after.items() if end >= 100 and chance > 1e-18}
 
     counted = count_paths(results, bankroll, Walk(100, rounds, drift))
-    assert broke(counted) == pytest.approx(ruined, abs=1e-10)
-    assert [counted.get(end, 0) for end in live] == pytest.approx(list(live.values()), abs=1e-10)
+    ends.update(live)
+    assert [counted.get(end, 0) for end in ends] == pytest.approx(list(ends.values()), abs=1e-10)
 
 
 def test_only_long_plans_at_many_hands_are_sampled():
