@@ -31,7 +31,7 @@ schemas: .venv/.dev
 
 # Look at each changed picture before you commit it.
 snapshots: .venv/.dev
-	$(BIN)/pytest -q tests/ui --snapshot-update
+	$(BIN)/pytest -q tests/ui tests/app tests/games/*/screens --snapshot-update
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.ui.screenshots

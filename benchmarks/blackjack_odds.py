@@ -16,15 +16,15 @@ from benchmarks.measure import (
     ratio,
     timed,
 )
-from casino_tui.coach.blackjack.advice import advise_play
 from casino_tui.core.cards import parse_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import CREDIT
-from casino_tui.games.blackjack.actions import PLAYS, Action, PlayDecision
-from casino_tui.games.blackjack.game import Blackjack
-from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.games.game import Deal
-from casino_tui.odds.blackjack import chart, edge_parts, values
+from casino_tui.engine.game import Deal
+from casino_tui.games.blackjack.coach.advice import advise_play
+from casino_tui.games.blackjack.odds import chart, edge_parts, values
+from casino_tui.games.blackjack.state.actions import PLAYS, Action, PlayDecision
+from casino_tui.games.blackjack.state.game import Blackjack
+from casino_tui.games.blackjack.state.rules import BlackjackRules
 
 _EDGE = (*CASINO, "edge")
 _RULES = BlackjackRules()

@@ -18,10 +18,10 @@ from benchmarks.measure import (
     timed,
 )
 from casino_tui.core.chance import Chance
-from casino_tui.games.blackjack.ramp import EXAMPLE
-from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.odds.blackjack.counting.indices import derive_indices
-from casino_tui.odds.blackjack.counting.runs import tally_rounds, usable_cores
+from casino_tui.games.blackjack.counting.odds.indices import derive_indices
+from casino_tui.games.blackjack.counting.odds.runs import tally_rounds, usable_cores
+from casino_tui.games.blackjack.counting.ramp import EXAMPLE
+from casino_tui.games.blackjack.state.rules import BlackjackRules
 
 _ROUNDS = 20_000_000
 _SPREAD = (*CASINO, "spread", "--ramp", EXAMPLE, "--json", "--rounds")

@@ -17,27 +17,30 @@ from benchmarks.measure import (
     seated,
     timed,
 )
-from casino_tui import saves
-from casino_tui.folders import data_folder
+from casino_tui.app.saves import opening as saves
 from casino_tui.records.logbook import Filter, Logbook
+from casino_tui.store.folders import data_folder
 from casino_tui.store.profiles import Profile
 from tests.long_history import repeat_history
+from tests.profiles import play_at_random, saved_profile
 from tests.store.released import install_long
 from tests.terminal import Terminal
-from tests.visits import play_at_random, saved_visit
 
 ROUNDS = 1_000_000
 _PLAYED = 500  # by the real game; the rest are copies of them
 _PAGE = 20
-_UPGRADE = "from casino_tui.visit import *\nwith visiting(Plan(profile={!r})): pass"
+_UPGRADE = (
+    "from casino_tui.app.saves.playing import *\n"
+    "with open_profile(LaunchOptions(profile={!r})): pass"
+)
 
 
 def figures() -> Iterator[Figure]:
-    for profile, rounds in (("long", ROUNDS), ("short", ROUNDS // 100), ("new", 0)):
-        _fill(profile, rounds)
+    for name, rounds in (("long", ROUNDS), ("short", ROUNDS // 100), ("new", 0)):
+        _fill(name, rounds)
 
     def both(work):
-        return [partial(work, profile) for profile in ("long", "new")]
+        return [partial(work, name) for name in ("long", "new")]
 
     start = both(lambda name: first_frame((*CASINO, "poker", "--profile", name), "Credits"))
     yield ratio("First frame, a million rounds / none", *in_turns(11, *start), 1.2)
@@ -95,11 +98,11 @@ def _open(lobby: Terminal, key: str) -> float:
     return seconds
 
 
-def _fill(profile: str, rounds: int) -> None:
-    with saved_visit(profile) as visit:
+def _fill(name: str, rounds: int) -> None:
+    with saved_profile(name) as profile:
         if rounds:
-            visit.top_up()
-            play_at_random(visit, "poker", min(rounds, _PLAYED))
-            visit.coach.wait()
+            profile.top_up()
+            play_at_random(profile, "poker", min(rounds, _PLAYED))
+            profile.coach.wait()
         if rounds > _PLAYED:
-            repeat_history(visit.db, rounds // _PLAYED)
+            repeat_history(profile.db, rounds // _PLAYED)

@@ -13,14 +13,14 @@ from typing import NamedTuple
 from benchmarks.measure import Figure, floor_key, ratio, timed
 from casino_tui.core import Chance, Deck, standard_deck
 from casino_tui.core.money import CREDIT
-from casino_tui.games.draw.betting import Action, Turn
-from casino_tui.games.draw.game import FiveCardDraw
-from casino_tui.games.draw.hand import HandInPlay, Outlook, Stage
-from casino_tui.games.draw.judgement import sensible_hold
-from casino_tui.games.draw.opponents import STYLES, Player, take_turn
-from casino_tui.games.draw.rules import BUY_IN, DrawRules
-from casino_tui.games.game import STOCK
-from casino_tui.games.holding import SLOTS, Hold
+from casino_tui.engine.game import STOCK
+from casino_tui.engine.holding import SLOTS, Hold
+from casino_tui.games.draw.state.betting import Action, Turn
+from casino_tui.games.draw.state.game import FiveCardDraw
+from casino_tui.games.draw.state.hand import HandInPlay, Outlook, Stage
+from casino_tui.games.draw.state.hand_strength import sensible_hold
+from casino_tui.games.draw.state.opponents import STYLES, Player, take_turn
+from casino_tui.games.draw.state.rules import BUY_IN, DrawRules
 
 HANDS = 20_000
 

@@ -22,7 +22,7 @@ from benchmarks.measure import (
     ratio,
     seated,
 )
-from casino_tui.games.catalog import GAMES
+from casino_tui.app.catalog import GAMES
 from tests.terminal import Terminal
 
 Measure = Callable[[], float]

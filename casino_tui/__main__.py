@@ -1,3 +1,7 @@
-from casino_tui.cli import main
+from casino_tui.app.process import without_collections
 
-main()
+with without_collections():
+    from casino_tui.app.main import main
+
+if __name__ == "__main__":
+    main()

@@ -7,7 +7,11 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from casino_tui.cli import main
+from casino_tui.app.main import main
+from casino_tui.app.process import limit_numpy_threads
+
+pytest_plugins = ["tests.snapshots"]
+limit_numpy_threads()
 
 settings.register_profile(
     "seeded",

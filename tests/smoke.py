@@ -10,7 +10,7 @@ import shlex
 import click
 import pytest
 
-from casino_tui.cli import root
+from casino_tui.app import main
 from tests.terminal import CASINO, Terminal, opened
 from tests.test_docs import SESSIONS
 
@@ -34,7 +34,7 @@ def example_of(command):
     return shlex.split(next(examples, command))
 
 
-@pytest.mark.parametrize("command", list(commands(root.casino)))
+@pytest.mark.parametrize("command", list(commands(main.casino)))
 def test_a_command_starts(command):
     with Terminal([CASINO, *example_of(command)]) as terminal:
         terminal.await_output(PATIENCE)

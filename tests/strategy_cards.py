@@ -1,9 +1,9 @@
 """Strategy cards for tests. Each is derived once in a process."""
 
-from casino_tui.coach.video_poker.cards import strategy_card
-from casino_tui.core.steps import finish
-from casino_tui.games.video_poker.machines import load_table
-from casino_tui.games.video_poker.strategy import Level
+from casino_tui.core.interruptible import finish
+from casino_tui.games.video_poker.coach.cards import strategy_card
+from casino_tui.games.video_poker.paytables.machines import load_table
+from casino_tui.games.video_poker.strategy.card import Level
 
 
 def card_for(name, level="basic"):

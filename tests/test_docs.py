@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from casino_tui import core
-from casino_tui.cli import main
+from casino_tui.app.main import main
 
 PROJECT = Path(__file__).parent.parent
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]

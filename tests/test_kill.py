@@ -9,16 +9,16 @@ from time import perf_counter, sleep
 
 import pytest
 
-from casino_tui import saves
-from casino_tui.cli import main
-from casino_tui.games.game import Deal
+from casino_tui.app.main import main
+from casino_tui.app.saves import opening
+from casino_tui.engine.game import Deal
 from casino_tui.store import ledger
 from casino_tui.store.backups import backups_in
 from casino_tui.store.database import Database
 from casino_tui.store.profiles import Profile
+from tests.profiles import audit, killed_profile, play_at_random, saved_profile
 from tests.store.released import install_long
 from tests.terminal import Terminal
-from tests.visits import audit, killed_visit, play_at_random, saved_visit
 
 KEYS = {
     "poker": "  12345m-",
@@ -46,21 +46,21 @@ def test_nothing_is_lost_or_doubled_by_a_kill(game, soak):
             terminal.watch(whim.uniform(0.05, 0.5))
             assert terminal.process.poll() is None, terminal.text()
 
-        with saved_visit() as visit:
-            audit(visit.db)
-            table = visit.tables[game]
+        with saved_profile() as profile:
+            audit(profile.db)
+            table = profile.tables[game]
             assert not table.notice
             kills_in_play += table._game.snapshot() != last_seen
             if table.balance < ledger.GRANT // 2:
-                visit.top_up()
+                profile.top_up()
             table.play(next_move(table))
-            audit(visit.db)
+            audit(profile.db)
             last_seen = table._game.snapshot()
     assert kills_in_play >= kills // 2
 
 
 def upgrade():
-    with saves.playing(Profile()):
+    with opening.playing(Profile()):
         pass
 
 
@@ -95,12 +95,12 @@ def run(work, kill_after=None):
 def test_work_on_a_save_is_done_whole_or_not_at_all(home, tmp_path, work, soak):
     save = install_long(2000 if soak else 80, home)
     if work == "upgrade":
-        with saves.reading(Profile()):  # the forks inherit what this loads
+        with opening.reading(Profile()):  # the forks inherit what this loads
             pass
     else:
-        saves.reset(Profile())
-        with killed_visit(home) as visit:
-            play_at_random(visit, "draw", rounds=3)
+        opening.reset(Profile())
+        with killed_profile(home) as profile:
+            play_at_random(profile, "draw", rounds=3)
     model = shutil.copytree(home, tmp_path / "model")
 
     def start_again():

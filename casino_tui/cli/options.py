@@ -1,22 +1,21 @@
 """Flags that several commands share."""
 
 import json
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import wraps
 from typing import Any, TypeVar, cast
 
 import click
 from msgspec.structs import asdict
 
-from casino_tui.core.errors import quote
-from casino_tui.games.rules import Option, Rules
-from casino_tui.games.shorthand import RuleValues, Shorthand
-from casino_tui.play.settings import Settings
+from casino_tui.cli.host import host
+from casino_tui.engine.rules import NO_FILES, Option, RuleFiles, Rules
+from casino_tui.engine.settings import Settings
+from casino_tui.engine.shorthand import Shorthand
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _MINE = "mine"
-_LOOK = ("theme", "four_colour", "letters", "animation")
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 profile_flag = click.option("--profile", metavar="NAME", help="Keep this player apart from others.")
@@ -28,18 +27,21 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def rule_flags(rules: type[Rules], skip: Collection[str] = ()) -> Callable[[Command], Command]:
-    """One flag for each option of a game's rules. A flag that is not given arrives as None.
+def option_flags(group: Rules, options: Iterable[Option]) -> Callable[[Command], Command]:
+    """One flag for each of these options of a group. A flag that is not given arrives as None."""
+    return stacked(*(_flag(each, getattr(group, each.name), group.SHORTHAND) for each in options))
 
-    Rules that have a shorthand also get `--table`, which stands in for the flags not given.
-    """
+
+def rule_flags(
+    rules: type[Rules], skip: Collection[str] = (), files: RuleFiles = NO_FILES
+) -> Callable[[Command], Command]:
+    """Rules that have a shorthand also get `--table`, which stands in for the flags not given."""
+    options = {
+        each.name: each for each in (*rules.OPTIONS, *files.options) if each.name not in skip
+    }
 
     def decorate(command: Command) -> Command:
-        defaults = rules()
-        for option in reversed(rules.OPTIONS):
-            if option.name not in skip:
-                default = getattr(defaults, option.name)
-                command = _flag(option, default, rules.SHORTHAND)(command)
+        command = option_flags(rules(), options.values())(command)
         return _with_table_flag(command, rules, rules.SHORTHAND) if rules.SHORTHAND else command
 
     return decorate
@@ -59,14 +61,19 @@ def with_rules(rules: type[Rules]) -> Callable[[Callable[..., None]], Callable[.
     return decorate
 
 
-def visit_flags(*settings: str, cards: bool = True) -> Callable[[Command], Command]:
-    """The flags of anything that opens the app, with these settings beside those of the look."""
+def launch_flags(
+    *of_game: Callable[[Any], Any], coach: bool = False, cards: bool = True
+) -> Callable[[Command], Command]:
+    """The flags of anything that opens the app, with any for a game's own settings."""
+    coaching, *looks = Settings.OPTIONS
     return stacked(
         profile_flag,
         click.option("--practice", is_flag=True, default=None, help="Play with unsaved credits."),
         click.option("--seed", type=int, help="Practice with cards that repeat for this number."),
         *([_cards_flag] if cards else []),
-        rule_flags(Settings, skip={each.name for each in Settings.OPTIONS} - {*_LOOK, *settings}),
+        option_flags(Settings(), [coaching] * coach),
+        *of_game,
+        option_flags(Settings(), looks),
     )
 
 
@@ -121,7 +128,7 @@ def _with_table_flag(command: Command, rules: type[Rules], shorthand: Shorthand)
     def at_table(*args: Any, table: str | None, **flags: Any) -> Any:
         if table is not None:
             mine = table.strip().casefold() == _MINE
-            values = _rules_last_played(rules) if mine else shorthand.read(table)
+            values = asdict(host().last_rules(rules)) if mine else shorthand.read(table)
             flags |= {name: values.get(name) for name, value in flags.items() if value is None}
         return command(*args, **flags)
 
@@ -134,20 +141,6 @@ def _with_table_flag(command: Command, rules: type[Rules], shorthand: Shorthand)
         shell_complete=lambda _context, _flag, typed: [n for n in names if n.startswith(typed)],
     )
     return cast(Command, flag(at_table))
-
-
-def _rules_last_played(rules: type[Rules]) -> RuleValues:
-    # Imported here, because most commands never open a save.
-    from casino_tui.play.last_rules import last_rules
-    from casino_tui.saves import reading
-    from casino_tui.store.profiles import DEFAULT_PROFILE, Profile
-
-    name = profile_given()
-    profile = Profile(DEFAULT_PROFILE if name is None else name)
-    if name is not None and not profile.exists():
-        raise click.UsageError(f"There is no profile {quote(profile.name)} to take the table from.")
-    with reading(profile, only=("settings", "tables")) as db:
-        return asdict(last_rules(db, rules))
 
 
 class _Choice(click.Choice[Any]):

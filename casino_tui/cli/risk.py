@@ -1,4 +1,4 @@
-"""`casino risk`: will my money last?"""
+"""What every game's `casino risk` shares: the flags of a trip."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -6,42 +6,26 @@ from typing import Any, Final
 
 import click
 
-from casino_tui.cli.machines import find_machine, print_notes, table_flag
+from casino_tui.cli.host import host
 from casino_tui.cli.numbers import Amount, Number, Percentage
 from casino_tui.cli.options import (
     Command,
     given,
     json_flag,
-    print_json,
-    profile_flag,
-    profile_given,
-    rule_flags,
     stacked,
-    with_rules,
 )
-from casino_tui.cli.outlook import Trip, figures, report
+from casino_tui.cli.ruin_report import Trip
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.games.blackjack.game import Blackjack
-from casino_tui.games.blackjack.rules import BlackjackRules
-from casino_tui.games.video_poker.game import VideoPoker
-from casino_tui.games.video_poker.rules import PokerRules
-from casino_tui.planning.risk import (
-    MAX_BANKROLL,
-    MAX_ROUNDS,
-    RiskPlan,
-    blackjack_outlook,
-    poker_outlook,
-)
-from casino_tui.progress import progress_bar
+from casino_tui.records.risk.outlook import MAX_BANKROLL, MAX_ROUNDS, RiskPlan
+from casino_tui.store import history, totals
 
 _USUAL: Final = 1000  # the bankroll, and the number of rounds
-_POKER_PACE, _BLACKJACK_PACE = 600, 100  # rounds an hour
 _MAX_COIN: Final = 1000
 _FEWEST_DECISIONS: Final = 20
 
 
-def _plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Command]:
+def plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Command]:
     return stacked(
         click.option(
             "--bankroll",
@@ -84,52 +68,7 @@ def _plan_flags(bet: int, where: str, per_hour: int) -> Callable[[Command], Comm
     )
 
 
-@click.group(invoke_without_command=True, context_settings={"show_default": True})
-@click.pass_context
-def risk(context: click.Context) -> None:
-    """Work out what play costs, and how likely a bankroll is to last."""
-    if not context.invoked_subcommand:
-        context.fail("Name the game: casino risk poker, or casino risk blackjack.")
-
-
-@risk.command()
-@_plan_flags(5, "on each hand", _POKER_PACE)
-@table_flag
-@rule_flags(PokerRules, skip={"table"})
-@profile_flag
-def poker(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
-    """The outlook at video poker, with the best hold."""
-    trip = _trip(VideoPoker.NAME, _POKER_PACE, flags)
-    reading = find_machine(table)
-    rules = PokerRules(table=reading.table, hands=hands or 1)
-    outlook = poker_outlook(rules, trip.plan)
-    print_notes(reading)
-    if as_json:
-        print_json(figures(outlook, trip))
-    else:
-        report(rules.summary(), rules.hands, outlook, trip)
-
-
-@risk.command()
-@_plan_flags(10, "at each seat", _BLACKJACK_PACE)
-@with_rules(BlackjackRules)
-def blackjack(rules: BlackjackRules, as_json: bool, **flags: Any) -> None:
-    """The outlook at blackjack, by the basic strategy chart."""
-    trip = _trip(Blackjack.NAME, _BLACKJACK_PACE, flags)
-    with progress_bar() as progress:
-        outlook = blackjack_outlook(rules, trip.plan, progress)
-    if as_json:
-        print_json(figures(outlook, trip))
-    else:
-        report(
-            f"{rules.summary()} · {rules.penetration:.0%} dealt\n{rules.terms_text()}",
-            rules.seats,
-            outlook,
-            trip,
-        )
-
-
-def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
+def trip_from(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
     flags = given(all_flags)
     coin, per_hour = flags.get("denomination", Decimal(1)), flags.get("per_hour", usual_pace)
     if "hours" in flags and "rounds" in flags:
@@ -147,12 +86,7 @@ def _trip(game: str, usual_pace: int, all_flags: dict[str, Any]) -> Trip:
 
 def _cost_of_mistakes(game: str) -> float:
     """As a share of the opening bets, over all of the player's rounds."""
-    # Imported here, because most plans never open a save.
-    from casino_tui import saves
-    from casino_tui.cli.profiles import existing_profile
-    from casino_tui.store import history, totals
-
-    with saves.reading(existing_profile(profile_given())) as db:
+    with host().reading() as db:
         tally = totals.tally(db, game)
         wagered = sum(total.wagered for total in history.rules_totals(db, game))
     if tally.decisions < _FEWEST_DECISIONS or not wagered:

@@ -5,17 +5,17 @@ from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from casino_tui.coach.kinds import Kind
+from casino_tui.coach.categories import HandCategory
 from casino_tui.core.cards import AnyCard, Card
 from casino_tui.core.money import CREDIT
-from casino_tui.games.events import Decision
+from casino_tui.engine.events import Decision
 from casino_tui.store.grades import Verdict
 
 __all__ = ["Advice", "Alternative", "Grade", "Remark", "Situation", "Verdict", "format_cost"]
 
 DecisionT_co = TypeVar("DecisionT_co", bound=Decision, covariant=True)
 
-PERFECT: Final = "perfect"  # the standard that every tutor has
+PERFECT: Final = "perfect"  # what every tutor can grade by
 SLIP: Final = 0.02  # of the stake: a mistake that gives up less is only a slip
 
 # Blackjack values are floating point, so equal ones can differ by rounding.
@@ -78,11 +78,11 @@ class Advice(Struct, Generic[DecisionT_co], frozen=True, kw_only=True):
     SIGNED: ClassVar[bool] = False  # values are what is won or lost, and not what comes back
 
     decision: DecisionT_co
-    standard: str
-    kind: Kind
+    grade_by: str
+    category: HandCategory
     situation: Situation
     options: tuple[Alternative, ...]  # best first
-    picks: tuple[str, ...]  # the choices that follow the standard; the first is the one taught
+    picks: tuple[str, ...]  # the choices that follow the strategy; the first is the one taught
     excerpt: Excerpt | None = None
 
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:

@@ -7,22 +7,21 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar, overload
 
 from casino_tui.coach.advice import Advice, Grade
-from casino_tui.coach.course import Course
-from casino_tui.coach.standards import Standards
-from casino_tui.coach.tutors import TUTORS, advise, course_of, scope_of, tutor_of
+from casino_tui.coach.grading import Grading
+from casino_tui.coach.tutor import AnyTutor, StudySettings
 from casino_tui.coach.worker import Work, Worker, finished
-from casino_tui.core.steps import Steps
-from casino_tui.games.events import Decided, Decision
-from casino_tui.games.game import Deal, MoveT, RulesT, ViewT
-from casino_tui.games.rules import Rules
-from casino_tui.play.decisions import Choice, recall
-from casino_tui.play.settings import Remembered, Settings
-from casino_tui.play.table import Played, Table
+from casino_tui.core.interruptible import Interruptible
+from casino_tui.engine.decisions import Choice, recall
+from casino_tui.engine.events import Decided, Decision
+from casino_tui.engine.game import Deal, DecisionT, MoveT, RulesT, ViewT
+from casino_tui.engine.rules import Rules
+from casino_tui.engine.settings import Preferences
+from casino_tui.engine.table import Played, Table
 from casino_tui.store import grades
 from casino_tui.store.database import Database, StoreError
-from casino_tui.store.grades import KindTotal
+from casino_tui.store.grades import CategoryTotal
 
-__all__ = ["Coach", "KindTotal", "Review"]
+__all__ = ["CategoryTotal", "Coach", "Review"]
 
 T = TypeVar("T")
 
@@ -39,9 +38,9 @@ class Review(NamedTuple):
 
 class _Waiting(NamedTuple):
     choice: Choice
-    course: Course[Rules]
+    study: StudySettings[Rules]
     advice: Future[Advice[Decision]]
-    live: bool = True  # it was made on this visit, so its table awaits the review
+    live: bool = True  # it was made in this run, so its table awaits the review
 
 
 class Coach:
@@ -52,31 +51,39 @@ class Coach:
     """
 
     def __init__(
-        self, db: Database, standards: Mapping[str, str], settings: Remembered[Settings]
+        self,
+        db: Database,
+        tutors: Mapping[str, AnyTutor],
+        grading: Mapping[str, str],
+        preferences: Preferences,
     ) -> None:
         self.on_answer: Callable[[], object] = lambda: None
-        self.db = db
-        self.standards = Standards(db, standards)
-        self._settings = settings
+        self.db, self.tutors = db, tutors
+        self.grading = Grading(db, tutors, grading)
+        self._preferences = preferences
         self._worker = Worker()
-        self._taken_up: tuple[Decision, str, Future[Advice[Decision]]] | None = None
-        self._preparing: dict[Course[Rules], Future[None]] = {}  # one at most
+        self._taken_up: tuple[Decision, StudySettings[Rules], Future[Advice[Decision]]] | None = (
+            None
+        )
+        self._preparing: dict[StudySettings[Rules], Future[None]] = {}  # one at most
         self._waiting: list[_Waiting] = []
         self._reviews: dict[str, dict[Choice, Review | None]] = {}  # None until it is graded
         self._results: dict[tuple[Hashable, ...], Future[Any]] = {}
 
     def start(self) -> None:
-        """Begin work, with the decisions that the last visit left ungraded."""
+        """Begin work, with the decisions that the last run left ungraded."""
         known = {waiting.choice.id for waiting in self._waiting}
         for saved in grades.ungraded(self.db):
-            if saved.id in known or saved.game not in TUTORS:
+            if saved.id in known or (tutor := self.tutors.get(saved.game)) is None:
                 continue
-            # A damaged record from an earlier visit must not spoil every start.
+            # A damaged record from an earlier run must not spoil every start.
             with suppress(ValueError, LookupError):
-                choice = recall(TUTORS[saved.game].DECISION, saved)
-                course = course_of(choice.decision, choice.standard)
-                advice = self.work_on(course, partial(advise, choice.decision, choice.standard))
-                self._waiting.append(_Waiting(choice, course, advice, live=False))
+                choice = recall(tutor.DECISION, saved)
+                study = tutor.study_of(choice.decision, choice.grade_by)
+                advice = self.work_on(
+                    study, partial(tutor.advise, choice.decision, choice.grade_by)
+                )
+                self._waiting.append(_Waiting(choice, study, advice, live=False))
         self._worker.start()
 
     def wait(self) -> None:
@@ -96,11 +103,15 @@ class Coach:
 
     # Advice
 
-    def prepare(self, course: Course[Rules]) -> None:
-        """Get ready for a course's decisions, and give up getting ready for any other."""
-        if course not in self._preparing:
+    def study_of(self, decision: Decision) -> StudySettings[Rules]:
+        tutor = next(each for each in self.tutors.values() if isinstance(decision, each.DECISION))
+        return tutor.study_of(decision, self.grading[tutor.name])
+
+    def prepare(self, study: StudySettings[Rules]) -> None:
+        """Get ready for these decisions, and give up getting ready for any others."""
+        if study not in self._preparing:
             self._stop_preparing()
-            self._preparing[course] = self._submit(partial(TUTORS[course.game].prepare, course))
+            self._preparing[study] = self._submit(partial(study.tutor.prepare, study))
 
     def advice(self, decision: Decision) -> Advice[Decision] | None:
         future = self._take_up(decision)
@@ -108,34 +119,40 @@ class Coach:
 
     def advice_now(self, decision: Decision) -> Advice[Decision] | None:
         """For a warning, which is no use after the move. It never waits for a strategy card."""
-        course = course_of(decision, self.standards[tutor_of(decision).name])
-        return self.result_soon(course, self._take_up(decision))
+        return self.result_soon(self.study_of(decision), self._take_up(decision))
 
     # Grades
 
     def play(
-        self, table: Table[RulesT, MoveT, ViewT], move: Deal | MoveT, *, frames: bool = False
+        self,
+        table: Table[RulesT, MoveT, ViewT, DecisionT],
+        move: Deal | MoveT,
+        *,
+        frames: bool = False,
     ) -> Played[ViewT]:
         """Make a move at any table, and grade it if there is a tutor to do so."""
-        if (tutor := TUTORS.get(table.game_type.NAME)) is None:
+        if (tutor := self.tutors.get(table.game_type.NAME)) is None:
             return table.play(move, frames=frames)
-        standard, advice, bet = self.standards[tutor.name], None, None
+        grade_by, advice, opening, advantage = self.grading[tutor.name], None, None, None
         if isinstance(move, Deal) and not table.refusal(move):
-            settings, view = self._settings.value, table.view()
-            if on_the_bet := tutor.advise_bet(settings, view, table.balance, move.bets, standard):
-                advice, amount = on_the_bet
-                bet = Decided(advice.decision, amount)
-        played = table.play(move, frames=frames, standard=standard, bet=bet)
+            preferences, view = self._preferences, table.view()
+            advantage = tutor.advantage(preferences, view)
+            if graded := tutor.advise_deal(preferences, view, table.balance, move, grade_by):
+                advice, amount = graded
+                opening = Decided(advice.decision, amount)
+        played = table.play(
+            move, frames=frames, grade_by=grade_by, bet=opening, advantage=advantage
+        )
         if choice := played.choice:
-            course = Course(tutor.name, table.round_rules, tutor.coins(choice.decision), standard)
+            study = tutor.study_of(choice.decision, grade_by)
             answer = finished(advice) if advice else self._take_up(choice.decision)
-            self._await_review(choice, course, answer)
+            self._await_review(choice, study, answer)
         return played
 
     def save_grades(self) -> None:
         for waiting in [each for each in self._waiting if each.advice.done()]:
             self._waiting.remove(waiting)
-            choice, course, future, live = waiting
+            choice, study, future, live = waiting
             try:
                 advice = future.result()
                 grade = advice.grade(choice.choice)
@@ -143,11 +160,11 @@ class Coach:
                 if live:
                     raise
                 continue  # a damaged record, as in `start`
-            if choice in (reviews := self._reviews.get(course.game, {})):
+            if choice in (reviews := self._reviews.get(study.game, {})):
                 reviews[choice] = Review(choice, advice, grade)
-            kind, remark = advice.kind.key, grade.remark.text()
-            saved = grades.SavedGrade(scope_of(course), kind, grade.verdict, grade.cost, remark)
-            # If the disk refuses, the decision stays ungraded and the next visit finishes it.
+            category, remark = advice.category.key, grade.remark.text()
+            saved = grades.SavedGrade(study.rules_key, category, grade.verdict, grade.cost, remark)
+            # If the disk refuses, the decision stays ungraded and the next run finishes it.
             with suppress(StoreError), self.db.transaction():
                 grades.set_grade(self.db, choice.id, saved)
 
@@ -165,19 +182,19 @@ class Coach:
     def reviews_now(self, game: str) -> list[Review]:
         """For a key that comes hard on the heels of the move."""
         for waiting in self._waiting:
-            if waiting.live and waiting.course.game == game:
-                self.result_soon(waiting.course, waiting.advice)
+            if waiting.live and waiting.study.game == game:
+                self.result_soon(waiting.study, waiting.advice)
         self.save_grades()
         return self.reviews(game)
 
-    def record(self, game: str) -> KindTotal:
+    def record(self, game: str) -> CategoryTotal:
         return grades.overall(self.db, game)
 
     # Work for the worker
 
     @overload
     def compute(
-        self, function: Callable[..., Steps[T]], *args: Hashable, urgent: bool = False
+        self, function: Callable[..., Interruptible[T]], *args: Hashable, urgent: bool = False
     ) -> T | None: ...
     @overload
     def compute(
@@ -200,25 +217,24 @@ class Coach:
         """Give up what `compute` has not finished: the player has moved on."""
         self._results = {key: work for key, work in self._results.items() if not work.cancel()}
 
-    def work_on(self, course: Course[Rules], work: Callable[[], T]) -> Future[T]:
+    def work_on(self, study: StudySettings[Rules], work: Callable[[], T]) -> Future[T]:
         """Short work that needs a tutor. It goes first, unless the tutor has yet to prepare."""
-        tutor = TUTORS[course.game]
-        if tutor.is_prepared(course):
+        if study.tutor.is_prepared(study):
             return self._submit(work, urgent=True)
 
-        if course not in self._preparing:
+        if study not in self._preparing:
             self._stop_preparing()
 
-        def once_prepared() -> Steps[T]:
-            yield from tutor.prepare(course)
+        def once_prepared() -> Interruptible[T]:
+            yield from study.tutor.prepare(study)
             return work()
 
         return self._submit(once_prepared)
 
-    def result_soon(self, course: Course[Rules], future: Future[T]) -> T | None:
+    def result_soon(self, study: StudySettings[Rules], future: Future[T]) -> T | None:
         """Wait for what `work_on` began, unless that would be to wait for the tutor to prepare."""
         self._worker.start()
-        if not (future.done() or TUTORS[course.game].is_prepared(course)):
+        if not (future.done() or study.tutor.is_prepared(study)):
             return None
         self._worker.hurry(future)
         return future.result()
@@ -233,17 +249,17 @@ class Coach:
         return future
 
     def _take_up(self, decision: Decision) -> Future[Advice[Decision]]:
-        standard = self.standards[tutor_of(decision).name]
-        if self._taken_up is None or self._taken_up[:2] != (decision, standard):
-            work = partial(advise, decision, standard)
-            self._taken_up = decision, standard, self.work_on(course_of(decision, standard), work)
+        study = self.study_of(decision)
+        if self._taken_up is None or self._taken_up[:2] != (decision, study):
+            work = partial(study.tutor.advise, decision, study.grade_by)
+            self._taken_up = decision, study, self.work_on(study, work)
         return self._taken_up[2]
 
     def _await_review(
-        self, choice: Choice, course: Course[Rules], advice: Future[Advice[Decision]]
+        self, choice: Choice, study: StudySettings[Rules], advice: Future[Advice[Decision]]
     ) -> None:
-        earlier = self._reviews.get(course.game, {}).items()
+        earlier = self._reviews.get(study.game, {}).items()
         this_round = {made: review for made, review in earlier if made.round == choice.round}
-        self._reviews[course.game] = this_round | {choice: None}
-        self._waiting.append(_Waiting(choice, course, advice))
+        self._reviews[study.game] = this_round | {choice: None}
+        self._waiting.append(_Waiting(choice, study, advice))
         self.save_grades()

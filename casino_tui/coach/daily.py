@@ -1,6 +1,6 @@
 """Today's ten: the same decisions for everyone on a date, scored by the value given up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from functools import partial
 from itertools import repeat
@@ -10,14 +10,13 @@ from msgspec import Struct
 
 from casino_tui.coach.advice import PERFECT, SLIP, Advice, Verdict, format_cost
 from casino_tui.coach.coach import Coach
-from casino_tui.coach.course import ANY_HAND, Course
 from casino_tui.coach.drills.quiz import Answer, Quiz
 from casino_tui.coach.drills.sources import Sources, closeness
-from casino_tui.coach.tutors import TUTORS
+from casino_tui.coach.tutor import ANY_HAND, AnyTutor, StudySettings
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.games.events import Decision
-from casino_tui.games.rules import Rules
+from casino_tui.engine.events import Decision
+from casino_tui.engine.rules import Rules
 from casino_tui.store import daily
 from casino_tui.store.daily import DailyAnswer
 from casino_tui.store.database import Database
@@ -76,11 +75,11 @@ class DailyTen(Quiz):
     def marks(self) -> list[Verdict]:
         return self.score.marks
 
-    def _choose(self) -> tuple[Course[Rules], Callable[[], Advice[Decision]]]:
+    def _choose(self) -> tuple[StudySettings[Rules], Callable[[], Advice[Decision]]]:
         place = len(self.marks)
-        course = _course_at(place)
+        study = _study_at(place, self._coach.tutors.values())
         chance = Chance(self.score.day.toordinal() * LENGTH + place)
-        return course, partial(_question, Sources(course, chance, accuracy={}))
+        return study, partial(_question, Sources(study, chance, accuracy={}))
 
     def _record(self, answer: Answer) -> None:
         grade, db, day = answer.grade, self._coach.db, self.score.day
@@ -92,11 +91,11 @@ class DailyTen(Quiz):
         return STAKE
 
 
-def _course_at(place: int) -> Course[Rules]:
+def _study_at(place: int, all_tutors: Iterable[AnyTutor]) -> StudySettings[Rules]:
     """The games in turn, a few questions each, under their usual rules."""
-    tutors = list(TUTORS.values())
+    tutors = [tutor for tutor in all_tutors if tutor.IN_DAILY_TEN]
     tutor = tutors[place * len(tutors) // LENGTH]
-    return Course(tutor.name, tutor.GAME.RULES(), tutor.DRILL_COINS or 1, PERFECT)
+    return StudySettings(tutor, tutor.GAME.RULES(), tutor.DRILL_COINS or 1, PERFECT)
 
 
 def _question(sources: Sources) -> Advice[Decision]:

@@ -4,12 +4,11 @@ from typing import Final
 
 from msgspec import Struct
 
-from casino_tui.coach.course import ANY_HAND, Course, Step
 from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.coach.drills.sources import MISTAKES
-from casino_tui.coach.tutors import TUTORS, scope_of
-from casino_tui.games.rules import Rules
-from casino_tui.play.notices import Notices
+from casino_tui.coach.tutor import ANY_HAND, Step, StudySettings
+from casino_tui.engine.rules import Rules
+from casino_tui.engine.settings import Notices
 from casino_tui.store import lessons
 from casino_tui.store.database import Database
 from casino_tui.store.lessons import DrillRun
@@ -33,13 +32,13 @@ class Mastery(Struct, frozen=True):
 
 
 class LearningPath:
-    """A picture of one course. A drill is mastered while its last run has the pass mark."""
+    """A picture of one game's path. A drill is mastered while its last run has the pass mark."""
 
-    def __init__(self, db: Database, course: Course[Rules]) -> None:
-        self._db, self.course = db, course
-        self._scope = scope_of(course)
-        self.steps = [self._mastery(step) for step in TUTORS[course.game].path(course)]
-        self.to_learn = len(Schedule(db, course.game, self._scope).to_learn())
+    def __init__(self, db: Database, study: StudySettings[Rules]) -> None:
+        self._db, self.study = db, study
+        self._rules_key = study.rules_key
+        self.steps = [self._mastery(step) for step in study.tutor.path(study)]
+        self.to_learn = len(Schedule(db, study.game, self._rules_key).to_learn())
 
     @property
     def mastered(self) -> int:
@@ -55,16 +54,16 @@ class LearningPath:
             for place, each in enumerate(self.steps)
             if not each.mastered and (place >= tried or not each.step.text)
         ]
-        standard = self.course.standard
+        grade_by = self.study.grade_by
         if self.to_learn >= BACKLOG or (self.to_learn and not ahead):
-            return Step(MISTAKES.name, MISTAKES.title, MISTAKES.about, standard=standard)
+            return Step(MISTAKES.name, MISTAKES.title, MISTAKES.about, grade_by=grade_by)
         if ahead:
             return ahead[0]
-        return Step(ANY_HAND, "Keep it fresh", "Hands of every kind.", standard=standard)
+        return Step(ANY_HAND, "Keep it fresh", "Hands of every kind.", grade_by=grade_by)
 
     def is_like(self, other: "LearningPath") -> bool:
         same_progress = self.steps == other.steps and self.to_learn == other.to_learn
-        return self.course == other.course and same_progress
+        return self.study == other.study and same_progress
 
     def mark_read(self, step: Step) -> None:
         Notices(self._db).mark_shown(self._notice(step))
@@ -73,14 +72,14 @@ class LearningPath:
     def _mastery(self, step: Step) -> Mastery:
         if step.text:
             return Mastery(step, Notices(self._db).was_shown(self._notice(step)))
-        scope = self._scope if step.standard else ""
-        drill = (self._db, self.course.game, scope, step.name, step.standard or "")
+        rules_key = self._rules_key if step.grade_by else ""
+        drill = (self._db, self.study.game, rules_key, step.name, step.grade_by or "")
         last = lessons.last_run(*drill)
         mastered = last is not None and last.share >= step.pass_mark
         return Mastery(step, mastered, last, lessons.best_run(*drill))
 
     def _notice(self, step: Step) -> str:
-        return f"{self.course.game}.learn.{step.name}"
+        return f"{self.study.game}.learn.{step.name}"
 
 
 def personal_best(db: Database, game: str, drill: str) -> DrillRun | None:

@@ -6,11 +6,11 @@ from threading import Condition, Thread
 from time import monotonic
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from casino_tui.core.steps import Steps
+from casino_tui.core.interruptible import Interruptible
 
 T = TypeVar("T")
 
-Work: TypeAlias = Callable[[], Steps[T] | T]
+Work: TypeAlias = Callable[[], Interruptible[T] | T]
 
 _URGENT, _LONG, _LAST = range(3)
 
@@ -32,7 +32,7 @@ class _Job(Generic[T]):
                 self.future.set_exception(error)
 
     @staticmethod
-    def _run(work: Work[T]) -> Steps[T]:
+    def _run(work: Work[T]) -> Interruptible[T]:
         result = work()
         return (yield from result) if isinstance(result, Generator) else result
 

@@ -1,1 +1,1 @@
-"""One state machine a game. A game knows no clock, file, widget or bankroll."""
+"""One folder a game, each with the same rooms. No game imports another."""

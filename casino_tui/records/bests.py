@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from casino_tui.games.catalog import GAMES
+from casino_tui.engine.game import AnyGame
 from casino_tui.store import history, totals
 from casino_tui.store.database import Database
 from casino_tui.store.history import Round
@@ -25,14 +25,14 @@ class Bests(NamedTuple):
     run: int  # the one that is going on
 
 
-def read_bests(db: Database, game: str) -> Bests:
-    total = totals.of_game(db, game)
+def read_bests(db: Database, game: type[AnyGame]) -> Bests:
+    total = totals.of_game(db, game.NAME)
     win = history.round_by_id(db, total.best_round) if total.best_round else None
     return Bests(_best_hand(db, game), win, total.best_score, total.longest_run, total.run)
 
 
-def _best_hand(db: Database, game: str) -> BestHand | None:
-    last_rounds, rank = totals.last_rounds_by_outcome(db, game), GAMES[game].hand_rank
+def _best_hand(db: Database, game: type[AnyGame]) -> BestHand | None:
+    last_rounds, rank = totals.last_rounds_by_outcome(db, game.NAME), game.hand_rank
     best = max(filter(rank, last_rounds), key=rank, default=None)
     if best and (played := history.round_by_id(db, last_rounds[best])):
         return BestHand(best, played)

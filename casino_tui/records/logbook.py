@@ -1,13 +1,11 @@
 """The finished rounds, a page at a time: as quick with a million as with thirty."""
 
 from casino_tui.core.cards import ANY_CARDS, AnyCard
-from casino_tui.games.catalog import GAMES
-from casino_tui.games.game import Game
 from casino_tui.store import history
 from casino_tui.store.database import Database
 from casino_tui.store.history import Filter, Round
 
-__all__ = ["Filter", "Logbook", "Round", "game_title", "hands_of", "last_rounds", "outcome_labels"]
+__all__ = ["Filter", "Logbook", "Round", "hands_of", "last_rounds"]
 
 _EVERY_ROUND = Filter()
 
@@ -43,14 +41,3 @@ def hands_of(played: Round) -> tuple[list[list[AnyCard]], list[AnyCard]]:
 
     own, _, dealer = played.cards.partition(" v ")
     return [cards_in(hand) for hand in own.split(" / ")], cards_in(dealer)
-
-
-# A later release may have saved rounds of a game that this one does not have.
-
-
-def game_title(game: str) -> str:
-    return GAMES[game].TITLE if game in GAMES else game.replace("_", " ").title()
-
-
-def outcome_labels(played: Round) -> list[str]:
-    return [*map(GAMES.get(played.game, Game).outcome_label, played.outcomes)]

@@ -1,17 +1,17 @@
 """How a player's results and accuracy have moved: week by week, and by machine or table."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from datetime import date
 from functools import reduce
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from casino_tui.coach.tutors import TUTORS
-from casino_tui.games.catalog import GAMES
-from casino_tui.games.codec import from_json
-from casino_tui.games.rules import Rules
+from casino_tui.engine.game import AnyGame
+from casino_tui.engine.rules import Rules
 from casino_tui.store import totals
+from casino_tui.store.codec import from_json
 from casino_tui.store.database import Database
 from casino_tui.store.totals import Answers, Tally
 
@@ -28,28 +28,28 @@ class Trend(NamedTuple):
     drills: Answers
 
 
-def read_progress(db: Database, game: str) -> Trend:
-    played, drilled = totals.by_week(db, game), totals.drills_by_week(db, game)
+def read_progress(db: Database, game: type[AnyGame], idle_rules: Collection[str]) -> Trend:
+    played, drilled = totals.by_week(db, game.NAME), totals.drills_by_week(db, game.NAME)
     with db.decoding():
         weeks = [
             Week(date.fromisoformat(week), played.get(week, Tally()), drilled.get(week, Answers()))
             for week in sorted({*played, *drilled})
         ]
-        return Trend(weeks, _by_table(db, game), totals.drills_in_all(db, game))
+        return Trend(weeks, _by_table(db, game, idle_rules), totals.drills_in_all(db, game.NAME))
 
 
-def _by_table(db: Database, game: str) -> dict[str, Tally]:
+def _by_table(db: Database, game: type[AnyGame], idle_rules: Collection[str]) -> dict[str, Tally]:
     alike: defaultdict[Rules, list[Tally]] = defaultdict(list)
-    for data, tally in totals.by_rules(db, game).items():
-        alike[_table(game, from_json(GAMES[game].RULES, data))].append(tally)
+    for data, tally in totals.by_rules(db, game.NAME).items():
+        alike[_table(from_json(game.RULES, data), idle_rules)].append(tally)
     tallies = {rules: reduce(Tally.plus, parts) for rules, parts in alike.items()}
     tables = sorted(tallies, key=lambda rules: -tallies[rules].rounds)
     return {name: tallies[rules] for name, rules in zip(_names(tables), tables, strict=True)}
 
 
-def _table(game: str, rules: Rules) -> Rules:
+def _table(rules: Rules, idle: Collection[str]) -> Rules:
     """A machine is the same one with three hands as with one."""
-    idle, usual = TUTORS[game].IDLE_RULES if game in TUTORS else (), type(rules)()
+    usual = type(rules)()
     return replace(rules, **{name: getattr(usual, name) for name in idle})
 
 

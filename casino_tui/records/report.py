@@ -4,10 +4,8 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from casino_tui.coach.advice import format_cost
-from casino_tui.coach.tutors import TUTORS
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.core.words import counted, sentence_case
-from casino_tui.games.catalog import GAMES
 from casino_tui.records.stats import GameStats, Split, Stats
 from casino_tui.store.history import Round
 from casino_tui.store.totals import Answers, Tally
@@ -45,14 +43,14 @@ def totals(game: GameStats) -> tuple[str, ...]:
 
 def hands(game: GameStats) -> Section:
     played = sum(game.outcomes.values())
-    label = GAMES[game.game].outcome_label
+    label = game.game.outcome_label
     rows = [(label(name), _share(n, played)) for name, n in game.outcomes.items()]
     return Section("How often", rows)
 
 
 def coaching(game: GameStats, split: Split | None) -> list[Section]:
     """What the coach has to say. The split is None while it is being worked out."""
-    if game.record is None:
+    if game.record is None or game.tutor is None:
         return []
     record = game.record
     play = [
@@ -61,14 +59,14 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
         ("For each 100 credits bet", format_cost(100 * game.cost_share * CREDIT)),
     ]
     parts = [_signed(part) for part in split[:3]] if split else ["…"] * 3
-    result = [*zip((TUTORS[game.game].EDGE, "Mistakes", "Luck"), parts, strict=True)]
+    result = [*zip((game.tutor.EDGE, "Mistakes", "Luck"), parts, strict=True)]
     if split and split.earned_by_counting:
         result.append(("  earned by counting", _signed(split.earned_by_counting)))
-    costliest = [(sentence_case(kind), format_cost(cost)) for kind, cost in game.costliest]
+    costliest = [(sentence_case(category), format_cost(cost)) for category, cost in game.costliest]
     sections = [
         Section("Accuracy", play),
         Section("Where the result came from", [*result, ("In all", _signed(game.net))]),
-        Section(TUTORS[game.game].COSTLIEST, costliest),
+        Section(game.tutor.COSTLIEST, costliest),
     ]
     return [section for section in sections if section.rows]
 
@@ -81,13 +79,13 @@ def results(game: GameStats) -> Section:
             ("Average result", _signed(round(game.net / game.rounds))),
             ("Returned, of each 100 bet", f"{100 * game.returned / game.staked:,.2f}"),
         ]
-    if game.rounds and (score := GAMES[game.game].SCORE):
+    if game.rounds and (score := game.game.SCORE):
         rows.append((f"{score}, on average", f"{game.score / game.rounds:.1f}"))
     return Section("Results", rows)
 
 
 def records(game: GameStats) -> Section:
-    bests, game_type = game.bests, GAMES[game.game]
+    bests, game_type = game.bests, game.game
     rows = []
     if hand := bests.hand:
         rows.append(("Best hand", game_type.outcome_label(hand.outcome)))

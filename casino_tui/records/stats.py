@@ -1,19 +1,20 @@
 """The player's figures, read from running totals so that a long history costs nothing."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from casino_tui.coach.tutors import TUTORS
+from casino_tui.coach.tutor import AnyTutor
+from casino_tui.core.interruptible import Interruptible
 from casino_tui.core.money import Money
-from casino_tui.core.steps import Steps
-from casino_tui.games.catalog import GAMES
-from casino_tui.games.codec import from_json
-from casino_tui.games.rules import Rules
+from casino_tui.engine.game import AnyGame
+from casino_tui.engine.rules import Rules
 from casino_tui.records.bests import Bests, read_bests
 from casino_tui.records.progress import Trend, read_progress
 from casino_tui.store import grades, history, ledger, totals
+from casino_tui.store.codec import from_json
 from casino_tui.store.database import Database
-from casino_tui.store.grades import KindTotal
+from casino_tui.store.grades import CategoryTotal
 
 _COSTLIEST = 5
 _LATEST = 100
@@ -22,11 +23,11 @@ _LATEST = 100
 class Wager(NamedTuple):
     """All the opening bets made against one house edge."""
 
-    game: str
+    tutor: AnyTutor
     rules: Rules
     coins: int
     amount: Money
-    with_count: float = 0  # how far they rose and fell with the true count, in money times counts
+    with_advantage: float = 0  # how far they rose and fell with it, in money times points
 
 
 Wagers: TypeAlias = tuple[Wager, ...]
@@ -47,13 +48,14 @@ class Split(NamedTuple):
 
 
 class GameStats(NamedTuple):
-    game: str
+    game: type[AnyGame]
+    tutor: AnyTutor | None
     rounds: int
     staked: Money
     returned: Money
     best_win: Money
     outcomes: dict[str, int]  # the commonest first
-    record: KindTotal | None  # None where there is no coach
+    record: CategoryTotal | None  # None where there is no coach
     costliest: list[tuple[str, float]]  # kinds of decision, in words
     wagers: Wagers
     wins: int  # rounds that returned more than they staked
@@ -64,7 +66,7 @@ class GameStats(NamedTuple):
 
     @property
     def title(self) -> str:
-        return GAMES[self.game].TITLE
+        return self.game.TITLE
 
     @property
     def net(self) -> Money:
@@ -96,68 +98,75 @@ class Stats(NamedTuple):
         return sum(game.rounds for game in self.games)
 
 
-def read_stats(db: Database, samples: int = 200) -> Stats:
+def read_stats(
+    db: Database,
+    games: Mapping[str, type[AnyGame]],
+    tutors: Mapping[str, AnyTutor],
+    samples: int = 200,
+) -> Stats:
     balances = [ledger.GRANT, *history.balances(db, samples)]
-    games = [_read_game(db, game) for game in GAMES]
-    return Stats(ledger.balance(db), ledger.topped_up(db), balances, games)
+    each = [_read_game(db, game, tutors.get(name)) for name, game in games.items()]
+    return Stats(ledger.balance(db), ledger.topped_up(db), balances, each)
 
 
-def perfect_result(wagers: Wagers) -> Steps[Expected]:
+def perfect_result(wagers: Wagers) -> Interruptible[Expected]:
     """What these bets win on average with perfect play: a loss, unless the game is generous."""
     house_edge = by_counting = 0.0
-    for game, rules, coins, amount, with_count in wagers:
-        house_edge += amount * (yield from TUTORS[game].perfect_result(rules, coins))
-        if with_count:
-            by_counting += with_count * (yield from TUTORS[game].edge_per_count(rules))
+    for tutor, rules, coins, amount, with_advantage in wagers:
+        house_edge += amount * (yield from tutor.perfect_result(rules, coins))
+        if with_advantage:
+            by_counting += with_advantage * (yield from tutor.edge_per_point(rules))
     return Expected(house_edge, by_counting)
 
 
-def _read_game(db: Database, game: str) -> GameStats:
+def _read_game(db: Database, game_type: type[AnyGame], tutor: AnyTutor | None) -> GameStats:
+    game = game_type.NAME
     by_rules, in_all = history.rules_totals(db, game), totals.of_game(db, game)
-    coached, kinds = game in TUTORS, grades.of_finished_rounds(db, game)
-    record = KindTotal(
+    categories = grades.of_finished_rounds(db, game)
+    record = CategoryTotal(
         "",
-        sum(kind.decisions for kind in kinds),
-        sum(kind.mistakes for kind in kinds),
-        sum(kind.cost for kind in kinds),
+        sum(category.decisions for category in categories),
+        sum(category.mistakes for category in categories),
+        sum(category.cost for category in categories),
     )
     return GameStats(
-        game,
+        game_type,
+        tutor,
         rounds=sum(total.rounds for total in by_rules),
         staked=sum(total.staked for total in by_rules),
         returned=sum(total.returned for total in by_rules),
         best_win=max((total.best_win for total in by_rules), default=0),
         outcomes=history.outcome_totals(db, game),
-        record=record if coached else None,
-        costliest=_costliest(game, kinds),
-        wagers=_wagers(db, game, by_rules) if coached else (),
+        record=record if tutor else None,
+        costliest=_costliest(tutor, categories) if tutor else [],
+        wagers=_wagers(db, tutor, by_rules) if tutor else (),
         wins=in_all.wins,
         score=in_all.score,
-        bests=read_bests(db, game),
-        progress=read_progress(db, game),
+        bests=read_bests(db, game_type),
+        progress=read_progress(db, game_type, tutor.IDLE_RULES if tutor else ()),
         last_results=history.last_results(db, game, _LATEST),
     )
 
 
-def _costliest(game: str, kinds: list[KindTotal]) -> list[tuple[str, float]]:
+def _costliest(tutor: AnyTutor, categories: list[CategoryTotal]) -> list[tuple[str, float]]:
     """Several kinds may go by the same words."""
     costs: defaultdict[str, float] = defaultdict(float)
-    for each in kinds:
+    for each in categories:
         if each.cost:
-            costs[TUTORS[game].kind(each.kind).words] += each.cost
+            costs[tutor.category(each.category).words] += each.cost
     return sorted(costs.items(), key=lambda item: -item[1])[:_COSTLIEST]
 
 
-def _wagers(db: Database, game: str, by_rules: list[history.RulesTotal]) -> Wagers:
-    by_scope: dict[str, Wager] = {}
-    with_count = totals.bet_with_count(db, game)
+def _wagers(db: Database, tutor: AnyTutor, by_rules: list[history.RulesTotal]) -> Wagers:
+    by_key: dict[str, Wager] = {}
+    with_advantage = totals.bet_with_advantage(db, tutor.name)
     for total in by_rules:
         with db.decoding():
-            rules = from_json(GAMES[game].RULES, total.rules)
-        scope = TUTORS[game].scope(rules, total.coins)
-        wager = by_scope.get(scope, Wager(game, rules, total.coins, 0))
-        by_scope[scope] = wager._replace(
+            rules = from_json(tutor.GAME.RULES, total.rules)
+        rules_key = tutor.rules_key(rules, total.coins)
+        wager = by_key.get(rules_key, Wager(tutor, rules, total.coins, 0))
+        by_key[rules_key] = wager._replace(
             amount=wager.amount + total.wagered,
-            with_count=wager.with_count + with_count.get(total.rules, 0),
+            with_advantage=wager.with_advantage + with_advantage.get(total.rules, 0),
         )
-    return tuple(by_scope.values())
+    return tuple(by_key.values())

@@ -9,10 +9,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from casino_tui.folders import put_in_place, sync_folder
 from casino_tui.store import files
 from casino_tui.store.database import Database
 from casino_tui.store.errors import Damaged, StoreError, TooNew, explained
+from casino_tui.store.folders import put_in_place, sync_folder
 
 _STAMP = "%Y%m%d-%H%M%S"
 _NAME = re.compile(r"(?P<owner>.+)-(?P<stamp>\d{8}-\d{6})(-(?P<number>\d{1,5}))?")

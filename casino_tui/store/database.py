@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Final, Self
 
-from casino_tui.folders import put_in_place
 from casino_tui.store import files
 from casino_tui.store.errors import (
     NO_ACCESS,
@@ -18,6 +17,7 @@ from casino_tui.store.errors import (
     code_of,
     explained,
 )
+from casino_tui.store.folders import put_in_place
 
 __all__ = ["FORMAT", "Database", "StoreError"]
 

@@ -7,13 +7,15 @@ from typing import Final, NamedTuple
 
 from casino_tui.store.database import Database
 
-UNFILED: Final = "unfiled"  # the scope in which an upgrade leaves what only a tutor can place
+UNFILED: Final = (
+    "unfiled"  # the rules key under which an upgrade leaves what only a tutor can place
+)
 
 _BATCH = 2_000
 
 
 class Verdict(StrEnum):
-    RIGHT = auto()  # it follows the standard that the player is learning
+    RIGHT = auto()  # it follows the strategy that the player is learning
     BEST = auto()  # it does not, but it is the exact best: no mistake, and no sign of knowing
     SLIP = auto()  # a mistake that costs next to nothing
     MISTAKE = auto()
@@ -24,8 +26,8 @@ class Verdict(StrEnum):
 
 
 class SavedGrade(NamedTuple):
-    scope: str  # a tutor's key for the rules that decide the answer
-    kind: str  # and its key for the kind of decision
+    rules_key: str  # a tutor's key for the rules that decide the answer
+    category: str  # and its key for the kind of decision
     verdict: Verdict
     cost: float  # expected money given up; nothing if correct
     remark: str
@@ -39,8 +41,8 @@ class SavedDecision(NamedTuple):
     situation: str
     choice: str
     hinted: bool
-    standard: str
-    kind: str | None  # None until it is graded
+    grade_by: str
+    category: str | None  # None until it is graded
 
 
 class UnfiledGrade(NamedTuple):
@@ -49,20 +51,20 @@ class UnfiledGrade(NamedTuple):
     rules: str
     situation: bytes
     choice: str
-    standard: str
-    kind: str
+    grade_by: str
+    category: str
     correct: bool
     cost: float
 
 
 class Filing(NamedTuple):
-    scope: str
-    kind: str
+    rules_key: str
+    category: str
     verdict: Verdict
 
 
-class KindTotal(NamedTuple):
-    kind: str
+class CategoryTotal(NamedTuple):
+    category: str
     decisions: int
     mistakes: int
     cost: float
@@ -87,7 +89,7 @@ _ADD_TO_TOTALS = """
 
 
 def add_decision(
-    db: Database, round_id: int, situation: str, choice: str, *, hinted: bool, standard: str
+    db: Database, round_id: int, situation: str, choice: str, *, hinted: bool, grade_by: str
 ) -> int:
     """Save the round's latest step as a decision, to be graded later."""
     return db.run(
@@ -95,7 +97,7 @@ def add_decision(
         INSERT INTO decisions (game, round, step, situation, choice, hinted, standard)
         SELECT game, id, json_array_length(steps) - 1, ?, ?, ?, ? FROM rounds WHERE id = ?
         """,
-        *(situation, choice, hinted, standard, round_id),
+        *(situation, choice, hinted, grade_by, round_id),
     )
 
 
@@ -108,7 +110,7 @@ def set_grade(db: Database, decision_id: int, grade: SavedGrade) -> None:
         WHERE id = ? AND correct IS NULL
         {_ADD_TO_TOTALS}
         """,
-        *(grade.scope, grade.kind, correct, known, grade.cost, decision_id),
+        *(grade.rules_key, grade.category, correct, known, grade.cost, decision_id),
     )
     db.run(
         """
@@ -157,23 +159,27 @@ def file(db: Database, filings: Mapping[int, Filing]) -> None:
 
 
 def recent_mistakes(
-    db: Database, game: str, scopes: Collection[str], most: int
+    db: Database, game: str, rules_keys: Collection[str], most: int
 ) -> list[SavedDecision]:
     query = f"{_SELECT} WHERE d.game = ? AND scope = ? AND correct = 0 ORDER BY d.id DESC LIMIT ?"
-    found = [SavedDecision(*row) for scope in scopes for row in db.rows(query, game, scope, most)]
+    found = [
+        SavedDecision(*row)
+        for rules_key in rules_keys
+        for row in db.rows(query, game, rules_key, most)
+    ]
     return sorted(found, reverse=True)[:most]
 
 
-def known_by_kind(db: Database, game: str, scope: str) -> list[KindTotal]:
-    """Here whatever did not follow the standard counts as a mistake."""
+def known_by_category(db: Database, game: str, rules_key: str) -> list[CategoryTotal]:
+    """Here whatever left the strategy counts as a mistake."""
     query = """
         SELECT kind, decisions, decisions - known, cost FROM grade_totals
         WHERE game = ? AND scope = ?
     """
-    return [KindTotal(*row) for row in db.rows(query, game, scope)]
+    return [CategoryTotal(*row) for row in db.rows(query, game, rules_key)]
 
 
-def of_finished_rounds(db: Database, game: str) -> list[KindTotal]:
+def of_finished_rounds(db: Database, game: str) -> list[CategoryTotal]:
     """The totals less the open round's decisions, the costliest kind first."""
     query = """
         SELECT kind, sum(decisions), sum(mistakes), round(sum(cost), 9) FROM (
@@ -183,10 +189,10 @@ def of_finished_rounds(db: Database, game: str) -> list[KindTotal]:
             WHERE round = (SELECT round FROM tables WHERE game = ?) AND correct IS NOT NULL
         ) GROUP BY kind ORDER BY 4 DESC, kind
     """
-    return [KindTotal(*row) for row in db.rows(query, game, game)]
+    return [CategoryTotal(*row) for row in db.rows(query, game, game)]
 
 
-def overall(db: Database, game: str) -> KindTotal:
+def overall(db: Database, game: str) -> CategoryTotal:
     query = "SELECT total(decisions), total(mistakes), total(cost) FROM grade_totals WHERE game = ?"
     decisions, mistakes, cost = next(db.rows(query, game))
-    return KindTotal("", int(decisions), int(mistakes), cost)
+    return CategoryTotal("", int(decisions), int(mistakes), cost)

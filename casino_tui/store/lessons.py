@@ -1,4 +1,4 @@
-"""Progress in the drills. A scope is a tutor's key for the rules that decide the answers."""
+"""Progress in the drills. The column `scope` is a key for the rules that decide the answers."""
 
 import time
 from collections.abc import Container
@@ -10,7 +10,7 @@ from casino_tui.store.database import Database
 class Lesson(NamedTuple):
     """One kind of decision against one temptation, as far as the player has got with it."""
 
-    kind: str
+    category: str
     rival: str = ""  # the wrong choice; right answers are counted under none
     source: str = ""
     example: str = ""
@@ -38,36 +38,49 @@ _RUNS = """
 """
 
 
-def load_lessons(db: Database, game: str, scope: str) -> list[Lesson]:
-    query = f"SELECT {', '.join(Lesson._fields)} FROM lessons WHERE game = ? AND scope = ?"
-    return [Lesson(*row) for row in db.rows(query, game, scope)]
+def load_lessons(db: Database, game: str, rules_key: str) -> list[Lesson]:
+    query = (
+        f"SELECT kind, {', '.join(Lesson._fields[1:])} FROM lessons WHERE game = ? AND scope = ?"
+    )
+    return [Lesson(*row) for row in db.rows(query, game, rules_key)]
 
 
-def save_lesson(db: Database, game: str, scope: str, lesson: Lesson) -> None:
+def save_lesson(db: Database, game: str, rules_key: str, lesson: Lesson) -> None:
     query = "INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    db.run(query, game, scope, *lesson)
+    db.run(query, game, rules_key, *lesson)
 
 
-def delete_lessons(db: Database, game: str, scope: str) -> None:
-    db.run("DELETE FROM lessons WHERE game = ? AND scope = ?", game, scope)
+def delete_lessons(db: Database, game: str, rules_key: str) -> None:
+    db.run("DELETE FROM lessons WHERE game = ? AND scope = ?", game, rules_key)
 
 
-def add_run(db: Database, game: str, scope: str, drill: str, standard: str, run: DrillRun) -> None:
+def add_run(
+    db: Database, game: str, rules_key: str, drill: str, grade_by: str, run: DrillRun
+) -> None:
     db.run(
         "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *(time.time(), game, scope, drill, standard, run.asked, run.asked - run.right, run.seconds),
+        *(
+            time.time(),
+            game,
+            rules_key,
+            drill,
+            grade_by,
+            run.asked,
+            run.asked - run.right,
+            run.seconds,
+        ),
     )
 
 
-def last_run(db: Database, game: str, scope: str, drill: str, standard: str) -> DrillRun | None:
-    rows = db.rows(f"{_RUNS} ORDER BY id DESC LIMIT 1", game, scope, drill, standard)
+def last_run(db: Database, game: str, rules_key: str, drill: str, grade_by: str) -> DrillRun | None:
+    rows = db.rows(f"{_RUNS} ORDER BY id DESC LIMIT 1", game, rules_key, drill, grade_by)
     return next((DrillRun(*row) for row in rows), None)
 
 
-def best_run(db: Database, game: str, scope: str, drill: str, standard: str) -> DrillRun | None:
+def best_run(db: Database, game: str, rules_key: str, drill: str, grade_by: str) -> DrillRun | None:
     """The most accurate and, of those, the quickest for each question."""
     query = f"{_RUNS} ORDER BY 1.0 * missed / asked, seconds / asked LIMIT 1"
-    return next((DrillRun(*row) for row in db.rows(query, game, scope, drill, standard)), None)
+    return next((DrillRun(*row) for row in db.rows(query, game, rules_key, drill, grade_by)), None)
 
 
 def last_game(db: Database, among: Container[str]) -> str | None:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Final
 
 from casino_tui.core.errors import quote
-from casino_tui.folders import RESERVED_ON_WINDOWS, data_folder
 from casino_tui.store import files
 from casino_tui.store.database import Database
 from casino_tui.store.errors import StoreError, explained
+from casino_tui.store.folders import RESERVED_ON_WINDOWS, data_folder
 
 DEFAULT_PROFILE: Final = "default"
 _LOCK = ".lock"

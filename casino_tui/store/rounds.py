@@ -58,7 +58,7 @@ def rules_id(db: Database, game: str, data: str, description: str) -> int:
 
 
 def open_round(
-    db: Database, game: str, rules: int, wager: Money, coins: int, true_count: int | None = None
+    db: Database, game: str, rules: int, wager: Money, coins: int, advantage: int | None = None
 ) -> int:
     totals.begin_game(db, game)
     return db.run(
@@ -66,7 +66,7 @@ def open_round(
         INSERT INTO rounds (game, rules, opened_at, wager, coins, true_count)
         VALUES (?, ?, ?, ?, ?, ?)
         """,
-        *(game, rules, time.time(), wager, coins, true_count),
+        *(game, rules, time.time(), wager, coins, advantage),
     )
 
 

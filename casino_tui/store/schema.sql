@@ -162,7 +162,7 @@ CREATE TABLE grade_totals (
     kind      TEXT NOT NULL,
     decisions INTEGER NOT NULL,  -- these three leave out hinted decisions
     mistakes  INTEGER NOT NULL,
-    known     INTEGER NOT NULL,  -- those that followed the standard
+    known     INTEGER NOT NULL,  -- those that followed the strategy
     cost      REAL NOT NULL,
     PRIMARY KEY (game, scope, kind)
 ) WITHOUT ROWID;

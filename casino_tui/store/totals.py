@@ -139,7 +139,7 @@ def by_rules(db: Database, game: str) -> dict[str, Tally]:
     return {rules: Tally(*sums) for rules, *sums in db.rows(query, game)}
 
 
-def bet_with_count(db: Database, game: str) -> dict[str, float]:
+def bet_with_advantage(db: Database, game: str) -> dict[str, float]:
     """By rules, the sum over the rounds of the true count times the bet's excess over the mean."""
     query = """
         SELECT data,

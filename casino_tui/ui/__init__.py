@@ -1,1 +1,1 @@
-"""The Textual app."""
+"""What screens share."""

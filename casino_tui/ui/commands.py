@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 from textual.binding import Binding
+
+ScreenT = TypeVar("ScreenT", contravariant=True)
 
 MAIN: Final = "space,enter"
 MORE_OR_LESS: Final = "plus,equals_sign,up minus,down"
@@ -36,7 +38,7 @@ def _always(_screen: object) -> bool:
     return True
 
 
-class Command(NamedTuple):
+class Command(NamedTuple, Generic[ScreenT]):
     """Commas in `keys` join synonyms. Spaces part the keys of a family, such as "1 2 3", and then
     each fills the `{}` of the action with its own of `args`, or else with its place.
 
@@ -48,10 +50,10 @@ class Command(NamedTuple):
     action: str  # as Textual spells it; none for a key that the focused widget answers
     label: str
     help: str
-    when: Callable[[Any], object] = _always  # of the screen
+    when: Callable[[ScreenT], object] = _always
     bar: Bar = Bar.ALWAYS
     args: Sequence[object] = ()
-    relabel: Callable[[Any], str] | None = None  # for a label that changes, such as "Call 2"
+    relabel: Callable[[ScreenT], str] | None = None  # for a label that changes, such as "Call 2"
 
     @property
     def family(self) -> list[str]:
@@ -66,7 +68,7 @@ class Command(NamedTuple):
             f"{names[0]}-{names[-1]}" if "".join(names).isdigit() and names[2:] else "/".join(names)
         )
 
-    def label_on(self, screen: object) -> str:
+    def label_on(self, screen: ScreenT) -> str:
         return self.relabel(screen) if self.relabel else self.label
 
     def actions(self) -> dict[str, str]:
@@ -79,6 +81,9 @@ class Command(NamedTuple):
         }
 
 
+AnyCommand: TypeAlias = Command[Any]  # for what lists the commands of any screen
+
+
 def shown_as(key: str) -> str:
     return _SHOWN_AS.get(key, key)
 
@@ -87,16 +92,20 @@ def key_name(shown: str) -> str:
     return next((key for key, sign in _SHOWN_AS.items() if sign == shown), shown)
 
 
-def bindings_for(commands: Iterable[Command], *, priority: bool) -> list[Binding]:
+def bindings_for(commands: Iterable[AnyCommand], *, priority: bool) -> list[Binding]:
     keys = dict.fromkeys(key for each in commands if each.action for key in each.actions())
     return [Binding(key, f"key({key!r})", show=False, priority=priority) for key in keys]
 
 
-OPTIONS: Final = Command(
+OPTIONS: Final[Command[object]] = Command(
     "o", "open('options')", "Options", "The look and the coach", bar=Bar.IF_ROOM
 )
-HELP: Final = Command("question_mark,f1", "help", "Help", "The keys and the rules")
-PALETTE: Final = Command("ctrl+p", "", "Go to", "Any table, page or command", bar=Bar.IF_ROOM)
-BACK: Final = Command("escape,l", "back", "Back", "Close what is open, or go back")
-QUIT: Final = Command("q", "app.quit", "Quit", "Leave; all is saved", bar=Bar.IF_ROOM)
+HELP: Final[Command[object]] = Command("question_mark,f1", "help", "Help", "The keys and the rules")
+PALETTE: Final[Command[object]] = Command(
+    "ctrl+p", "", "Go to", "Any table, page or command", bar=Bar.IF_ROOM
+)
+BACK: Final[Command[object]] = Command("escape,l", "back", "Back", "Close what is open, or go back")
+QUIT: Final[Command[object]] = Command(
+    "q", "app.quit", "Quit", "Leave; all is saved", bar=Bar.IF_ROOM
+)
 EVERYWHERE: Final = (OPTIONS, HELP, BACK, QUIT, PALETTE)

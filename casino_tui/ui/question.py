@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Struct
 from textual.geometry import Region
 
+from casino_tui.ui.canvas_screen import CanvasScreen, FrameT, Painter
 from casino_tui.ui.commands import QUIT, Bar, Command
-from casino_tui.ui.felt import Felt, FrameT, Painter
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.bars import Key, paint_buttons, paint_keys
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import centred, inset, row
@@ -19,10 +19,10 @@ from casino_tui.ui.paint.surface import Scene
 _WIDTH = 54
 
 
-class Overlay(Felt[FrameT]):
+class Overlay(CanvasScreen[FrameT]):
     """A box over the screen that opened it, which shows through, faded."""
 
-    def __init__(self, below: Felt[Any], painter: Painter[FrameT]) -> None:
+    def __init__(self, below: CanvasScreen[Any], painter: Painter[FrameT]) -> None:
         super().__init__(painter)
         self._below = below
 
@@ -40,7 +40,7 @@ class Overlay(Felt[FrameT]):
 
 def paint_box(canvas: Canvas, area: Region, heading: str, width: int, height: int) -> Region:
     """Returns the room inside it."""
-    return paint_panel(canvas, centred(area, width + 4, height + 2), heading, ink.GOLD)
+    return paint_panel(canvas, centred(area, width + 4, height + 2), heading, styles.GOLD)
 
 
 class Question(Struct, frozen=True):
@@ -59,7 +59,9 @@ class Confirm(Overlay[Question]):
         QUIT._replace(bar=Bar.NEVER),
     )
 
-    def __init__(self, below: Felt[Any], question: Question, then: Callable[[], object]) -> None:
+    def __init__(
+        self, below: CanvasScreen[Any], question: Question, then: Callable[[], object]
+    ) -> None:
         super().__init__(below, _paint_question)
         self._question, self._then = question, then
         self.guard_last_key()  # which may be `y` or `n` itself

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, ClassVar, Protocol, cast
+from typing import Any, ClassVar, Protocol, Self, cast
 
 from textual.content import Content
 from textual.geometry import Region, Size
@@ -12,25 +12,25 @@ from textual.strip import Strip
 
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import Money
-from casino_tui.ui.commands import Bar, Command, bindings_for
-from casino_tui.ui.paint import ink
+from casino_tui.ui.commands import AnyCommand, Bar, Command, bindings_for
+from casino_tui.ui.input_guards import Press
+from casino_tui.ui.open_profile import OpenProfile, StoreError
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.bars import Key, Title, paint_title, press
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.surface import Scene, Surface
-from casino_tui.ui.routes import make_screen
-from casino_tui.ui.slips import Press
-from casino_tui.visit import StoreError, Visit
 
 
 class Casino(Protocol):
     """What the app offers its screens."""
 
-    visit: Visit
+    profile: OpenProfile
     last_press: Press
 
     def new_canvas(self, size: Size) -> Canvas: ...
     def content(self, text: Text) -> Content: ...
     def redraw(self) -> None: ...
+    def open(self, route: str, **arguments: object) -> None: ...
     def go_to(self, route: str, **arguments: object) -> None: ...
     def change_player(self, name: str) -> None: ...
     def give_up(self, fault: CasinoError) -> None: ...
@@ -39,7 +39,7 @@ class Casino(Protocol):
 class CasinoScreen(Screen[None]):
     """An action only changes state, or raises to refuse. The screen is redrawn after each."""
 
-    COMMAND_LIST: ClassVar[Sequence[Command]] = ()  # Textual has a COMMANDS of its own
+    COMMAND_LIST: ClassVar[Sequence[Command[Self]]] = ()  # Textual has a COMMANDS of its own
     HEADING: ClassVar[str] = ""
     RULES_HELP: ClassVar[Sequence[str]] = ()  # paragraphs
     # Where no widget wants a key, a priority binding saves its trip down the tree and back.
@@ -52,7 +52,7 @@ class CasinoScreen(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         self.remark: Text = ""  # takes the place of the status until the next key
-        self._commands: dict[str, list[tuple[Command, str]]] = {}
+        self._commands: dict[str, list[tuple[AnyCommand, str]]] = {}
         for command in self.COMMAND_LIST:
             for key, action in command.actions().items():
                 self._commands.setdefault(key, []).append((command, action))
@@ -62,8 +62,8 @@ class CasinoScreen(Screen[None]):
         return cast(Casino, self.app)
 
     @property
-    def visit(self) -> Visit:
-        return self.casino.visit
+    def profile(self) -> OpenProfile:
+        return self.casino.profile
 
     # What a screen may supply
 
@@ -74,7 +74,7 @@ class CasinoScreen(Screen[None]):
         """What has happened, or what is wanted."""
         return ""
 
-    def listed_commands(self) -> Sequence[Command]:
+    def listed_commands(self) -> Sequence[AnyCommand]:
         """Those that the help tells of."""
         return self.COMMAND_LIST
 
@@ -83,10 +83,10 @@ class CasinoScreen(Screen[None]):
         return ""
 
     def shown_balance(self) -> Money:
-        return self.visit.balance
+        return self.profile.balance
 
     def redraw(self) -> None:
-        """Bring what is shown up to date with the visit."""
+        """Bring what is shown up to date with the profile."""
         raise NotImplementedError
 
     def scene(self) -> Scene:
@@ -98,22 +98,23 @@ class CasinoScreen(Screen[None]):
         self.remark = ""
 
     def refuse(self, reason: str) -> None:
-        self.remark = [(reason, ink.LOSS.bold)]
+        self.remark = [(reason, styles.LOSS.bold)]
 
     # What follows from it
 
     def title_bar(self) -> Title:
-        return Title(*self.heading(), self.shown_balance(), self.visit.plan.is_practice)
+        return Title(*self.heading(), self.shown_balance(), self.profile.launch_options.is_practice)
 
-    def open_commands(self) -> list[Command]:
-        return [command for command in self.COMMAND_LIST if command.when(self)]
+    def open_commands(self) -> list[AnyCommand]:
+        commands: Sequence[AnyCommand] = self.COMMAND_LIST
+        return [command for command in commands if command.when(self)]
 
     def key_bar(self) -> list[Key]:
         shown = (command for command in self.open_commands() if command.bar)
         return [Key(each.shown, each.label_on(self), each.bar is Bar.IF_ROOM) for each in shown]
 
     def open(self, route: str, **arguments: object) -> None:
-        self.app.push_screen(make_screen(route, **arguments))
+        self.casino.open(route, **arguments)
 
     @contextmanager
     def acting(self) -> Iterator[None]:
@@ -135,7 +136,7 @@ class CasinoScreen(Screen[None]):
         with self.acting():
             await self.run_action(self.action_of(key))
 
-    async def run_command(self, command: Command, key: str) -> None:
+    async def run_command(self, command: AnyCommand, key: str) -> None:
         """As the help and the palette do, once they have closed."""
         if not command.action or self.action_of(key) == command.actions()[key]:
             await self.app.run_action(press(key))

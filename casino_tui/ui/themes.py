@@ -55,7 +55,7 @@ _CARDS_AND_CHIPS: Final[Colours] = {
 
 _DARK: Final[Colours] = _CARDS_AND_CHIPS | {
     "felt": ("#0f5436", 22, GREEN),
-    "baize": ("#12603e", 22, GREEN),
+    "table-top": ("#12603e", 22, GREEN),
     "panel": ("#0a3623", 234, BLACK),
     "bar": ("#0a1410", 232, BLACK),
     "hover": ("#24694a", 239, GREY),
@@ -73,7 +73,7 @@ _DARK: Final[Colours] = _CARDS_AND_CHIPS | {
 
 _LIGHT: Final[Colours] = _CARDS_AND_CHIPS | {
     "felt": ("#a9d6b7", 151, LIME),
-    "baize": ("#bfe4ca", 151, LIME),
+    "table-top": ("#bfe4ca", 151, LIME),
     "panel": ("#e9f4ea", 255, WHITE),
     "bar": ("#f7f5ec", 231, WHITE),
     "hover": ("#fff0b0", 229, AQUA),
@@ -97,7 +97,7 @@ THEMES: Final[dict[str, Colours]] = {
     "midnight": {
         **_DARK,
         "felt": ("#16305e", 17, BLUE),
-        "baize": ("#1c3d76", 18, BLUE),
+        "table-top": ("#1c3d76", 18, BLUE),
         "panel": ("#0e1e3e", 234, BLACK),
         "bar": ("#080d1a", 232, BLACK),
         "hover": ("#2f5596", 25, GREY),
@@ -109,7 +109,7 @@ THEMES: Final[dict[str, Colours]] = {
     "ruby": {
         **_DARK,
         "felt": ("#561424", 52, RED),
-        "baize": ("#6a1a2d", 52, RED),
+        "table-top": ("#6a1a2d", 52, RED),
         "panel": ("#340c17", 234, BLACK),
         "bar": ("#16080b", 232, BLACK),
         "hover": ("#853046", 239, GREY),
@@ -121,7 +121,7 @@ THEMES: Final[dict[str, Colours]] = {
     },
     "contrast": {
         **_DARK,
-        **dict.fromkeys(("felt", "baize", "panel", "bar", "glass"), ("#000000", 16, BLACK)),
+        **dict.fromkeys(("felt", "table-top", "panel", "bar", "glass"), ("#000000", 16, BLACK)),
         **dict.fromkeys(("text", "face"), ("#ffffff", 231, WHITE)),
         "hover": ("#0000af", 19, BLUE),
         "glass-lit": ("#0000af", 19, BLUE),

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.visits import LOW_PAIR_OR_FLUSH, poker_hand, saved_visit
+from tests.profiles import LOW_PAIR_OR_FLUSH, poker_hand, saved_profile
 
 
 def outlook(casino, game, bankroll, bet, rounds, *flags):
@@ -109,10 +109,10 @@ def test_the_bankroll_needed_is_just_enough(casino):
 
 
 def test_ones_own_mistakes_count_on_request(casino):
-    with saved_visit() as visit:
+    with saved_profile() as profile:
         for _ in range(20):
-            poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
-        visit.coach.wait()
+            poker_hand(profile, LOW_PAIR_OR_FLUSH, 0, 1)
+        profile.coach.wait()
     cost = json.loads(casino("stats", "--json"))["games"]["poker"]["mistake_cost"]
     figures = trip(casino, "poker --mistakes --rounds 10")
 

@@ -3,19 +3,19 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
+from casino_tui.coach.accuracy import accuracy_by_category
 from casino_tui.coach.drills.schedule import GAPS, Schedule
 from casino_tui.coach.drills.sources import Sources, menu
-from casino_tui.coach.progress import accuracy_by_kind
 from casino_tui.core import Chance, HandType, evaluate, parse_cards
 from casino_tui.core.blackjack import is_soft, points
 from casino_tui.core.errors import CasinoError
-from casino_tui.games.blackjack.actions import Action
-from casino_tui.games.codec import to_json
-from casino_tui.games.game import Deal
-from casino_tui.games.video_poker.machines import load_table
-from casino_tui.store.grades import KindTotal
+from casino_tui.engine.game import Deal
+from casino_tui.games.blackjack.state.actions import Action
+from casino_tui.games.video_poker.paytables.machines import load_table
+from casino_tui.store.codec import to_json
+from casino_tui.store.grades import CategoryTotal
 from tests.drills import ask, run
-from tests.visits import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_visit, stack
+from tests.profiles import LOW_PAIR_OR_FLUSH, play, poker_hand, saved_profile, stack
 
 LENGTH = 20
 
@@ -23,20 +23,20 @@ both_games = pytest.mark.parametrize("game", ["poker", "blackjack"])
 
 
 @pytest.fixture
-def visit():
-    with saved_visit(seed=1) as visit:
-        yield visit
+def profile():
+    with saved_profile(seed=1) as profile:
+        yield profile
 
 
 @both_games
-def test_every_drill_on_the_menu_runs_and_costs_nothing(visit, game):
-    balance = visit.balance
-    for source in menu(visit.course(game)):
-        drill = visit.drill(game, source)
+def test_every_drill_on_the_menu_runs_and_costs_nothing(profile, game):
+    balance = profile.balance
+    for source in menu(profile.study(game)):
+        drill = profile.drill(game, source)
         drill.length = 3
         run(drill, miss={2})
         assert drill.right == 2
-    assert visit.balance == balance
+    assert profile.balance == balance
 
 
 @pytest.mark.parametrize(
@@ -47,14 +47,14 @@ def test_every_drill_on_the_menu_runs_and_costs_nothing(visit, game):
         ("blackjack", "pairs", lambda cards: len({points(card.rank) for card in cards}) == 1),
     ],
 )
-def test_one_kind_of_hand(visit, game, source, fits):
-    assert all(fits(asked.decision.cards) for asked in run(visit.drill(game, source)))
+def test_one_kind_of_hand(profile, game, source, fits):
+    assert all(fits(asked.decision.cards) for asked in run(profile.drill(game, source)))
 
 
 @both_games
-def test_close_calls_are_much_closer_than_other_hands(visit, game):
+def test_close_calls_are_much_closer_than_other_hands(profile, game):
     def margin(source):
-        drill = visit.drill(game, source)
+        drill = profile.drill(game, source)
         drill.length = 7
         questions = run(drill)
         return median(asked.options[0].value - asked.rival.value for asked in questions)
@@ -62,110 +62,112 @@ def test_close_calls_are_much_closer_than_other_hands(visit, game):
     assert margin("close-calls") < margin("any") / 3
 
 
-def test_a_drill_follows_the_table(visit):
-    visit.tables["poker"].change_rules(table=load_table("deuces-full-pay"))
-    assert "deuces" in menu(visit.course("poker"))
-    assert ask(visit.drill("poker", "any")).decision.rules.table.deuces_wild
+def test_a_drill_follows_the_table(profile):
+    profile.tables["poker"].change_rules(table=load_table("deuces-full-pay"))
+    assert "deuces" in menu(profile.study("poker"))
+    assert ask(profile.drill("poker", "any")).decision.rules.table.deuces_wild
 
 
-def test_a_drill_can_have_rules_of_its_own(visit):
-    table = visit.tables["blackjack"]
+def test_a_drill_can_have_rules_of_its_own(profile):
+    table = profile.tables["blackjack"]
     one_deck = replace(table.rules, decks=1)
-    assert ask(visit.drill("blackjack", "any", rules=one_deck)).decision.rules == one_deck
+    assert ask(profile.drill("blackjack", "any", rules=one_deck)).decision.rules == one_deck
     assert table.rules.decks == 6
 
 
 @pytest.mark.parametrize(("flags", "coins"), [({}, 5), ({"bet": 2}, 2)])
 def test_a_drill_plays_five_coins_unless_told_otherwise(flags, coins):
-    with saved_visit(game="poker", flags=flags) as visit:
-        assert ask(visit.drill("poker", "royals")).decision.coins == coins
+    with saved_profile(game="poker", flags=flags) as profile:
+        assert ask(profile.drill("poker", "royals")).decision.coins == coins
 
 
-def test_what_is_missed_on_one_machine_is_not_asked_or_learnt_on_another(visit):
-    poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1, bet=1)
-    drill = visit.drill("poker", "pairs")
+def test_what_is_missed_on_one_machine_is_not_asked_or_learnt_on_another(profile):
+    poker_hand(profile, LOW_PAIR_OR_FLUSH, 0, 1, bet=1)
+    drill = profile.drill("poker", "pairs")
     run(drill, miss={LENGTH - 1})
-    bonus = replace(drill.course.rules, table=load_table("double-bonus-10-7"))
+    bonus = replace(drill.study.rules, table=load_table("double-bonus-10-7"))
     with pytest.raises(CasinoError, match="No mistakes on record"):
-        visit.drill("poker", "mistakes", rules=bonus)
-    assert accuracy_by_kind(visit.db, visit.course("poker", rules=bonus)) == {}
-    assert ask(visit.drill("poker", "mistakes")).decision.cards[:2] == tuple(parse_cards("4h 4c"))
+        profile.drill("poker", "mistakes", rules=bonus)
+    assert accuracy_by_category(profile.db, profile.study("poker", rules=bonus)) == {}
+    assert ask(profile.drill("poker", "mistakes")).decision.cards[:2] == tuple(parse_cards("4h 4c"))
 
 
-def test_a_lesson_is_learnt_only_against_the_rival_that_tempted_the_player(visit):
-    schedule = Schedule(visit.db, "poker")
+def test_a_lesson_is_learnt_only_against_the_rival_that_tempted_the_player(profile):
+    schedule = Schedule(profile.db, "poker")
     schedule.record_miss("aces", "two-pair")
     for _ in GAPS:
         schedule.record_right("aces", {"one-ace", "nothing"})
     assert not schedule.learnt()
     for _ in GAPS:
         schedule.record_right("aces", {"two-pair", "nothing"})
-    assert [(each.kind, each.rival) for each in schedule.learnt()] == [("aces", "two-pair")]
+    assert [(each.category, each.rival) for each in schedule.learnt()] == [("aces", "two-pair")]
     assert (schedule.asked, schedule.missed) == (7, 1)
 
 
-def test_what_the_player_misses_is_asked_more(visit):
-    course = visit.course("blackjack")
+def test_what_the_player_misses_is_asked_more(profile):
+    study = profile.study("blackjack")
     weak = {f"hard:{total}:{up}" for total in (10, 11) for up in range(1, 11)}
 
     def asked(accuracy):
-        sources = Sources(course, Chance(1), accuracy)
-        return sum(sources.costly("hard").kind.key in weak for _ in range(10))
+        sources = Sources(study, Chance(1), accuracy)
+        return sum(sources.costly("hard").category.key in weak for _ in range(10))
 
-    assert asked({key: KindTotal(key, 10, 8, 0) for key in weak}) >= 4  # of a fifth of the chart
-    assert asked({key: KindTotal(key, 100, 0, 0) for key in weak}) <= 1
+    assert (
+        asked({key: CategoryTotal(key, 10, 8, 0) for key in weak}) >= 4
+    )  # of a fifth of the chart
+    assert asked({key: CategoryTotal(key, 100, 0, 0) for key in weak}) <= 1
 
 
 @both_games
-def test_a_missed_kind_comes_back_in_new_cards_until_it_is_learnt(visit, game):
-    drill = visit.drill(game, "any")
+def test_a_missed_kind_comes_back_in_new_cards_until_it_is_learnt(profile, game):
+    drill = profile.drill(game, "any")
     missed, *later = run(drill, miss={0})
     again = later[2]
-    assert again.kind == missed.kind
+    assert again.category == missed.category
     assert again.decision.cards != missed.decision.cards
-    assert [lesson.kind for lesson in drill.schedule.learnt()] == [missed.kind.key]
+    assert [lesson.category for lesson in drill.schedule.learnt()] == [missed.category.key]
     assert [(answer.advice, times) for answer, times in drill.to_work_on()] == [(missed, 1)]
 
 
-def test_own_mistakes_come_from_the_history(visit):
+def test_own_mistakes_come_from_the_history(profile):
     with pytest.raises(CasinoError, match="No mistakes on record"):
-        visit.drill("poker", "mistakes")
-    poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
-    visit.coach.wait()
-    first, *later = run(visit.drill("poker", "mistakes"))
-    assert first.decision == visit.coach.review("poker").choice.decision
-    assert {asked.kind for asked in later} == {first.kind}
+        profile.drill("poker", "mistakes")
+    poker_hand(profile, LOW_PAIR_OR_FLUSH, 0, 1)
+    profile.coach.wait()
+    first, *later = run(profile.drill("poker", "mistakes"))
+    assert first.decision == profile.coach.review("poker").choice.decision
+    assert {asked.category for asked in later} == {first.category}
 
 
 def test_progress_is_saved_and_shows_by_cell_of_the_chart():
-    with saved_visit() as visit:
-        missed = run(visit.drill("blackjack", "hard"), miss={LENGTH - 1})[-1]
-    with saved_visit() as visit:
-        lessons = visit.drill("blackjack", "any").schedule.to_learn()
-        assert [lesson.kind for lesson in lessons] == [missed.kind.key]
-        cells = accuracy_by_kind(visit.db, visit.course("blackjack"))
+    with saved_profile() as profile:
+        missed = run(profile.drill("blackjack", "hard"), miss={LENGTH - 1})[-1]
+    with saved_profile() as profile:
+        lessons = profile.drill("blackjack", "any").schedule.to_learn()
+        assert [lesson.category for lesson in lessons] == [missed.category.key]
+        cells = accuracy_by_category(profile.db, profile.study("blackjack"))
         assert sum(cell.decisions for cell in cells.values()) == LENGTH
-        assert cells[missed.kind.key].mistakes == 1
+        assert cells[missed.category.key].mistakes == 1
 
 
-def test_a_lesson_saved_under_a_kind_that_is_no_longer_asked_can_still_be_learnt(visit):
-    drill = visit.drill("blackjack", "hard")
+def test_a_lesson_saved_under_a_kind_that_is_no_longer_asked_can_still_be_learnt(profile):
+    drill = profile.drill("blackjack", "hard")
     drill.schedule.record_miss("gone", "too", "hard", to_json(ask(drill).decision))
     run(drill)
-    assert [lesson.kind for lesson in drill.schedule.learnt()] == ["gone"]
+    assert [lesson.category for lesson in drill.schedule.learnt()] == ["gone"]
 
 
-def test_a_mistake_at_the_table_is_asked_by_the_standard_that_it_broke(visit):
-    visit.coach.standards["blackjack"] = "perfect"
-    stack(visit, "blackjack", "Th 4c 2d 9s")
-    play(visit, "blackjack", Deal((10,)), Action.STAND)  # as the chart says
-    visit.coach.wait()
-    visit.coach.standards["blackjack"] = "chart"
-    assert ask(visit.drill("blackjack", "mistakes")).picks == (Action.HIT,)
+def test_a_mistake_at_the_table_is_asked_by_the_standard_that_it_broke(profile):
+    profile.coach.grading["blackjack"] = "perfect"
+    stack(profile, "blackjack", "Th 4c 2d 9s")
+    play(profile, "blackjack", Deal((10,)), Action.STAND)  # as the chart says
+    profile.coach.wait()
+    profile.coach.grading["blackjack"] = "chart"
+    assert ask(profile.drill("blackjack", "mistakes")).picks == (Action.HIT,)
 
 
-def test_a_seed_asks_what_the_first_release_asked(visit):
-    visit.coach.prepare(visit.course("poker"))
-    drill = visit.drill("poker", "royals")
-    visit.coach.wait()
+def test_a_seed_asks_what_the_first_release_asked(profile):
+    profile.coach.prepare(profile.study("poker"))
+    drill = profile.drill("poker", "royals")
+    profile.coach.wait()
     assert drill.question().decision.cards == tuple(parse_cards("Qd Ad 2h Kd 7s"))

@@ -3,7 +3,9 @@
 from casino_tui.core import Chance
 from casino_tui.core.cards import parse_any_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.games.events import Paid, Staked
+from casino_tui.engine.events import Paid, Staked
+from casino_tui.games.video_poker.paytables.machines import all_machines
+from casino_tui.games.video_poker.state.rules import TABLE_OPTION
 
 
 class Seat:
@@ -26,3 +28,8 @@ class Seat:
             self.balance += sum(event.amount for event in events if isinstance(event, Paid))
             self.balance -= sum(event.amount for event in events if isinstance(event, Staked))
         return events
+
+
+def values_of(option):
+    """Those that a rule can take. For a pay table, every machine."""
+    return [each.table for each in all_machines()] if option is TABLE_OPTION else option.values()

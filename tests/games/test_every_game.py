@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from casino_tui.app.catalog import GAMES
 from casino_tui.core import Chance, Deck, standard_deck
 from casino_tui.core.cards import format_cards
-from casino_tui.games.catalog import GAMES
-from casino_tui.games.events import Frame, Paid, RoundEnded, RoundOpened, Staked
-from casino_tui.games.game import STOCK, Deal, IllegalMove
-from tests.games.seat import Seat
+from casino_tui.engine.events import Frame, Paid, RoundEnded, RoundOpened, Staked
+from casino_tui.engine.game import STOCK, Deal, IllegalMove
+from tests.games.seat import Seat, values_of
 
 MOVES = 40
 
@@ -30,7 +30,7 @@ def random_play(name, data):
     """Yields the seat and its next move, which the caller makes."""
     kind = GAMES[name]
     rules = {
-        o.name: data.draw(st.sampled_from(o.values()), label=o.name) for o in kind.RULES.OPTIONS
+        o.name: data.draw(st.sampled_from(values_of(o)), label=o.name) for o in kind.RULES.OPTIONS
     }
     credits = data.draw(st.sampled_from([1000, 1000, 60.5, 12, 3]), label="credits")
     seed = data.draw(st.integers(0, 10**6), label="seed")

@@ -3,19 +3,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from casino_tui.app.pages.history.story import game_title, outcome_labels
 from casino_tui.core.cards import format_cards
-from casino_tui.games.game import Deal
-from casino_tui.records.logbook import (
-    Filter,
-    Logbook,
-    game_title,
-    hands_of,
-    last_rounds,
-    outcome_labels,
-)
+from casino_tui.engine.game import Deal
+from casino_tui.records.logbook import Filter, Logbook, hands_of, last_rounds
 from casino_tui.store import history
+from tests.profiles import LOW_PAIR_OR_FLUSH, poker_hand, saved_profile, stack
 from tests.store.released import install
-from tests.visits import LOW_PAIR_OR_FLUSH, poker_hand, saved_visit, stack
 
 FILTERS = [Filter(*each) for each in product((None, "poker", "draw"), (False, True), (False, True))]
 
@@ -24,14 +18,14 @@ FILTERS = [Filter(*each) for each in product((None, "poker", "draw"), (False, Tr
 def db(home):
     """Rounds that an upgrade has marked, then some of each sort that were marked in play."""
     install("format-1-full", home)
-    with saved_visit() as visit:
-        visit.db.run("DELETE FROM tables WHERE game = 'poker'")  # its round stays open
-        visit.db.run("DELETE FROM settings")
-        poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 2, 3, 4)
-        poker_hand(visit, "4h 4c 9h Jh 2h  4s 4d 8d", 0, 1)
-        poker_hand(visit, LOW_PAIR_OR_FLUSH, 0, 1)
-        visit.coach.wait()
-        yield visit.db
+    with saved_profile() as profile:
+        profile.db.run("DELETE FROM tables WHERE game = 'poker'")  # its round stays open
+        profile.db.run("DELETE FROM settings")
+        poker_hand(profile, LOW_PAIR_OR_FLUSH, 0, 2, 3, 4)
+        poker_hand(profile, "4h 4c 9h Jh 2h  4s 4d 8d", 0, 1)
+        poker_hand(profile, LOW_PAIR_OR_FLUSH, 0, 1)
+        profile.coach.wait()
+        yield profile.db
 
 
 def ids(rounds):
@@ -69,12 +63,12 @@ def test_a_big_win_is_big_for_its_game(db):
 
 
 def test_the_last_rounds_of_a_game_leave_out_the_open_one():
-    with saved_visit() as visit:
+    with saved_profile() as profile:
         for _ in range(3):
-            poker_hand(visit, LOW_PAIR_OR_FLUSH)
-        stack(visit, "poker").play(Deal((1,)))
-        assert ids(last_rounds(visit.db, "poker", 2)) == [3, 2]
-        assert last_rounds(visit.db, "draw", 2) == []
+            poker_hand(profile, LOW_PAIR_OR_FLUSH)
+        stack(profile, "poker").play(Deal((1,)))
+        assert ids(last_rounds(profile.db, "poker", 2)) == [3, 2]
+        assert last_rounds(profile.db, "draw", 2) == []
 
 
 def test_a_round_of_an_unknown_game_is_listed(db, casino):

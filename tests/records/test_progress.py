@@ -3,40 +3,43 @@ from datetime import date, datetime
 
 import pytest
 
-from casino_tui.games.blackjack.actions import Action
-from casino_tui.games.game import Deal
-from casino_tui.games.holding import Draw
-from casino_tui.games.klondike.view import GiveUp, SendHome
+from casino_tui.app.catalog import GAMES, TUTORS
+from casino_tui.engine.game import Deal
+from casino_tui.engine.holding import Draw
+from casino_tui.games.blackjack.state.actions import Action
+from casino_tui.games.klondike.state.view import GiveUp, SendHome
 from casino_tui.records import report
 from casino_tui.records.plot import scale_of_rounds
 from casino_tui.records.stats import read_stats
 from casino_tui.store import history
 from casino_tui.store.totals import count_drill_answer
+from tests.profiles import LOW_PAIR_OR_FLUSH, play, play_at_random, poker_hand, saved_profile, stack
 from tests.store.released import install
-from tests.visits import LOW_PAIR_OR_FLUSH, play, play_at_random, poker_hand, saved_visit, stack
 
 FLUSH, PAIR = (0, 2, 3, 4), (0, 1)
 
 
-def figures(visit, game):
-    visit.coach.wait()
-    return next(each for each in read_stats(visit.db).games if each.game == game)
+def figures(profile, game):
+    profile.coach.wait()
+    return next(
+        each for each in read_stats(profile.db, GAMES, TUTORS).games if game == each.game.NAME
+    )
 
 
 def test_weeks_turn_on_monday_and_keep_their_drills(monkeypatch, casino):
     def at(*when):
         monkeypatch.setattr("time.time", datetime(*when).timestamp)
 
-    with saved_visit() as visit:
+    with saved_profile() as profile:
         at(2026, 3, 1, 23, 59)  # a Sunday
-        poker_hand(visit, LOW_PAIR_OR_FLUSH, *PAIR)
+        poker_hand(profile, LOW_PAIR_OR_FLUSH, *PAIR)
         at(2026, 3, 2, 0, 1)
-        poker_hand(visit, LOW_PAIR_OR_FLUSH, *PAIR)
-        poker_hand(visit, LOW_PAIR_OR_FLUSH, *FLUSH)
+        poker_hand(profile, LOW_PAIR_OR_FLUSH, *PAIR)
+        poker_hand(profile, LOW_PAIR_OR_FLUSH, *FLUSH)
         at(2026, 3, 20)
         for correct in (True, True, False):
-            count_drill_answer(visit.db, "poker", correct=correct)
-        assert report.by_week(figures(visit, "poker")).rows == [
+            count_drill_answer(profile.db, "poker", correct=correct)
+        assert report.by_week(figures(profile, "poker")).rows == [
             ("16 Mar 2026", "0", "0", "-", "-", "66% of 3"),
             ("2 Mar 2026", "2", "+20", "50% of 2", "19.45", "-"),
             ("23 Feb 2026", "1", "-5", "0% of 1", "38.91", "-"),
@@ -46,36 +49,36 @@ def test_weeks_turn_on_monday_and_keep_their_drills(monkeypatch, casino):
 
 
 def test_a_table_is_named_so_as_to_tell_it_from_the_others():
-    with saved_visit() as visit:
+    with saved_profile() as profile:
         for rules in ({}, {"seats": 2, "penetration": 0.5}, {"das": False}):
-            stack(visit, "blackjack", **rules)
-            play_at_random(visit, "blackjack", rounds=1)
-        (usual, both), (other, one) = figures(visit, "blackjack").progress.tables.items()
+            stack(profile, "blackjack", **rules)
+            play_at_random(profile, "blackjack", rounds=1)
+        (usual, both), (other, one) = figures(profile, "blackjack").progress.tables.items()
         assert (both.rounds, one.rounds) == (2, 1)
         assert other == f"{usual} · double after split: no"
 
 
 def test_a_grade_counts_once_whether_it_comes_before_or_after_the_round_ends():
-    with saved_visit() as visit:
-        stack(visit, "blackjack", "6h 6c 5d Ts 2c Kh")
-        play(visit, "blackjack", Deal((10,)), Action.HIT)
-        assert figures(visit, "blackjack").progress.weeks == []
-        play(visit, "blackjack", Action.HIT)
-        game = figures(visit, "blackjack")
+    with saved_profile() as profile:
+        stack(profile, "blackjack", "6h 6c 5d Ts 2c Kh")
+        play(profile, "blackjack", Deal((10,)), Action.HIT)
+        assert figures(profile, "blackjack").progress.weeks == []
+        play(profile, "blackjack", Action.HIT)
+        game = figures(profile, "blackjack")
         (week,) = game.progress.weeks
         assert week.played[3:] == pytest.approx(game.record[1:])
         assert week.played.mistakes == 2
 
 
 def test_the_records(casino):
-    with saved_visit() as visit:
+    with saved_profile() as profile:
         for held in (FLUSH, FLUSH, FLUSH, PAIR, FLUSH):
-            poker_hand(visit, LOW_PAIR_OR_FLUSH, *held)
-        poker_hand(visit, "9h 9c 9d 4s 4h", *range(5), bet=1)
-        stack(visit, "poker", LOW_PAIR_OR_FLUSH).play(Deal((1,)))
-        visit.tables["poker"].mark_hinted()
-        play(visit, "poker", Draw())  # with a hint, it neither ends the run nor adds to it
-        visit.coach.wait()
+            poker_hand(profile, LOW_PAIR_OR_FLUSH, *held)
+        poker_hand(profile, "9h 9c 9d 4s 4h", *range(5), bet=1)
+        stack(profile, "poker", LOW_PAIR_OR_FLUSH).play(Deal((1,)))
+        profile.tables["poker"].mark_hinted()
+        play(profile, "poker", Draw())  # with a hint, it neither ends the run nor adds to it
+        profile.coach.wait()
     assert json.loads(casino("stats", "--json"))["games"]["poker"]["records"] == {
         "best_hand": {"hand": "full_house", "cards": "9h 9c 9d 4s 4h", "round": 6},
         "biggest_win": {"net": 25, "round": 1},
@@ -85,26 +88,28 @@ def test_the_records(casino):
 
 
 def test_klondike_is_measured_in_cards_home():
-    with saved_visit() as visit:
+    with saved_profile() as profile:
         for moves in ([SendHome(("column", 0))], []):
-            stack(visit, "klondike", "As", relaxed=True, auto_home=False)
-            play(visit, "klondike", Deal(), *moves, GiveUp())
-        results, records, _ = report.sections(figures(visit, "klondike"), None)
+            stack(profile, "klondike", "As", relaxed=True, auto_home=False)
+            play(profile, "klondike", Deal(), *moves, GiveUp())
+        results, records, _ = report.sections(figures(profile, "klondike"), None)
         assert results.rows == [("Cards home, on average", "0.5")]
         assert records.rows == [("Most cards home", "1")]
 
 
 @pytest.mark.parametrize("file", ["format-1", "format-1-full"])
 def test_an_upgrade_and_later_play_total_what_a_scan_finds(home, monkeypatch, file):
-    monkeypatch.setattr("casino_tui.upgrades.old_save._BATCH", 7)
+    monkeypatch.setattr("casino_tui.app.saves.upgrades.old_save._BATCH", 7)
     install(file, home)
-    with saved_visit() as visit:
-        visit.coach.start()
-        play(visit, "poker", Draw())
-        play(visit, "klondike", GiveUp())
-        visit.coach.wait()
-        for game in read_stats(visit.db).games:
-            rounds = [each for each in history.every_round(visit.db) if each.game == game.game]
+    with saved_profile() as profile:
+        profile.coach.start()
+        play(profile, "poker", Draw())
+        play(profile, "klondike", GiveUp())
+        profile.coach.wait()
+        for game in read_stats(profile.db, GAMES, TUTORS).games:
+            rounds = [
+                each for each in history.every_round(profile.db) if each.game == game.game.NAME
+            ]
             marks = [mark for each in rounds for mark in each.marks]
             unhinted = [mark.correct for mark in marks if not mark.hinted]
             scanned = (
@@ -122,7 +127,7 @@ def test_an_upgrade_and_later_play_total_what_a_scan_finds(home, monkeypatch, fi
             wins = [each for each in rounds if each.net > 0]
             assert game.bests.win == max(wins, key=lambda each: each.net, default=None)
             query = "SELECT correct FROM decisions WHERE game = ? AND NOT hinted ORDER BY id"
-            runs = "".join(str(each) for (each,) in visit.db.rows(query, game.game)).split("0")
+            runs = "".join(str(each) for (each,) in profile.db.rows(query, game.game)).split("0")
             assert game.bests[3:] == (max(map(len, runs)), len(runs[-1]))
             if game.game == "klondike":
                 home_cards = [int(each.cards.split()[0]) for each in rounds]

@@ -14,31 +14,31 @@ from tempfile import TemporaryDirectory
 
 from msgspec import NODEFAULT, Struct, structs
 
-from casino_tui.coach.blackjack.bets import BetDecision
-from casino_tui.coach.tutors import TUTORS
+from casino_tui.app.catalog import GAMES, TUTORS
 from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.games.blackjack.actions import Action
-from casino_tui.games.blackjack.view import Outcome
-from casino_tui.games.catalog import GAMES
-from casino_tui.games.codec import Unreadable, from_json
-from casino_tui.games.draw.betting import Action as Bet
-from casino_tui.games.game import Deal
-from casino_tui.games.holding import Draw, Hold
-from casino_tui.games.klondike.view import Turn
-from casino_tui.games.video_poker.machines import load_table
-from casino_tui.play.decisions import situation
+from casino_tui.engine.decisions import situation
+from casino_tui.engine.game import Deal
+from casino_tui.engine.holding import Draw, Hold
+from casino_tui.games.blackjack.coach.bets import BetDecision
+from casino_tui.games.blackjack.state.actions import Action
+from casino_tui.games.blackjack.state.view import Outcome
+from casino_tui.games.draw.state.betting import Action as Bet
+from casino_tui.games.klondike.state.view import Turn
+from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.store import grades, rounds
+from casino_tui.store.codec import Unreadable, from_json
 from casino_tui.store.database import FORMAT
+from tests.games.seat import values_of
+from tests.profiles import audit, play, play_at_random, poker_hand, saved_profile, stack
 from tests.store.released import SAVES, play_on
 from tests.store.schemas import saved_types
-from tests.visits import audit, play, play_at_random, poker_hand, saved_visit, stack
 
 
 def unusual(rules, **chosen):
     """Another value for every option, so that a new option needs nothing here."""
     return {
-        option.name: next(each for each in option.values() if each != getattr(rules, option.name))
+        option.name: next(each for each in values_of(option) if each != getattr(rules, option.name))
         for option in rules.OPTIONS
         if option.name not in chosen
     } | chosen
@@ -52,109 +52,113 @@ def by_hand(table, **fields):
     rounds.save_table(table._db, table.game_type.NAME, saved)
 
 
-def sit(visit, game, seed=1, **chosen):
-    table = stack(visit, game, seed=seed)
+def sit(profile, game, seed=1, **chosen):
+    table = stack(profile, game, seed=seed)
     table.change_rules(**unusual(table.rules, **chosen))
     return table
 
 
-def play_a_history(visit):
-    visit.top_up()
+def play_a_history(profile):
+    profile.top_up()
     for game, count in {"poker": 12, "blackjack": 12, "draw": 6, "klondike": 2}.items():
-        stack(visit, game, seed=7)
-        play_at_random(visit, game, count, seed=3)
-    poker_hand(visit, "Ah Kh Qh Jh 3c Th", 0, 1, 2, 3)
-    stack(visit, "klondike", "As")
-    play_at_random(visit, "klondike", 1)
-    stack(visit, "draw").play(Deal())
-    visit.db.run("UPDATE tables SET snapshot = 'torn' WHERE game = 'draw'")
-    stack(visit, "draw")  # it puts that aside
+        stack(profile, game, seed=7)
+        play_at_random(profile, game, count, seed=3)
+    poker_hand(profile, "Ah Kh Qh Jh 3c Th", 0, 1, 2, 3)
+    stack(profile, "klondike", "As")
+    play_at_random(profile, "klondike", 1)
+    stack(profile, "draw").play(Deal())
+    profile.db.run("UPDATE tables SET snapshot = 'torn' WHERE game = 'draw'")
+    stack(profile, "draw")  # it puts that aside
 
 
-def practise(visit):
+def practise(profile):
     for game in TUTORS:
-        drill = visit.drill(game, "any", standard="perfect")
-        answer_badly(visit, drill)
-    answer_badly(visit, visit.daily_ten())
-    visit.notices.mark_shown("klondike.stakes")
+        drill = profile.drill(game, "any", grade_by="perfect")
+        answer_badly(profile, drill)
+    answer_badly(profile, profile.daily_ten())
+    profile.notices.mark_shown("klondike.stakes")
 
 
-def answer_badly(visit, quiz):
+def answer_badly(profile, quiz):
     while not quiz.finished:
-        visit.coach.wait()
+        profile.coach.wait()
         advice = quiz.question_now()
         quiz.answer(advice.options[0 if len(quiz.marks) % 3 else -1].choice)
         quiz.go_on()
 
 
-def leave_poker_open(visit):
-    table = sit(visit, "poker", table=load_table("deuces-joker-12-9"))
+def leave_poker_open(profile):
+    table = sit(profile, "poker", table=load_table("deuces-joker-12-9"))
     table.set_bet(4)
-    play(visit, "poker", Deal(table.bets))
+    play(profile, "poker", Deal(table.bets))
     table.mark_hinted()
-    play(visit, "poker", Hold(1), Draw())
+    play(profile, "poker", Hold(1), Draw())
     copies = table._game.copies
-    play(visit, "poker", Deal(table.bets), Hold(0), Hold(1))
+    play(profile, "poker", Deal(table.bets), Hold(0), Hold(1))
     by_hand(table, copies=copies)
 
 
-def leave_blackjack_open(visit):
+def leave_blackjack_open(profile):
     chosen = {"decks": 2, "dealer_stands_on": 16, "max_hands": 3, "seats": 3, "penetration": 0.65}
-    table = sit(visit, "blackjack", **chosen, hole_card="original-bets", surrender="none")
+    table = sit(profile, "blackjack", **chosen, hole_card="original-bets", surrender="none")
     for seat, bet in enumerate((25, 50, 15)):
         table.set_bet(bet, seat)
     table._game.stacked = tuple(
         parse_cards("Ts Th Td 9c Tc Js Jh 9h  6h 8h 7d As 5d 8d 5c Kd 2c 3h 2s")
     )
-    play(visit, "blackjack", Deal(table.bets), *[Action.STAND] * 3)
-    play(visit, "blackjack", Deal(table.bets), Action.DECLINE, Action.INSURE, Action.DECLINE)
-    play(visit, "blackjack", Action.DOUBLE, Action.SPLIT, Action.HIT, Action.HIT)
-    visit.coach.wait()
+    play(profile, "blackjack", Deal(table.bets), *[Action.STAND] * 3)
+    play(profile, "blackjack", Deal(table.bets), Action.DECLINE, Action.INSURE, Action.DECLINE)
+    play(profile, "blackjack", Action.DOUBLE, Action.SPLIT, Action.HIT, Action.HIT)
+    profile.coach.wait()
     bet = BetDecision(
         rules=table.rules, running=3, unseen=80, ramp="1:10 2:40", balance=900, stake=100,
         cards=tuple(parse_cards("Ah")),
     )  # fmt: skip
     saved = grades.add_decision(
-        visit.db, table.round_id, situation(bet), "10", hinted=True, standard="count"
+        profile.db, table.round_id, situation(bet), "10", hinted=True, grade_by="count"
     )
     grades.set_grade(
-        visit.db, saved, grades.SavedGrade("", "bet", grades.Verdict.RIGHT, 0, "Right.")
+        profile.db, saved, grades.SavedGrade("", "bet", grades.Verdict.RIGHT, 0, "Right.")
     )
     table._game.hands[0].settle(Outcome.WIN, 100 * CREDIT)
     by_hand(table, notice="The shoe has been shuffled.", insurance_net=-2500)
 
 
-def leave_draw_open(visit):
-    table = sit(visit, "draw", seed=2, seats=5)
-    play(visit, "draw", Deal(), Bet.RAISE)
+def leave_draw_open(profile):
+    table = sit(profile, "draw", seed=2, seats=5)
+    play(profile, "draw", Deal(), Bet.RAISE)
     while table.refusal(Draw()):
-        play(visit, "draw", Bet.CALL)
-    play(visit, "draw", Hold(0), Hold(2), Draw())
+        play(profile, "draw", Bet.CALL)
+    play(profile, "draw", Hold(0), Hold(2), Draw())
     folded = next(seat for seat in table._game.hand.seats if seat.folded)
     folded.shown, folded.won = True, 3
     by_hand(table, held=(1, 3), face_down=(4,))
 
 
-def leave_klondike_open(visit):
-    table = sit(visit, "klondike")
-    play(visit, "klondike", Deal(), *[Turn()] * 27)
+def leave_klondike_open(profile):
+    table = sit(profile, "klondike")
+    play(profile, "klondike", Deal(), *[Turn()] * 27)
     by_hand(table, is_replay=True)
 
 
-def fill(visit):
-    play_a_history(visit)
-    practise(visit)
+def fill(profile):
+    play_a_history(profile)
+    practise(profile)
     for leave in (leave_poker_open, leave_blackjack_open, leave_draw_open, leave_klondike_open):
-        leave(visit)
-    visit.change_settings(**unusual(visit.settings, ramp="1:10 2:40"))
-    visit.coach.standards["poker"], visit.coach.standards["blackjack"] = "simple", "count"
-    visit.coach.wait()
-    audit(visit.db)
+        leave(profile)
+    for group in profile.preferences.groups:
+        profile.change_settings(**unusual(profile.preferences[group]))
+    profile.change_settings(ramp="1:10 2:40")
+    profile.coach.grading["poker"], profile.coach.grading["blackjack"] = "simple", "count"
+    profile.coach.wait()
+    audit(profile.db)
 
 
 def left_at_default(db):
     """Each field of a saved type, and each column, that has no other value anywhere in a save."""
-    fields = {(kind, field.name) for kind in saved_types() for field in structs.fields(kind)}
+    fields = {
+        (category, field.name) for category in saved_types() for field in structs.fields(category)
+    }
 
     def strike_out(value):
         for part in value if isinstance(value, list | tuple) else ():
@@ -168,16 +172,16 @@ def left_at_default(db):
             strike_out(part)
 
     for text in saved_json(db):
-        for kind in saved_types():
+        for category in saved_types():
             with suppress(Unreadable):
-                strike_out(from_json(kind, text))
+                strike_out(from_json(category, text))
     columns = [
         f"{table}.{column}"
         for (table,) in list(db.rows("SELECT name FROM sqlite_master WHERE type = 'table'"))
         for _, column, *_ in list(db.rows(f"PRAGMA table_info({table})"))
         if not db.value(f"SELECT count(*) FROM {table} WHERE {column} NOT IN (0, '')")
     ]
-    return sorted([f"{kind.__name__}.{name}" for kind, name in fields] + columns)
+    return sorted([f"{category.__name__}.{name}" for category, name in fields] + columns)
 
 
 def saved_json(db):
@@ -196,15 +200,15 @@ def main(folder):
         sys.exit(f"{target} is there already. A released file is never made again.")
     with TemporaryDirectory() as home:
         os.environ["CASINO_HOME"] = home
-        with saved_visit() as visit:
-            fill(visit)
-            if left := left_at_default(visit.db):
+        with saved_profile() as profile:
+            fill(profile)
+            if left := left_at_default(profile.db):
                 sys.exit(f"Left at the default: {', '.join(left)}")
         shutil.copy(Path(home, "default.sqlite3"), target)
         export = [sys.executable, "-m", "casino_tui", "export", "--format", "json"]
         expected = {"export": json.loads(subprocess.check_output(export))}
-        with saved_visit() as visit:
-            expected["played_on"] = {game: play_on(visit, game) for game in GAMES}
+        with saved_profile() as profile:
+            expected["played_on"] = {game: play_on(profile, game) for game in GAMES}
     target.with_suffix(".json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
 
 

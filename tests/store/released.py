@@ -10,15 +10,15 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from casino_tui.games.blackjack.actions import Action
-from casino_tui.games.draw import betting
-from casino_tui.games.holding import Draw
-from casino_tui.games.klondike.view import GiveUp
+from casino_tui.engine.holding import Draw
+from casino_tui.games.blackjack.state.actions import Action
+from casino_tui.games.draw.state import betting
+from casino_tui.games.klondike.state.view import GiveUp
 from casino_tui.records.logbook import last_rounds
 from casino_tui.store import history
 from casino_tui.store.database import Database
 from tests.long_history import repeat_history
-from tests.visits import play
+from tests.profiles import play
 
 SAVES = Path(__file__).with_name("saves")
 FULL_FILES = sorted(path.stem for path in SAVES.glob("*-full.sqlite3"))
@@ -37,11 +37,11 @@ def install(name, home, profile="default"):
     return Path(shutil.copy(SAVES / f"{name}.sqlite3", home / f"{profile}.sqlite3"))
 
 
-def play_on(visit, game):
+def play_on(profile, game):
     """The cards and the result of the open round, once it is played out."""
-    while visit.tables[game].in_round:
-        play(visit, game, _PLAIN_MOVES[game])
-    (last,) = last_rounds(visit.db, game, 1)
+    while profile.tables[game].in_round:
+        play(profile, game, _PLAIN_MOVES[game])
+    (last,) = last_rounds(profile.db, game, 1)
     return [last.cards, last.net]
 
 

@@ -14,20 +14,18 @@ import msgspec
 from msgspec import Struct, inspect
 
 import casino_tui
-from casino_tui.games.game import Game
-from casino_tui.games.rules import Rules
+from casino_tui.engine.game import Game
+from casino_tui.engine.rules import Rules
 from casino_tui.store.database import Database
 
 PINNED = Path(__file__).with_name("pinned")
 
-_UNSAVED = ("casino_tui.__main__", "casino_tui.cli", "casino_tui.odds", "casino_tui.ui")
 _WORDS = ("title", "description")
 
 
 def saved_types():
     for module in pkgutil.walk_packages(casino_tui.__path__, "casino_tui."):
-        if not module.name.startswith(_UNSAVED):
-            import_module(module.name)
+        import_module(module.name)
     ours = {kind for kind in _subclasses(Struct) if kind.__module__.startswith("casino_tui.")}
     return {kind for kind in ours - {Game, Rules} if kind.__struct_config__.forbid_unknown_fields}
 

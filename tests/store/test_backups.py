@@ -7,36 +7,36 @@ from pathlib import Path
 
 import pytest
 
-from casino_tui import saves, upgrades
+from casino_tui.app.saves import opening, upgrades
 from casino_tui.store import files
 from casino_tui.store.backups import back_up
 from casino_tui.store.database import FORMAT, StoreError
 from casino_tui.store.profiles import Profile
+from tests.profiles import saved_profile
 from tests.store.released import install
-from tests.visits import saved_visit
 
 KILLED_IN_AN_UPGRADE = """
 import os
-from casino_tui import saves, upgrades
+from casino_tui.app.saves import opening, upgrades
 
 def die(save):
     save.db.run("CREATE TABLE filler AS SELECT zeroblob(9000000)")  # enough to reach the log
     os._exit(9)
 
-upgrades._STEPS[saves.FORMAT] = [die]
-with saves.playing(saves.Profile()):
+upgrades._STEPS[opening.FORMAT] = [die]
+with opening.playing(opening.Profile()):
     pass
 """
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
 def test_a_reset_waits_for_its_backup_and_the_folder(home, monkeypatch):
-    with saved_visit():
+    with saved_profile():
         pass
     steps, rename = [], Path.replace
     monkeypatch.setattr(os, "fsync", lambda file: steps.append(os.fstat(file).st_ino))
     monkeypatch.setattr(Path, "replace", lambda old, new: steps.append(rename(old, new)))
-    backup, save = saves.reset(Profile()), Profile().path
+    backup, save = opening.reset(Profile()), Profile().path
 
     def synced(path):
         return path.stat().st_ino
@@ -52,8 +52,8 @@ def test_interrupted_upgrades_leave_one_backup(home):
     for _ in range(2):
         killed = subprocess.run([sys.executable, "-c", KILLED_IN_AN_UPGRADE], check=False)
         assert killed.returncode == 9
-    with saved_visit() as visit:
-        assert visit.db.format == FORMAT
+    with saved_profile() as profile:
+        assert profile.db.format == FORMAT
     assert [path.read_bytes() for path in (home / "backups").iterdir()] == [before]
 
 
@@ -63,7 +63,7 @@ def test_a_failed_upgrade_removes_no_earlier_backup(home, monkeypatch):
 
     earlier = back_up(install("format-1-full", home))
     monkeypatch.setitem(upgrades._STEPS, FORMAT, [fail])
-    with pytest.raises(StoreError, match="full"), saved_visit():
+    with pytest.raises(StoreError, match="full"), saved_profile():
         pass
     assert list((home / "backups").iterdir()) == [earlier]
 

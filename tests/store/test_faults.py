@@ -9,20 +9,20 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from casino_tui import saves
+from casino_tui.app.catalog import GAMES
+from casino_tui.app.saves import opening
 from casino_tui.core.money import CREDIT
-from casino_tui.games.catalog import GAMES
-from casino_tui.games.game import Deal
-from casino_tui.games.holding import Draw
+from casino_tui.engine.game import Deal
+from casino_tui.engine.holding import Draw
 from casino_tui.store.database import StoreError
 from casino_tui.store.files import uri
 from casino_tui.store.profiles import Profile
 from tests.permissions import plain_home, room_for
-from tests.visits import audit, play_at_random, saved_visit, stack
+from tests.profiles import audit, play_at_random, saved_profile, stack
 
 
 def refusal():
-    with pytest.raises(StoreError) as error, saved_visit():
+    with pytest.raises(StoreError) as error, saved_profile():
         pass
     assert "default.sqlite3" in str(error.value)
     return str(error.value)
@@ -30,8 +30,8 @@ def refusal():
 
 @pytest.fixture
 def save(home):
-    with saved_visit() as visit:
-        play_at_random(visit, "poker", rounds=3)
+    with saved_profile() as profile:
+        play_at_random(profile, "poker", rounds=3)
     return home / "default.sqlite3"
 
 
@@ -41,18 +41,18 @@ def run_sql(path, sql):
 
 
 def test_a_second_game_is_refused_until_the_first_ends():
-    with saved_visit():
+    with saved_profile():
         assert "in use by another game" in refusal()
-        with saved_visit("other"), saved_visit(practice=True):
+        with saved_profile("other"), saved_profile(practice=True):
             pass
-    with saved_visit() as visit:
-        assert visit.balance == 1000 * CREDIT
+    with saved_profile() as profile:
+        assert profile.balance == 1000 * CREDIT
 
 
 def test_a_full_disk_in_mid_round_drops_only_that_move():
-    with saved_visit() as visit:
-        table = stack(visit, "poker", hands=10)
-        visit.db.run("PRAGMA max_page_count = 1")  # no page more than it has
+    with saved_profile() as profile:
+        table = stack(profile, "poker", hands=10)
+        profile.db.run("PRAGMA max_page_count = 1")  # no page more than it has
 
         def play_on():
             for _ in range(100):
@@ -63,47 +63,47 @@ def test_a_full_disk_in_mid_round_drops_only_that_move():
         with pytest.raises(StoreError, match=r"default\.sqlite3: the disk is full"):
             play_on()
         assert [table.view(), table.balance] == before
-        audit(visit.db)
+        audit(profile.db)
 
-        visit.db.run("PRAGMA max_page_count = 100000")
+        profile.db.run("PRAGMA max_page_count = 100000")
         play_on()
-        audit(visit.db)
+        audit(profile.db)
 
 
 def test_a_file_that_turns_read_only_in_mid_round_keeps_the_round():
-    with saved_visit() as visit:
-        table = stack(visit, "poker")
+    with saved_profile() as profile:
+        table = stack(profile, "poker")
         table.play(Deal((5,)))
         dealt = table.view()
-        visit.db.run("PRAGMA query_only = ON")
+        profile.db.run("PRAGMA query_only = ON")
         with pytest.raises(StoreError, match="cannot be written"):
             table.play(Draw())
         assert table.view() == dealt
-    with saved_visit() as visit:
-        assert (visit.tables["poker"].view(), visit.balance) == (dealt, 995 * CREDIT)
+    with saved_profile() as profile:
+        assert (profile.tables["poker"].view(), profile.balance) == (dealt, 995 * CREDIT)
 
 
 def test_a_read_only_folder_can_be_read_but_not_played_in(monkeypatch):
     with plain_home(monkeypatch) as folder:
-        with saved_visit() as visit:
-            visit.top_up()
+        with saved_profile() as profile:
+            profile.top_up()
         for path in (*folder.iterdir(), folder):
             path.chmod(0o555)
         assert "CASINO_HOME" in refusal()
-        assert saves.player(Profile()).standing.balance == 2000 * CREDIT
+        assert opening.player(Profile()).standing.balance == 2000 * CREDIT
 
 
 def test_a_save_that_was_read_only_plays_once_it_is_mended(monkeypatch):
     with plain_home(monkeypatch) as folder:
-        with saved_visit() as visit:
-            visit.top_up()
+        with saved_profile() as profile:
+            profile.top_up()
         (folder / "default.sqlite3").chmod(0o444)
         assert "Permission denied" in refusal()
-        assert saves.player(Profile()).standing  # reading leaves read-only side files
+        assert opening.player(Profile()).standing  # reading leaves read-only side files
         (folder / "default.sqlite3").chmod(0o644)
-        with saved_visit() as visit:
-            visit.top_up()
-            assert visit.balance == 3000 * CREDIT
+        with saved_profile() as profile:
+            profile.top_up()
+            assert profile.balance == 3000 * CREDIT
 
 
 @pytest.mark.parametrize("command", ["profiles", "stats", "export", "reset", "restore"])
@@ -125,15 +125,15 @@ def test_a_network_folder_on_windows_is_no_host_to_sqlite():
 
 
 def test_a_snapshot_that_cannot_be_read_is_put_aside(monkeypatch):
-    with saved_visit() as visit:
-        stack(visit, "poker").play(Deal((5,)))
-        snapshot = visit.db.value("SELECT snapshot FROM tables")
+    with saved_profile() as profile:
+        stack(profile, "poker").play(Deal((5,)))
+        snapshot = profile.db.value("SELECT snapshot FROM tables")
     monkeypatch.setattr(GAMES["poker"], "view", lambda game: {}["a bug"])
-    with saved_visit() as visit:
-        assert visit.balance == 1000 * CREDIT
-        kept = list(visit.db.rows("SELECT snapshot, cause FROM put_aside"))
+    with saved_profile() as profile:
+        assert profile.balance == 1000 * CREDIT
+        kept = list(profile.db.rows("SELECT snapshot, cause FROM put_aside"))
         assert kept == [(snapshot, "KeyError('a bug')")]
-        audit(visit.db)
+        audit(profile.db)
 
 
 def test_a_file_where_the_folder_should_be(home):
@@ -182,12 +182,12 @@ def test_a_name_that_is_not_plain_is_refused(home, name):
 
 @pytest.mark.parametrize("name", ["Zoë Ann", "O'Neil", "玩家", "v1.2"])
 def test_names_with_spaces_and_accents_work(home, name):
-    with saved_visit(name):
+    with saved_profile(name):
         assert (home / f"{name}.sqlite3").exists()
 
 
 def test_a_folder_may_have_any_name(home, monkeypatch):
     monkeypatch.setenv("CASINO_HOME", str(folder := home / "50% of #1?mode=ro"))
-    with saved_visit() as visit:
-        play_at_random(visit, "poker", rounds=1)
+    with saved_profile() as profile:
+        play_at_random(profile, "poker", rounds=1)
     assert (folder / "default.sqlite3").exists()

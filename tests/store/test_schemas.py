@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from casino_tui.games.catalog import GAMES
-from casino_tui.games.codec import Unreadable, from_data
+from casino_tui.app.catalog import GAMES
+from casino_tui.store.codec import Unreadable, from_data
 from casino_tui.store.database import Database
+from tests.profiles import saved_profile
 from tests.store.released import SAVES, install
 from tests.store.schemas import PINNED, present_schemas, saved_types, sql_schema, structs_in
-from tests.visits import saved_visit
 
 
 def test_what_is_saved_has_the_pinned_shape():
@@ -28,5 +28,5 @@ def test_every_part_of_a_saved_type_forbids_unknown_fields():
 @pytest.mark.parametrize("file", sorted(path.stem for path in SAVES.glob("*.sqlite3")))
 def test_an_upgraded_file_has_the_tables_of_a_new_one(home, file):
     install(file, home)
-    with saved_visit() as visit, closing(Database.in_memory()) as new:
-        assert (visit.db.format, sql_schema(visit.db)) == (new.format, sql_schema(new))
+    with saved_profile() as profile, closing(Database.in_memory()) as new:
+        assert (profile.db.format, sql_schema(profile.db)) == (new.format, sql_schema(new))

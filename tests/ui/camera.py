@@ -18,24 +18,24 @@ def photograph(rows):
     for y, strip in enumerate(rows):
         x = 0
         for text, style, _ in strip:
-            ink, paper = (
+            styles, paper = (
                 (c.get_truecolor() if c else (0, 0, 0)) for c in (style.color, style.bgcolor)
             )
             for glyph in text:
-                image.paste(cell(glyph, tuple(ink), tuple(paper), style.bold), (x, y * HEIGHT))
+                image.paste(cell(glyph, tuple(styles), tuple(paper), style.bold), (x, y * HEIGHT))
                 x += WIDTH * cell_len(glyph)
     return image
 
 
 @cache
-def cell(glyph, ink, paper, bold):
+def cell(glyph, styles, paper, bold):
     image = Image.new("RGB", (WIDTH, HEIGHT), paper)
     if (boxes := blocks(glyph)) is None:
         font = typeface(bool(bold) and not "─" <= glyph <= "╿")
-        ImageDraw.Draw(image).text((0, 0.79 * HEIGHT), glyph, ink, font, anchor="ls")
+        ImageDraw.Draw(image).text((0, 0.79 * HEIGHT), glyph, styles, font, anchor="ls")
     for left, top, right, bottom in boxes or ():
         image.paste(
-            ink, (left * WIDTH // 8, top * HEIGHT // 8, right * WIDTH // 8, bottom * HEIGHT // 8)
+            styles, (left * WIDTH // 8, top * HEIGHT // 8, right * WIDTH // 8, bottom * HEIGHT // 8)
         )
     return image
 

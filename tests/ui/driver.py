@@ -11,31 +11,32 @@ from rich.cells import cell_len
 from textual import events
 from textual.keys import key_to_character
 
+from casino_tui.app.casino_app import CasinoApp
+from casino_tui.app.saves.playing import profile_in
 from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.store import ledger
 from casino_tui.store.database import Database
-from casino_tui.ui.app import CasinoApp
-from casino_tui.ui.slips import GLANCE
-from casino_tui.visit import Plan, Visit
-from tests.visits import LOW_PAIR_OR_FLUSH, play_at_random, poker_hand
+from casino_tui.ui.input_guards import GLANCE
+from casino_tui.ui.open_profile import LaunchOptions
+from tests.profiles import LOW_PAIR_OR_FLUSH, play_at_random, poker_hand
 
 SMALL, LARGE = (80, 24), (120, 40)
 
 
 def practice_app(game=None, *, cards="", seed=1, credits=None, settings=None, room=None, **flags):
     """The app at a table, as `casino GAME --seed 1 --no-animation` with these flags opens it."""
-    plan = Plan(
+    options = LaunchOptions(
         seed=seed,
         cards=tuple(parse_cards(cards, decks=8)),
         settings={"animation": False} | (settings or {}),
         game=game,
         flags=flags,
     )
-    visit = Visit(Database.in_memory(), plan)
+    profile = profile_in(Database.in_memory(), options)
     if credits is not None:
-        ledger.post(visit.db, "stake", round(credits * CREDIT) - visit.balance)
-    return CasinoApp(visit, room or game)
+        ledger.post(profile.db, "stake", round(credits * CREDIT) - profile.balance)
+    return CasinoApp(profile, room or game)
 
 
 def screen_text(app):
@@ -105,7 +106,7 @@ class Player:
         # Twice, as showing an answer can ask the coach for the next.
         for _ in range(2):
             await self.answered()
-            self.app.visit.coach.wait()
+            self.app.profile.coach.wait()
         await self.pilot.pause(0)
         await self.pilot.pause(0)
         return self.text
@@ -117,7 +118,7 @@ async def playing(app, size=SMALL):
         player = Player(pilot)
         await player.settle()
         yield player
-    app.visit.coach.leave()
+    app.profile.coach.leave()
 
 
 def after_an_evening(room=None):
@@ -126,7 +127,7 @@ def after_an_evening(room=None):
     clock = count(datetime(2026, 3, 14, 20, 15).timestamp(), 7)
     with patch("casino_tui.store.rounds.time", SimpleNamespace(time=clock.__next__)):
         for game, rounds in (("poker", 25), ("klondike", 1), ("draw", 6), ("blackjack", 12)):
-            play_at_random(app.visit, game, rounds)
-        poker_hand(app.visit, LOW_PAIR_OR_FLUSH, 0, 1)
-    app.visit.coach.wait()
+            play_at_random(app.profile, game, rounds)
+        poker_hand(app.profile, LOW_PAIR_OR_FLUSH, 0, 1)
+    app.profile.coach.wait()
     return app

@@ -8,9 +8,9 @@ import pytest
 from textual import events
 from textual.app import App
 
+from casino_tui.app.palette import entries
 from casino_tui.ui.commands import PALETTE
 from casino_tui.ui.paint.geometry import fits
-from casino_tui.ui.palette import entries
 from casino_tui.ui.screen import CasinoScreen
 from tests.ui.driver import after_an_evening, playing, practice_app
 from tests.ui.monkey import wander
@@ -58,7 +58,7 @@ async def test_every_open_command_of_every_screen(soak):
     async with playing(app := after_an_evening()) as player:
         async for _ in wander(player, Random(2), 3_000 if soak else 120, stay=6):
             screen = app.screen
-            at_rest = not app.visit.settings.animation  # or the key bar would move
+            at_rest = not app.profile.settings.animation  # or the key bar would move
             if isinstance(screen, CasinoScreen) and fits(app.size) and at_rest:
                 state = type(screen), *(command.label for command in screen.open_commands())
                 if state not in checked:
@@ -76,18 +76,18 @@ async def test_every_open_command_of_every_screen(soak):
 async def test_a_command_runs_from_a_list_by_key_and_by_click(opening, words, by_key):
     async with playing(app := practice_app("poker")) as player:
         await player.press(opening, by_key, "enter")
-        assert app.visit.tables["poker"].bets == (5,)
+        assert app.profile.tables["poker"].bets == (5,)
         await player.press("minus", opening)
         await player.pilot.pause(0.3)
         await player.click(words)
-        assert app.visit.tables["poker"].bets == (5,)
+        assert app.profile.tables["poker"].bets == (5,)
         assert len(app.screen_stack) == 2
 
 
 async def test_the_palette_changes_the_theme_and_goes_anywhere():
     async with playing(app := practice_app("blackjack")) as player:
         await player.press("ctrl+p l i g h t enter")
-        assert app.theme == app.visit.settings.theme == "light"
+        assert app.theme == app.profile.settings.theme == "light"
         assert (await player.press("ctrl+p k l o n enter")).startswith(" Klondike")
         assert (await player.press("escape")).startswith(" Lobby")
 

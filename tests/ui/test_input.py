@@ -6,9 +6,9 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
+from casino_tui.app.casino_app import CasinoApp
 from casino_tui.coach.drills.quiz import Quiz
 from casino_tui.core import parse_cards
-from casino_tui.ui.app import CasinoApp
 from casino_tui.ui.question import Confirm
 from tests.ui.driver import playing, practice_app
 
@@ -60,7 +60,9 @@ async def test_a_second_press_counts_after_a_look_and_another_key_at_once(key, p
 
 async def test_a_held_key_decides_one_hand_in_the_shoe_test(monkeypatch):
     cards = parse_cards("8h 6c 8d Ts Tc 3d 9s")
-    monkeypatch.setattr("casino_tui.ui.drills.counting.whole_shoe.shoe_for_test", lambda *_: cards)
+    monkeypatch.setattr(
+        "casino_tui.games.blackjack.screens.counting.whole_shoe.shoe_for_test", lambda *_: cards
+    )
     async with playing(practice_app(room="shoe")) as player:
         await player.press("space space p")
         assert "You have 11" in await hold(player, "s")
@@ -126,7 +128,7 @@ async def test_a_list_may_lose_its_room_while_a_page_key_is_on_its_way(monkeypat
 
 
 async def test_answers_typed_while_the_first_question_is_worked_out_are_kept(monkeypatch):
-    app = CasinoApp(practice_app().visit, "learn", subject="poker", source="close-calls")
+    app = CasinoApp(practice_app().profile, "learn", subject="poker", source="close-calls")
     async with playing(app) as player:
         quiz = app.screen.quiz
         with monkeypatch.context() as slow:

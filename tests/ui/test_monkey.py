@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
+from casino_tui.app.casino_app import CasinoApp
+from casino_tui.app.catalog import GAMES
+from casino_tui.app.routes import ROUTES
 from casino_tui.core import Chance
-from casino_tui.games.catalog import GAMES
-from casino_tui.ui.app import CasinoApp
-from casino_tui.ui.routes import ROUTES
+from tests.profiles import audit, saved_profile, stack
 from tests.ui.driver import after_an_evening, playing
 from tests.ui.monkey import back_to_the_lobby, places, wander
-from tests.visits import audit, saved_visit, stack
 
 OPENINGS = 2_000
 
@@ -26,15 +26,15 @@ def resident_memory():
 
 async def test_a_monkey_breaks_nothing(soak):
     steps, seen = 10_000 if soak else 300, set()
-    with saved_visit() as visit:
-        for game in visit.tables:
-            stack(visit, game)
-        visit.chance = Chance(1)
-        async with playing(app := CasinoApp(visit)) as player:
+    with saved_profile() as profile:
+        for game in profile.tables:
+            stack(profile, game)
+        profile.chance = Chance(1)
+        async with playing(app := CasinoApp(profile)) as player:
             async for _ in wander(player, Random(1), steps, 40 if soak else 16):
                 seen.add(type(app.screen).__name__)
             assert app.fault is None
-        audit(visit.db)
+        audit(profile.db)
     expected = (route for name, route in ROUTES.items() if soak or route.title or name in GAMES)
     targets = (route.target.split(":")[1] for route in expected)
     assert seen >= {

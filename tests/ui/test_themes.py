@@ -7,14 +7,14 @@ from rich.color import ColorSystem
 from textual.color import Color
 from textual.filter import monochrome_style
 
-from casino_tui.play.settings import Settings
-from casino_tui.ui.paint import ink
+from casino_tui.engine.settings import Settings
+from casino_tui.ui.paint import styles
 from casino_tui.ui.themes import THEMES, contrast, theme_for
 
 DEPTHS = ("truecolor", "256", "standard")
-WRITING = (ink.TEXT, ink.DIM, ink.GOLD, ink.WIN, ink.LOSS)
-GROUNDS = (ink.FELT, ink.BAIZE, ink.PANEL, ink.BAR, ink.GLASS)
-SUITS = (ink.BLACK, ink.RED, ink.BLUE, ink.GREEN, ink.PURPLE)
+WRITING = (styles.TEXT, styles.DIM, styles.GOLD, styles.WIN, styles.LOSS)
+GROUNDS = (styles.FELT, styles.TABLE_TOP, styles.PANEL, styles.BAR, styles.GLASS)
+SUITS = (styles.BLACK, styles.RED, styles.BLUE, styles.GREEN, styles.PURPLE)
 
 
 def every_terminal():
@@ -24,15 +24,15 @@ def every_terminal():
     ]
 
 
-def too_faint(pens, least):
+def too_faint(line_styles, least):
     """The pens that reach a terminal with less contrast than this."""
     found = []
-    for (theme, grey), pen in product(every_terminal(), pens):
-        style = ink.style(pen, theme)
-        style = monochrome_style(style) if grey else style
-        ratio = contrast(Color.from_rich_color(style.color), Color.from_rich_color(style.bgcolor))
+    for (theme, grey), style in product(every_terminal(), line_styles):
+        drawn = styles.rich_style(style, theme)
+        drawn = monochrome_style(drawn) if grey else drawn
+        ratio = contrast(Color.from_rich_color(drawn.color), Color.from_rich_color(drawn.bgcolor))
         if ratio < least:
-            found.append((theme.name, theme.depth.name, grey, pen, round(ratio, 1)))
+            found.append((theme.name, theme.depth.name, grey, style, round(ratio, 1)))
     return found
 
 
@@ -46,31 +46,38 @@ def test_the_option_offers_every_theme():
 
 
 def test_writing_keeps_a_contrast_of_four_and_a_half_on_every_ground():
-    pens = [pen.on(ground) for pen in WRITING for ground in (*GROUNDS, ink.GLASS_LIT)]
-    pens += [ink.HIGHLIGHT, *(ink.BLACK.on(paper) for paper in ink.CHART.values())]
-    assert too_faint([*pens, *(ink.hovered(pen, True) for pen in pens)], 4.5) == []
+    line_styles = [style.on(ground) for style in WRITING for ground in (*GROUNDS, styles.GLASS_LIT)]
+    line_styles += [styles.HIGHLIGHT, *(styles.BLACK.on(paper) for paper in styles.CHART.values())]
+    assert (
+        too_faint([*line_styles, *(styles.hovered(style, True) for style in line_styles)], 4.5)
+        == []
+    )
 
 
 def test_suits_keep_a_contrast_of_three_and_empty_places_show():
     assert (
-        too_faint([suit.on(face) for suit in SUITS for face in (ink.FACE, ink.FACE_LIT)], 3) == []
+        too_faint([suit.on(face) for suit in SUITS for face in (styles.FACE, styles.FACE_LIT)], 3)
+        == []
     )
-    assert too_faint([suit.on(ink.FACE_DULL) for suit in (ink.BLACK, ink.RED)], 3) == []
-    assert too_faint([ink.FAINT.on(ground) for ground in GROUNDS], 1.8) == []
+    assert too_faint([suit.on(styles.FACE_DULL) for suit in (styles.BLACK, styles.RED)], 3) == []
+    assert too_faint([styles.FAINT.on(ground) for ground in GROUNDS], 1.8) == []
 
 
 @pytest.mark.parametrize("depth", ["truecolor", "256"])
 @pytest.mark.parametrize("name", THEMES)
 def test_writing_needs_no_help_to_be_read_given_enough_colours(name, depth):
     theme, least = theme_for(name, depth), 7 if name == "contrast" else 4.5
-    for pen, ground in product(WRITING, GROUNDS):
-        assert contrast(theme.colour(pen.role), theme.colour(ground.role)) >= least, (pen, ground)
+    for style, ground in product(WRITING, GROUNDS):
+        assert contrast(theme.colour(style.role), theme.colour(ground.role)) >= least, (
+            style,
+            ground,
+        )
 
 
 def test_the_stylesheet_can_be_read_on_every_terminal():
-    for (theme, _), pen in product(every_terminal(), WRITING):
+    for (theme, _), style in product(every_terminal(), WRITING):
         colours = theme.to_color_system().generate() | theme.variables
-        for role, ground in ((pen.role, "panel"), (f"{pen.role}-on-felt", "felt")):
+        for role, ground in ((style.role, "panel"), (f"{style.role}-on-felt", "felt")):
             ratio = contrast(Color.parse(colours[role]), Color.parse(colours[ground]))
             assert ratio >= 4.5, (theme.name, theme.depth, role)
 
@@ -87,10 +94,15 @@ def test_the_colours_chosen_for_256_and_16_are_those_sent(name):
 
 
 def test_whatever_can_be_clicked_answers_the_pointer():
-    pens = [ink.HIGHLIGHT, ink.RED.on(ink.FACE), *(ink.TEXT.on(ground) for ground in GROUNDS)]
-    for (theme, grey), pen in product(every_terminal(), pens):
-        assert ink.style(ink.hovered(pen, True), theme).underline
+    line_styles = [
+        styles.HIGHLIGHT,
+        styles.RED.on(styles.FACE),
+        *(styles.TEXT.on(ground) for ground in GROUNDS),
+    ]
+    for (theme, grey), style in product(every_terminal(), line_styles):
+        assert styles.rich_style(styles.hovered(style, True), theme).underline
         if not grey:
             assert (
-                ink.style(ink.hovered(pen, False), theme).bgcolor != ink.style(pen, theme).bgcolor
+                styles.rich_style(styles.hovered(style, False), theme).bgcolor
+                != styles.rich_style(style, theme).bgcolor
             )

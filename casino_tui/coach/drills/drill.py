@@ -7,20 +7,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from casino_tui.coach.accuracy import accuracy_by_category
 from casino_tui.coach.advice import Advice, Verdict
 from casino_tui.coach.coach import Coach
-from casino_tui.coach.course import Course
 from casino_tui.coach.drills.quiz import Answer, Quiz
 from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.coach.drills.sources import CLOSE_CALLS, MISTAKES, Miss, Sources, menu, temptations
-from casino_tui.coach.progress import accuracy_by_kind
-from casino_tui.coach.tutors import TUTORS, scope_of
+from casino_tui.coach.tutor import StudySettings
 from casino_tui.core.chance import Chance
 from casino_tui.core.errors import CasinoError
-from casino_tui.games.codec import Unreadable, from_json, to_json
-from casino_tui.games.events import Decision
-from casino_tui.games.rules import Rules
-from casino_tui.play.decisions import recall
+from casino_tui.engine.decisions import recall
+from casino_tui.engine.events import Decision
+from casino_tui.engine.rules import Rules
+from casino_tui.store.codec import Unreadable, from_json, to_json
 from casino_tui.store.grades import recent_mistakes
 from casino_tui.store.lessons import DrillRun, Lesson, add_run
 
@@ -28,19 +27,21 @@ _MISTAKES_KEPT = 100
 
 
 class Drill(Quiz):
-    """A topic of one course. What is missed comes back in new cards until it is learnt."""
+    """A topic of one game. What is missed comes back in new cards until it is learnt."""
 
-    def __init__(self, coach: Coach, course: Course[Rules], source: str, chance: Chance) -> None:
+    def __init__(
+        self, coach: Coach, study: StudySettings[Rules], source: str, chance: Chance
+    ) -> None:
         super().__init__(coach)
-        if source not in (topics := menu(course)):
+        if source not in (topics := menu(study)):
             raise CasinoError(f"There is no drill of {source} under this table's rules.")
-        self.course, self.topic = course, topics[source]
+        self.study, self.topic = study, topics[source]
         self.title, self.length = self.topic.title, self.topic.length
-        self._tutor, self._scope = TUTORS[course.game], scope_of(course)
-        self.schedule = Schedule(coach.db, course.game, self._scope)
+        self._tutor, self._rules_key = study.tutor, study.rules_key
+        self.schedule = Schedule(coach.db, study.game, self._rules_key)
         # A chance of its own: the coach's worker draws from it.
         self._chance = Chance(chance.below(1 << 128))
-        self._sources = Sources(course, self._chance, accuracy_by_kind(coach.db, course))
+        self._sources = Sources(study, self._chance, accuracy_by_category(coach.db, study))
         self._mistakes = self._own_mistakes() if self.topic is MISTAKES else []
         self._unasked = iter(self._mistakes)
         self._just_repeated = False
@@ -65,23 +66,25 @@ class Drill(Quiz):
     def to_work_on(self) -> list[tuple[Answer, int]]:
         """The last miss of each kind, with how often that kind was missed: the worst first."""
         misses = [answer for answer in self.answers if answer.grade.verdict is not Verdict.RIGHT]
-        last = {answer.advice.kind: answer for answer in misses}
-        counts = Counter(answer.advice.kind for answer in misses)
-        return [(last[kind], count) for kind, count in counts.most_common()]
+        last = {answer.advice.category: answer for answer in misses}
+        counts = Counter(answer.advice.category for answer in misses)
+        return [(last[category], count) for category, count in counts.most_common()]
 
     def _record(self, answer: Answer) -> None:
         advice, name = answer.advice, self.topic.name
         if answer.grade.verdict is Verdict.RIGHT:
-            self.schedule.record_right(advice.kind.key, temptations(advice))
+            self.schedule.record_right(advice.category.key, temptations(advice))
         else:
             rival = advice.option(answer.choice).key
-            self.schedule.record_miss(advice.kind.key, rival, name, to_json(advice.decision))
+            self.schedule.record_miss(advice.category.key, rival, name, to_json(advice.decision))
         if len(answers := [*self.answers, answer]) == self.length:
             known = sum(each.grade.verdict is Verdict.RIGHT for each in answers)
             run = DrillRun(self.length, known, sum(each.seconds for each in answers))
-            add_run(self._coach.db, self.course.game, self._scope, name, self.course.standard, run)
+            add_run(
+                self._coach.db, self.study.game, self._rules_key, name, self.study.grade_by, run
+            )
 
-    def _choose(self) -> tuple[Course[Rules], Callable[[], Advice[Decision]]]:
+    def _choose(self) -> tuple[StudySettings[Rules], Callable[[], Advice[Decision]]]:
         sources, topic = self._sources, self.topic
         # Never two in a row, so that a bad start does not crowd out all new hands.
         miss = None if self._just_repeated else self._first_due()
@@ -99,7 +102,7 @@ class Drill(Quiz):
             weighs = topic.weighted and sources.knows_the_player
             work = partial(sources.costly if weighs else sources.on_topic, topic.name)
         self.schedule.repeating = miss.lesson if miss else None
-        return replace(self.course, standard=miss.standard) if miss else self.course, work
+        return replace(self.study, grade_by=miss.grade_by) if miss else self.study, work
 
     def _first_due(self) -> Miss | None:
         name = self.topic.name
@@ -107,14 +110,14 @@ class Drill(Quiz):
         return next(iter(self._examples(due)), None)
 
     def _own_mistakes(self) -> list[Miss]:
-        scopes = self._tutor.scopes(self.course.rules)
-        saved = recent_mistakes(self._coach.db, self.course.game, scopes, _MISTAKES_KEPT)
-        learnt = {lesson.kind for lesson in self.schedule.learnt()}
+        rules_keys = self._tutor.rules_keys(self.study.rules)
+        saved = recent_mistakes(self._coach.db, self.study.game, rules_keys, _MISTAKES_KEPT)
+        learnt = {lesson.category for lesson in self.schedule.learnt()}
         misses = []
-        for mistake in sorted(saved, key=lambda mistake: mistake.kind in learnt):
+        for mistake in sorted(saved, key=lambda mistake: mistake.category in learnt):
             with suppress(Unreadable):  # damaged, or a bet
                 made = recall(self._tutor.DECISION, mistake)
-                misses.append(Miss(made.decision, made.choice, made.standard))
+                misses.append(Miss(made.decision, made.choice, made.grade_by))
         misses += self._examples(self.schedule.to_learn())
         if not misses:
             raise CasinoError(
@@ -127,5 +130,5 @@ class Drill(Quiz):
         for lesson in lessons:
             with suppress(Unreadable):
                 example = from_json(self._tutor.DECISION, lesson.example)
-                misses.append(Miss(example, lesson.rival, self.course.standard, lesson))
+                misses.append(Miss(example, lesson.rival, self.study.grade_by, lesson))
         return misses

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from casino_tui.coach.advice import Advice, Grade, Verdict
 from casino_tui.coach.coach import Coach
-from casino_tui.coach.course import Course
-from casino_tui.coach.tutors import TUTORS, tutor_of
+from casino_tui.coach.tutor import StudySettings
 from casino_tui.core.money import Money
-from casino_tui.games.events import Decision
-from casino_tui.games.game import IllegalMove
-from casino_tui.games.rules import Rules
+from casino_tui.engine.events import Decision
+from casino_tui.engine.game import IllegalMove
+from casino_tui.engine.rules import Rules
 
 
 class Answer(NamedTuple):
@@ -36,12 +35,12 @@ class Quiz:
         self.answers: list[Answer] = []
         self.answered = False  # the latest answer is on show
         self._coach = coach
-        self._next: tuple[Course[Rules], Future[Advice[Decision]]] | None = None
+        self._next: tuple[StudySettings[Rules], Future[Advice[Decision]]] | None = None
         self._shown_at: float | None = None
 
     # What each sort supplies.
 
-    def _choose(self) -> tuple[Course[Rules], Callable[[], Advice[Decision]]]:
+    def _choose(self) -> tuple[StudySettings[Rules], Callable[[], Advice[Decision]]]:
         """The next question, as work for the worker."""
         raise NotImplementedError
 
@@ -64,8 +63,8 @@ class Quiz:
     def game(self) -> str:
         """That of the question on show, or on its way."""
         if self.answered:
-            return tutor_of(self.answers[-1].advice.decision).name
-        return self._next[0].game if self._next else next(iter(TUTORS))
+            return self._coach.study_of(self.answers[-1].advice.decision).game
+        return self._next[0].game if self._next else next(iter(self._coach.tutors))
 
     @property
     def finished(self) -> bool:
@@ -119,5 +118,5 @@ class Quiz:
 
     def _prepare(self) -> None:
         if len(self.marks) < self.length:
-            course, work = self._choose()
-            self._next = course, self._coach.work_on(course, work)
+            study, work = self._choose()
+            self._next = study, self._coach.work_on(study, work)

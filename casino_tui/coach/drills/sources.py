@@ -8,12 +8,11 @@ from typing import Final
 from msgspec import Struct
 
 from casino_tui.coach.advice import Advice
-from casino_tui.coach.course import ANY_HAND, Course, Topic
-from casino_tui.coach.tutors import TUTORS, advise
+from casino_tui.coach.tutor import ANY_HAND, StudySettings, Topic
 from casino_tui.core.chance import Chance
-from casino_tui.games.events import Decision
-from casino_tui.games.rules import Rules
-from casino_tui.store.grades import KindTotal
+from casino_tui.engine.events import Decision
+from casino_tui.engine.rules import Rules
+from casino_tui.store.grades import CategoryTotal
 from casino_tui.store.lessons import Lesson
 
 CLOSE_CALLS: Final = Topic("close-calls", "Close calls", "The best choice only just wins.")
@@ -33,28 +32,29 @@ class Miss(Struct, frozen=True):
 
     decision: Decision
     rival: str
-    standard: str  # asked by another, it might have another answer
+    grade_by: str  # asked by another, it might have another answer
     lesson: Lesson | None = None  # if it was missed in a drill
 
 
-def menu(course: Course[Rules]) -> dict[str, Topic]:
+def menu(study: StudySettings[Rules]) -> dict[str, Topic]:
     """By name, the drills that a game offers under these rules."""
-    return {topic.name: topic for topic in (*GENERAL, *TUTORS[course.game].topics(course))}
+    return {topic.name: topic for topic in (*GENERAL, *study.tutor.topics(study))}
 
 
 class Sources:
     def __init__(
-        self, course: Course[Rules], chance: Chance, accuracy: Mapping[str, KindTotal]
+        self, study: StudySettings[Rules], chance: Chance, accuracy: Mapping[str, CategoryTotal]
     ) -> None:
-        self._standard, self._chance, self._accuracy = course.standard, chance, accuracy
-        self._questions = TUTORS[course.game].QUESTIONS(course, chance, accuracy)
+        self._grade_by, self._chance, self._accuracy = study.grade_by, chance, accuracy
+        self._advise = study.tutor.advise
+        self._questions = study.tutor.QUESTIONS(study, chance, accuracy)
 
     @property
     def knows_the_player(self) -> bool:
         return bool(self._accuracy)
 
     def on_topic(self, topic: str) -> Advice[Decision]:
-        return advise(self._questions.pose(topic), self._standard)
+        return self._advise(self._questions.pose(topic), self._grade_by)
 
     def costly(self, topic: str) -> Advice[Decision]:
         """One of some hands dealt at random, drawn by what each is expected to cost this player."""
@@ -68,29 +68,29 @@ class Sources:
         return min((self.on_topic(ANY_HAND) for _ in range(_CLOSE_CANDIDATES)), key=closeness)
 
     def as_it_was(self, miss: Miss) -> Advice[Decision]:
-        return advise(self._questions.afresh(miss.decision), miss.standard)
+        return self._advise(self._questions.afresh(miss.decision), miss.grade_by)
 
     def in_new_cards(self, miss: Miss) -> Advice[Decision]:
         """Other cards with the same right answer and the same temptation."""
         model = advice = self.as_it_was(miss)
         rivals = {each.key for each in model.options if miss.rival in (each.choice, each.key)}
         for variation in self._questions.variations(model.decision):
-            advice = advise(variation, miss.standard)
-            alike = (advice.kind, advice.pick.key) == (model.kind, model.pick.key)
+            advice = self._advise(variation, miss.grade_by)
+            alike = (advice.category, advice.pick.key) == (model.category, model.pick.key)
             if alike and rivals <= temptations(advice) and variation.cards != miss.decision.cards:
                 break
         return advice
 
     def _expected_cost(self, advice: Advice[Decision]) -> float:
         """How often it comes, times what the error costs, times how often it is missed."""
-        record = self._accuracy.get(advice.kind.key, KindTotal("", 0, 0, 0))
+        record = self._accuracy.get(advice.category.key, CategoryTotal("", 0, 0, 0))
         guess = exp(-advice.margin / _OBVIOUS) / 2
         missed = (record.mistakes + _GUESS_WEIGHT * guess) / (record.decisions + _GUESS_WEIGHT)
         return self._questions.frequency(advice.decision) * advice.margin * missed
 
 
 def temptations(advice: Advice[Decision]) -> set[str]:
-    """The keys of the choices that do not follow the standard."""
+    """The keys of the choices that do not follow the strategy."""
     return {option.key for option in advice.options if option.choice not in advice.picks}
 
 

@@ -1,17 +1,17 @@
 """The coach's words and figures, as the tables, the drills and History all show them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, TypeAlias
 
 from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.advice import Advice, Alternative, Remark, Situation, Verdict, format_cost
-from casino_tui.coach.coach import KindTotal, Review
-from casino_tui.games.events import Decision
+from casino_tui.coach.coach import CategoryTotal, Review
+from casino_tui.engine.events import Decision
 from casino_tui.records.logbook import Round
 from casino_tui.records.sitting import Tally
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_cards, with_cards
 from casino_tui.ui.paint.geometry import inset, row
@@ -24,24 +24,25 @@ WIDE: Final = 112  # from here on the coach has a panel at the side
 
 _HOLD_WIDTH = 5 * (CHIP_WIDTH + 1)
 _MARKS = {
-    Verdict.RIGHT: ("✓ ", ink.WIN.bold),
-    Verdict.BEST: ("✓ ", ink.WIN.bold),
-    Verdict.SLIP: ("≈ ", ink.GOLD.bold),
-    Verdict.MISTAKE: ("✗ ", ink.LOSS.bold),
+    Verdict.RIGHT: ("✓ ", styles.WIN.bold),
+    Verdict.BEST: ("✓ ", styles.WIN.bold),
+    Verdict.SLIP: ("≈ ", styles.GOLD.bold),
+    Verdict.MISTAKE: ("✗ ", styles.LOSS.bold),
 }
 
 
 class Records(Struct, frozen=True):
     """What changes only when a round ends or a grade comes in."""
 
-    accuracy: KindTotal
+    accuracy: CategoryTotal
     sitting: Tally
     last_rounds: Sequence[Round]  # newest first
+    outcome_label: Callable[[str], str]
 
 
 class CoachFrame(Struct, frozen=True):
     is_on: bool
-    standard: str  # in words, such as "the full card"
+    grade_by: str  # in words, such as "the full card"
     in_round: bool
     hint_open: bool
     hint: AnyAdvice | None  # None while it is being worked out
@@ -76,29 +77,29 @@ def mark(verdict: Verdict) -> Run:
 
 def price(verdict: Verdict, cost: float, hinted: bool = False) -> list[Run]:
     """What follows a remark. A slip is named, so that it differs by more than its colour."""
-    notes: list[Run] = [("(hinted) ", ink.DIM)] if hinted else []
+    notes: list[Run] = [("(hinted) ", styles.DIM)] if hinted else []
     if verdict is Verdict.SLIP:
-        notes += [("A slip. ", ink.DIM), (f"Cost {format_cost(cost)}", ink.GOLD)]
+        notes += [("A slip. ", styles.DIM), (f"Cost {format_cost(cost)}", styles.GOLD)]
     elif verdict is Verdict.MISTAKE and cost:  # a bet off the ramp has none
-        notes.append((f"Cost {format_cost(cost)}", ink.LOSS.bold))
+        notes.append((f"Cost {format_cost(cost)}", styles.LOSS.bold))
     return notes
 
 
 def graded(verdict: Verdict, remark: str, cost: float, hinted: bool) -> list[Run]:
-    return [mark(verdict), *with_cards(remark), (" ", ink.TEXT), *price(verdict, cost, hinted)]
+    return [mark(verdict), *with_cards(remark), (" ", styles.TEXT), *price(verdict, cost, hinted)]
 
 
 def spoken(remark: Remark, *, spoilers: bool = True) -> list[Run]:
     """The rule stands out from its reasons, and cards look like cards."""
     reasons = remark._replace(rule="").text(spoilers=spoilers)
-    return [*with_cards(remark.rule, ink.TEXT.bold), *with_cards(reasons and f" {reasons}")]
+    return [*with_cards(remark.rule, styles.TEXT.bold), *with_cards(reasons and f" {reasons}")]
 
 
 def cards_of(situation: Situation, spoilers: bool = True) -> list[Run]:
     against = (
-        [(" against ", ink.DIM), *inline_cards(situation.against)] if situation.against else []
+        [(" against ", styles.DIM), *inline_cards(situation.against)] if situation.against else []
     )
-    note = [(f"  {situation.note}", ink.DIM)] if situation.note and spoilers else []
+    note = [(f"  {situation.note}", styles.DIM)] if situation.note and spoilers else []
     return [*inline_cards(situation.cards), *against, *note]
 
 
@@ -110,10 +111,10 @@ def review_lines(reviews: Sequence[Review], spoilers: bool) -> list[Text]:
             grade.verdict, grade.remark.text(spoilers=spoilers), grade.cost, choice.hinted
         )
         lines += [cards_of(advice.situation, spoilers), "", said, ""]
-        lines.append([(advice.VALUES_ARE, ink.DIM)])
+        lines.append([(advice.VALUES_ARE, styles.DIM)])
         for place, option in enumerate(advice.options, 1):
-            figures = f"{place:>2} {advice.format_value(option, 4):>9}  ", _pen(advice, option)
-            yours = ("  ◂ you" if option.choice == choice.choice else "", ink.WIN.bold)
+            figures = f"{place:>2} {advice.format_value(option, 4):>9}  ", _style(advice, option)
+            yours = ("  ◂ you" if option.choice == choice.choice else "", styles.WIN.bold)
             lines.append([figures, *_label(advice, option, words=True), yours])
         lines.append("")
     return lines[:-1]
@@ -122,9 +123,9 @@ def review_lines(reviews: Sequence[Review], spoilers: bool) -> list[Text]:
 def paint_hint(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
     """A hint's values, over the felt, where there is no panel at the side."""
     if coach.hint_open and canvas.size.width < WIDE:
-        paint_options(canvas, paint_panel(canvas, area, "Hint", ink.GOLD), coach.hint)
+        paint_options(canvas, paint_panel(canvas, area, "Hint", styles.GOLD), coach.hint)
         if coach.hint and len(meaning := f" {coach.hint.VALUES_ARE} ") <= area.width - 12:
-            canvas.line(inset(area, 2), meaning, ink.DIM, "right")
+            canvas.line(inset(area, 2), meaning, styles.DIM, "right")
         canvas.on_click(area, "hint")
 
 
@@ -133,7 +134,7 @@ def paint_options(
 ) -> None:
     """The best choices with their values. In a narrow area a hold's name goes under it."""
     if advice is None:
-        canvas.line(area, WORKING, ink.DIM)
+        canvas.line(area, WORKING, styles.DIM)
         return
     pitch = 2 if advice.shows_cards and area.width <= 50 else 1
     # The choice that is taught and the player's own are the last to be left out.
@@ -142,24 +143,42 @@ def paint_options(
     values = sorted({option.value for option in shown}, reverse=True)
     digits = 2 if len(values) < 2 or values[0] - values[1] >= 0.01 else 4
     for number, option in enumerate(shown):
-        yours = ("you " if option.choice == chosen else "", ink.DIM)
-        value = [yours, (advice.format_value(option, digits), _pen(advice, option))]
+        yours = ("you " if option.choice == chosen else "", styles.DIM)
+        value = [yours, (advice.format_value(option, digits), _style(advice, option))]
         label = _label(advice, option, words=pitch == 1)
         paint_pair(canvas, row(area, pitch * number), label, value)
         if pitch == 2 and option.cards:
-            canvas.line(row(area, 2 * number + 1), f"  {option.words}", ink.DIM)
+            canvas.line(row(area, 2 * number + 1), f"  {option.words}", styles.DIM)
 
 
-def _pen(advice: AnyAdvice, option: Alternative) -> ink.Ink:
-    return ink.GOLD.bold if option.choice in advice.picks else ink.TEXT
+def _style(advice: AnyAdvice, option: Alternative) -> styles.Style:
+    return styles.GOLD.bold if option.choice in advice.picks else styles.TEXT
 
 
 def _label(advice: AnyAdvice, option: Alternative, *, words: bool) -> list[Run]:
-    pen = _pen(advice, option)
-    arrow = ("▸ " if option.choice in advice.picks else "  ", pen)
+    style = _style(advice, option)
+    arrow = ("▸ " if option.choice in advice.picks else "  ", style)
     if not advice.shows_cards:
-        return [arrow, (option.words.capitalize(), pen)]
+        return [arrow, (option.words.capitalize(), style)]
     if not option.cards:
-        return [arrow, ("Draw five".ljust(_HOLD_WIDTH), pen)]
+        return [arrow, ("Draw five".ljust(_HOLD_WIDTH), style)]
     padding = " " * (_HOLD_WIDTH - len(option.cards) * (CHIP_WIDTH + 1) + 2)
-    return [arrow, *inline_cards(option.cards), (padding + option.words if words else "", pen)]
+    return [arrow, *inline_cards(option.cards), (padding + option.words if words else "", style)]
+
+
+def right_or_wrong(*, correct: bool) -> Run:
+    """The mark of an answer that has no finer grade."""
+    return mark(Verdict.RIGHT if correct else Verdict.MISTAKE)
+
+
+def so_far(marks: Sequence[Run], length: int) -> list[Run]:
+    return [*marks, ("· " * (length - len(marks)), styles.DIM)]
+
+
+def paint_progress(
+    canvas: Canvas, line: Region, marks: Sequence[Run], length: int, *, answered: bool
+) -> None:
+    """`answered` says that the question on show has its mark."""
+    number = min(len(marks) + (not answered), length)
+    place = (f"{number:>2} of {length}   ", styles.TEXT)
+    canvas.line(line, [place, *so_far(marks, length)], align="centre")

@@ -8,38 +8,38 @@ from typing import Final
 
 from textual.geometry import Region, Size
 
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, width_of
 from casino_tui.ui.paint.geometry import centred, row
-from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.picture import Drawing, Picture, Sprite, scaled
 from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.styles import Style
 
 _SCALES: Final = (4, 3, 2, 1)
 _HEIGHT: Final = 5  # of a letter, in half rows
 _SPACE: Final = ("..",) * _HEIGHT
 
 
-def paint_banner(canvas: Canvas, area: Region, words: str, pen: Ink = ink.GOLD) -> Region:
+def paint_banner(canvas: Canvas, area: Region, words: str, style: Style = styles.GOLD) -> Region:
     """Centred, and as large as fits: a line takes 3, 5, 8 or 10 rows. Returns the place it took.
 
     Words that do not fit, or that the font cannot spell, are written plainly.
     """
-    picture = _banner(words.upper(), area.size, pen)
+    picture = _banner(words.upper(), area.size, style)
     if picture is None:
         middle = row(area, max(area.height - 1, 0) // 2)
-        return canvas.line(middle, words if area.height else "", pen.bold, "centre")
+        return canvas.line(middle, words if area.height else "", style.bold, "centre")
     return canvas.stamp(*centred(area, *picture.size).offset, picture)
 
 
 def banner_size(words: str, room: Size) -> Size:
     """What `paint_banner` would take of an area of this size."""
-    picture = _banner(words.upper(), room, ink.GOLD)
+    picture = _banner(words.upper(), room, styles.GOLD)
     return picture.size if picture else Size(min(width_of(words), room.width), 1)
 
 
 @lru_cache(maxsize=32)
-def _banner(words: str, room: Size, pen: Ink) -> Picture | None:
+def _banner(words: str, room: Size, style: Style) -> Picture | None:
     if not words.strip() or not set(words) <= {" ", *sprites("font")}:
         return None
     for scale, letters in product(_SCALES, range(len(words), 0, -1)):
@@ -47,7 +47,7 @@ def _banner(words: str, room: Size, pen: Ink) -> Picture | None:
         half_rows = scale * ((_HEIGHT + 1) * len(lines) - 1)
         size = Size(scale * max(map(_width, lines)), (half_rows + 1) // 2)
         if size.width <= room.width and size.height <= room.height:
-            return _lettered(lines, size, scale, pen)
+            return _lettered(lines, size, scale, style)
     return None
 
 
@@ -55,13 +55,13 @@ def _width(line: str) -> int:
     return sum(len(_letter(letter, 1)[0]) // 2 + 1 for letter in line) - 1
 
 
-def _lettered(lines: Sequence[str], size: Size, scale: int, pen: Ink) -> Picture:
+def _lettered(lines: Sequence[str], size: Size, scale: int, style: Style) -> Picture:
     drawing = Drawing(size)
     for number, line in enumerate(lines):
         x = 2 * ((size.width - scale * _width(line)) // 2)
         for letter in line:
             sprite = _letter(letter, scale)
-            drawing.draw(x, number * scale * (_HEIGHT + 1), sprite, {"#": pen})
+            drawing.draw(x, number * scale * (_HEIGHT + 1), sprite, {"#": style})
             x += len(sprite[0]) + 2 * scale
     return drawing.picture()
 

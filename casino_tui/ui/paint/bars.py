@@ -10,7 +10,7 @@ from textual.geometry import Region
 
 from casino_tui.core.money import Money, format_credits
 from casino_tui.ui.commands import key_name
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, Run, width_of
 from casino_tui.ui.paint.geometry import inset, row
 
@@ -40,25 +40,25 @@ def press(key: str, label: str = "") -> str:
 
 def paint_title(canvas: Canvas, title: Title) -> None:
     bar = row(canvas.region, 0)
-    canvas.fill(bar, ink.BAR)
-    purse: list[Run] = [("Credits ", ink.DIM), (format_credits(title.balance), ink.GOLD.bold)]
+    canvas.fill(bar, styles.BAR)
+    purse: list[Run] = [("Credits ", styles.DIM), (format_credits(title.balance), styles.GOLD.bold)]
     if title.practice:
-        purse[:0] = [(" Practice ", ink.HIGHLIGHT), (" ", ink.TEXT)]
+        purse[:0] = [(" Practice ", styles.HIGHLIGHT), (" ", styles.TEXT)]
     taken = canvas.line(inset(bar, 1), purse, align="right")
-    heading = [(title.name, ink.TEXT.bold), (title.detail and f" · {title.detail}", ink.DIM)]
+    heading = [(title.name, styles.TEXT.bold), (title.detail and f" · {title.detail}", styles.DIM)]
     canvas.line(Region(1, 0, taken.x - 2, 1), heading)
 
 
 def paint_keys(canvas: Canvas, keys: Sequence[Key]) -> None:
     bar = row(canvas.region, -1)
-    canvas.fill(bar, ink.BAR)
+    canvas.fill(bar, styles.BAR)
     shown = list(keys)
     while shown and sum(len(key.keys) + len(key.label) + 3 for key in shown) > bar.width:
         spares = [key for key in shown if key.spare]
         shown.remove(spares[-1] if spares else shown[-1])
     x = 1
     for keys_shown, label, _ in shown:
-        end = canvas.write(x, bar.y, [(keys_shown, ink.GOLD.bold), (f" {label}", ink.TEXT)])
+        end = canvas.write(x, bar.y, [(keys_shown, styles.GOLD.bold), (f" {label}", styles.TEXT)])
         # The whole entry presses its first key, and each key that is named presses itself.
         named = list(_NAMED_KEY.finditer(keys_shown))
         canvas.on_click(Region(x, bar.y, end - x, 1), press(named[0][0], label))
@@ -68,9 +68,9 @@ def paint_keys(canvas: Canvas, keys: Sequence[Key]) -> None:
 
 
 def button(label: str, *, main: bool = True) -> list[Run]:
-    pen = ink.HIGHLIGHT if main else ink.TEXT.on(ink.BAR).bold
-    edge = ink.LIT if main else ink.BAR
-    return [("▐", edge), (f" {label} ", pen), ("▌", edge)]
+    style = styles.HIGHLIGHT if main else styles.TEXT.on(styles.BAR).bold
+    edge = styles.LIT if main else styles.BAR
+    return [("▐", edge), (f" {label} ", style), ("▌", edge)]
 
 
 def paint_buttons(canvas: Canvas, area: Region, keys: Sequence[Key], *, gold: int = 1) -> None:
@@ -86,7 +86,9 @@ def paint_buttons(canvas: Canvas, area: Region, keys: Sequence[Key], *, gold: in
 def paint_stepper(canvas: Canvas, x: int, y: int, label: str) -> None:
     """A bet between its minus and plus."""
     for glyphs, key in ((" - ", "-"), (f" {label} ", ""), (" + ", "+")):
-        end = canvas.write(x, y, glyphs, ink.TEXT.on(ink.PANEL).bold if key else ink.GOLD.bold)
+        end = canvas.write(
+            x, y, glyphs, styles.TEXT.on(styles.PANEL).bold if key else styles.GOLD.bold
+        )
         if key:
             canvas.on_click(Region(x, y, end - x, 1), press(key))
         x = end

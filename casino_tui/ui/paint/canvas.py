@@ -6,14 +6,14 @@ from typing import Final, Literal, TypeAlias, TypeVarTuple
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
-from casino_tui.play.settings import Settings
-from casino_tui.ui.paint import ink
+from casino_tui.engine.settings import Settings
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.cells import Glyphs, Mark, glyphs_of, strip_of
-from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.picture import Picture
+from casino_tui.ui.paint.styles import Style
 from casino_tui.ui.themes import CasinoTheme, theme_for
 
-Run: TypeAlias = tuple[str, Ink]
+Run: TypeAlias = tuple[str, Style]
 Text: TypeAlias = str | Sequence[Run]
 Align: TypeAlias = Literal["left", "centre", "right"]
 Arguments = TypeVarTuple("Arguments")
@@ -23,8 +23,8 @@ _last_painted: dict[object, tuple[object, "Canvas"]] = {}  # by painter
 SUIT_LETTERS: Final = str.maketrans("♣♦♥♠", "cdhs")
 
 
-def runs(text: Text, pen: Ink = ink.TEXT) -> Sequence[Run]:
-    return [(text, pen)] if isinstance(text, str) else text
+def runs(text: Text, style: Style = styles.TEXT) -> Sequence[Run]:
+    return [(text, style)] if isinstance(text, str) else text
 
 
 def width_of(text: Text) -> int:
@@ -48,37 +48,39 @@ class Canvas:
         self._hotspots: list[tuple[Region, str]] = []
         self._glyphs = _glyphs_with_letters if settings.letters else glyphs_of
 
-    def fill(self, area: Region, paper: Ink) -> None:
-        self.repeat(area, " " * area.width, ink.TEXT.on(paper))
+    def fill(self, area: Region, paper: Style) -> None:
+        self.repeat(area, " " * area.width, styles.TEXT.on(paper))
 
-    def repeat(self, area: Region, words: str, pen: Ink) -> None:
+    def repeat(self, area: Region, words: str, style: Style) -> None:
         """Write the same on every row of an area."""
-        self._mark_rows(area, (area.x, self._glyphs(words), pen))
+        self._mark_rows(area, (area.x, self._glyphs(words), style))
 
-    def write(self, x: int, y: int, text: Text, pen: Ink = ink.TEXT) -> int:
+    def write(self, x: int, y: int, text: Text, style: Style = styles.TEXT) -> int:
         """Write from a column. Returns the column after the text."""
         marks = self._rows[y] if 0 <= y < len(self._rows) else []
-        for words, run_pen in runs(text, pen):
+        for words, run_style in runs(text, style):
             glyphs = self._glyphs(words)
-            marks.append((x, glyphs, run_pen))
+            marks.append((x, glyphs, run_style))
             x += len(glyphs)
         return x
 
-    def line(self, area: Region, text: Text, pen: Ink = ink.TEXT, align: Align = "left") -> Region:
+    def line(
+        self, area: Region, text: Text, style: Style = styles.TEXT, align: Align = "left"
+    ) -> Region:
         """Write on the first row of an area, cut short if need be. Returns the place it took."""
         x, y, room, _ = area
         spare = room - width_of(text)
         if spare < 0:
-            text = _cut_short(runs(text, pen), room)
+            text = _cut_short(runs(text, style), room)
         elif align != "left":
             x += spare if align == "right" else spare // 2
-        return Region(x, y, self.write(x, y, text, pen) - x, 1)
+        return Region(x, y, self.write(x, y, text, style) - x, 1)
 
     def stamp(self, x: int, y: int, picture: Picture) -> Region:
         """Returns the place it took."""
         for marks, row in zip(self._rows[max(y, 0) :], picture.rows[max(-y, 0) :], strict=False):
-            for offset, glyphs, pens in row:
-                marks.append((x + offset, glyphs, pens))
+            for offset, glyphs, line_styles in row:
+                marks.append((x + offset, glyphs, line_styles))
         return Region(x, y, *picture.size)
 
     def paint_cached(
@@ -136,11 +138,11 @@ def _glyphs_with_letters(words: str) -> Glyphs:
 
 def _cut_short(text: Sequence[Run], room: int) -> list[Run]:
     kept: list[Run] = []
-    for words, pen in text if room > 0 else ():
+    for words, style in text if room > 0 else ():
         glyphs = glyphs_of(words)
         if len(glyphs) >= room:
             whole = room - 1 if glyphs[room - 1] else room - 2  # not half a wide letter
-            return [*kept, ("".join(glyphs[:whole]) + "…", pen)]
-        kept.append((words, pen))
+            return [*kept, ("".join(glyphs[:whole]) + "…", style)]
+        kept.append((words, style))
         room -= len(glyphs)
     return kept

@@ -7,11 +7,11 @@ from typing import Final
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import CARDS, JOKER, AnyCard
-from casino_tui.ui.paint import faces, ink
+from casino_tui.ui.paint import faces, styles
 from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs
 from casino_tui.ui.paint.faces import GIANT, HUGE, LARGE, MEDIUM, SMALL, TINY, Look
 from casino_tui.ui.paint.geometry import row
-from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.styles import Style
 
 __all__ = ["GIANT", "HUGE", "LARGE", "MEDIUM", "SMALL", "TINY", "Look"]
 
@@ -73,8 +73,8 @@ def paint_outline(canvas: Canvas, x: int, y: int, size: Size, mark: str = "") ->
     place, inner = Region(x, y, *size), size.width - 2
     lines = [f"╭{'─' * inner}╮", *[f"│{' ' * inner}│"] * (size.height - 2), f"╰{'─' * inner}╯"]
     for number, line in enumerate(lines):
-        canvas.write(x, y + number, line, ink.FAINT)
-    canvas.line(row(place, size.height // 2), mark, ink.DIM, "centre")
+        canvas.write(x, y + number, line, styles.FAINT)
+    canvas.line(row(place, size.height // 2), mark, styles.DIM, "centre")
     return place
 
 
@@ -111,21 +111,21 @@ def paint_fan(
 def inline_card(card: AnyCard | None, look: Look = Look.PLAIN) -> Run:
     """A card on one line."""
     if card is None:
-        return "▚" * CHIP_WIDTH, ink.BACK_PATTERN.on(ink.BACK)
-    pen = faces.SUIT_INKS[card.suit].on(faces.PAPERS[look]).bold
-    return faces.index_of(card).rjust(CHIP_WIDTH), pen
+        return "▚" * CHIP_WIDTH, styles.BACK_PATTERN.on(styles.BACK)
+    style = faces.SUIT_INKS[card.suit].on(faces.PAPERS[look]).bold
+    return faces.index_of(card).rjust(CHIP_WIDTH), style
 
 
 def inline_cards(cards: Iterable[AnyCard | None], look: Look = Look.PLAIN) -> list[Run]:
-    spaced = [run for card in cards for run in ((" ", ink.TEXT), inline_card(card, look))]
+    spaced = [run for card in cards for run in ((" ", styles.TEXT), inline_card(card, look))]
     return spaced[1:]
 
 
-def with_cards(text: Text, pen: Ink = ink.TEXT) -> list[Run]:
+def with_cards(text: Text, style: Style = styles.TEXT) -> list[Run]:
     """Text such as "Hold 4♥ 10♥", with each card that it names shown as a card."""
     return [
-        (part, inline_card(_BY_INDEX[part])[1] if place % 2 else run_pen)
-        for words, run_pen in runs(text, pen)
+        (part, inline_card(_BY_INDEX[part])[1] if place % 2 else run_style)
+        for words, run_style in runs(text, style)
         for place, part in enumerate(_CARD_IN_TEXT.split(words))
         if part
     ]

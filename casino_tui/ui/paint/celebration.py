@@ -9,14 +9,14 @@ from typing import Final
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import AnyCard
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.banner import banner_size, paint_banner
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import Look, largest_that_fits, paint_card
 from casino_tui.ui.paint.geometry import centred, inset, stack
-from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.picture import Drawing, Picture, scaled
 from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.styles import Style
 
 _TWINKLE: Final = "·+✦★✦+·"
 _RAYS: Final = 8  # in each half of the sunburst
@@ -35,9 +35,9 @@ def paint_flourish(canvas: Canvas, area: Region, progress: float) -> None:
         else:
             x = chance.choice((area.x - 2 * reach, area.right - 1 + 2 * reach))
             y = area.y + along * area.height
-        pen = chance.choice((ink.GOLD, ink.GOLD, ink.TEXT))
+        style = chance.choice((styles.GOLD, styles.GOLD, styles.TEXT))
         if 0 < age < 1:
-            canvas.write(round(x), round(y), _TWINKLE[int(age * len(_TWINKLE))], pen.bold)
+            canvas.write(round(x), round(y), _TWINKLE[int(age * len(_TWINKLE))], style.bold)
 
 
 def paint_jackpot(
@@ -58,7 +58,7 @@ def paint_jackpot(
     heading, hand, footing = stack(
         inset(area, 4), above, size.height + 1, min(spare // 2, 8), most_gap=area.height // 16
     )
-    lettered = _paint_sign(canvas, heading, title, ink.LIT)
+    lettered = _paint_sign(canvas, heading, title, styles.LIT)
     left = centred(hand, len(cards) * (size.width + 2) - 2).x
     for place, card in enumerate(cards):
         # A wave runs along the hand three times.
@@ -71,16 +71,20 @@ def paint_jackpot(
             canvas,
             centred(footing, footing.width, min(lettered.height, footing.height)),
             prize,
-            ink.FACE,
+            styles.FACE,
         )
 
 
-def _paint_sign(canvas: Canvas, area: Region, words: str, pen: Ink) -> Region:
+def _paint_sign(canvas: Canvas, area: Region, words: str, style: Style) -> Region:
     place = centred(area, *banner_size(words, area.size))
-    canvas.fill(place.grow((0, 3, 0, 3)), ink.NIGHT)
-    canvas.write(place.x - 3, place.y - 1, "▄" * (place.width + 6), ink.NIGHT.on(ink.EDGE_LIT))
-    canvas.write(place.x - 3, place.bottom, "▀" * (place.width + 6), ink.NIGHT.on(ink.EDGE_LIT))
-    return paint_banner(canvas, area, words, pen)
+    canvas.fill(place.grow((0, 3, 0, 3)), styles.NIGHT)
+    canvas.write(
+        place.x - 3, place.y - 1, "▄" * (place.width + 6), styles.NIGHT.on(styles.EDGE_LIT)
+    )
+    canvas.write(
+        place.x - 3, place.bottom, "▀" * (place.width + 6), styles.NIGHT.on(styles.EDGE_LIT)
+    )
+    return paint_banner(canvas, area, words, style)
 
 
 def _paint_coins(canvas: Canvas, area: Region, progress: float) -> None:
@@ -96,13 +100,15 @@ def _paint_coins(canvas: Canvas, area: Region, progress: float) -> None:
 @cache
 def _coin(turn: int) -> Picture:
     drawing = Drawing(Size(4, 2))
-    drawing.draw(0, 0, scaled(sprites("chips")[f"coin-{turn}"]), {"y": ink.LIT, "o": ink.EDGE_LIT})
+    drawing.draw(
+        0, 0, scaled(sprites("chips")[f"coin-{turn}"]), {"y": styles.LIT, "o": styles.EDGE_LIT}
+    )
     return drawing.picture()
 
 
 @lru_cache(maxsize=_TURNS)
 def _sunburst(size: Size, turn: int) -> Picture:
-    drawing = Drawing(size, ink.NIGHT)
+    drawing = Drawing(size, styles.NIGHT)
     # The edges of the rays in the lower half, as pixels across for each one down.
     edges = [(edge + 2 * turn / _TURNS - 1.5) / (2 * _RAYS) for edge in range(2 * _RAYS + 4)]
     slopes = [2 * tan(pi * (min(max(edge, 0.001), 0.999) - 0.5)) for edge in edges]
@@ -110,5 +116,5 @@ def _sunburst(size: Size, turn: int) -> Picture:
         down = y + 0.5 - size.height
         for one, other in zip(slopes[::2], slopes[1::2], strict=True):
             start, stop = sorted(round(size.width + slope * down) for slope in (one, other))
-            drawing.fill(start, y, stop - start, 1, ink.RAY)
+            drawing.fill(start, y, stop - start, 1, styles.RAY)
     return drawing.picture()

@@ -10,16 +10,16 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from textual.strip import Strip
 
-from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.styles import Style
 from casino_tui.ui.themes import CasinoTheme
 
 # One glyph a cell. A wide letter is followed by an empty one, and an accent joins its letter.
 Glyphs: TypeAlias = str | tuple[str, ...]
-# A column, the glyphs from there on, and one pen for all, a pen for each, or a change of look.
-Mark: TypeAlias = tuple[int, Glyphs, Ink | tuple[Ink, ...] | Literal["fade", "hover"]]
+# A column, the glyphs from there on, and one style for all, a style for each, or a change of look.
+Mark: TypeAlias = tuple[int, Glyphs, Style | tuple[Style, ...] | Literal["fade", "hover"]]
 
-_BLANK: Final = ink.TEXT.on(ink.FELT)
+_BLANK: Final = styles.TEXT.on(styles.FELT)
 # Terminals do not agree on the width of the emoji that these make.
 _EMOJI_JOINERS: Final = "\u200d\ufe0e\ufe0f"
 
@@ -41,56 +41,58 @@ def glyphs_of(words: str) -> Glyphs:
 
 @lru_cache(maxsize=256)
 def strip_of(marks: tuple[Mark, ...], width: int, theme: CasinoTheme, four_colour: bool) -> Strip:
-    glyphs, pens = _cells(marks, width)
-    starts = compress(range(width), map(is_not, pens, [None, *pens]))
+    glyphs, line_styles = _cells(marks, width)
+    starts = compress(range(width), map(is_not, line_styles, [None, *line_styles]))
     segments = [
-        _segment(glyphs[start:stop], pens[start], theme, four_colour)
+        _segment(glyphs[start:stop], line_styles[start], theme, four_colour)
         for start, stop in pairwise([*starts, width])
     ]
     return Strip(segments, width)
 
 
 @lru_cache(maxsize=4096)
-def _segment(glyphs: Glyphs, pen: Ink, theme: CasinoTheme, four_colour: bool) -> Segment:
-    return Segment("".join(glyphs), ink.style(pen, theme, four_colour))
+def _segment(glyphs: Glyphs, style: Style, theme: CasinoTheme, four_colour: bool) -> Segment:
+    return Segment("".join(glyphs), styles.rich_style(style, theme, four_colour))
 
 
-def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, list[Ink]]:
-    """The glyph and the pen of each cell, with later marks over earlier ones."""
+def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, list[Style]]:
+    """The glyph and the style of each cell, with later marks over earlier ones."""
     glyphs: Glyphs = " " * width
-    pens = [_BLANK] * width
-    for start, marked, pen in marks:
+    line_styles = [_BLANK] * width
+    for start, marked, style in marks:
         stop = start + len(marked)
         if start < 0 or stop > width:
             shown = slice(max(-start, 0), max(width - start, 0))
-            marked, pen = marked[shown], pen[shown] if isinstance(pen, tuple) else pen
+            marked, style = marked[shown], style[shown] if isinstance(style, tuple) else style
             start, stop = max(start, 0), max(start, 0) + len(marked)
-        if isinstance(pen, tuple):
-            pens[start:stop] = pen
-        elif isinstance(pen, str):
-            pens[start:stop] = _restyled(pen, pens[start:stop], glyphs[start:stop])
+        if isinstance(style, tuple):
+            line_styles[start:stop] = style
+        elif isinstance(style, str):
+            line_styles[start:stop] = _restyled(style, line_styles[start:stop], glyphs[start:stop])
             continue
-        elif pen.paper:
-            pens[start:stop] = [pen] * len(marked)
+        elif style.paper:
+            line_styles[start:stop] = [style] * len(marked)
         else:
-            pens[start:stop] = _over(pen, pens[start:stop])
+            line_styles[start:stop] = _over(style, line_styles[start:stop])
         if isinstance(glyphs, str) and isinstance(marked, str):
             glyphs = glyphs[:start] + marked + glyphs[stop:]
         else:
             glyphs = (*glyphs[:start], *marked, *glyphs[stop:])
-    return glyphs if isinstance(glyphs, str) else _without_cut_letters(list(glyphs)), pens
+    return glyphs if isinstance(glyphs, str) else _without_cut_letters(list(glyphs)), line_styles
 
 
-def _over(pen: Ink, below: list[Ink]) -> Iterable[Ink]:
+def _over(style: Style, below: list[Style]) -> Iterable[Style]:
     if below and below.count(below[0]) == len(below):  # as it mostly is, which is quicker
-        return [ink.over(pen, below[0])] * len(below)
-    return map(ink.over, repeat(pen), below)
+        return [styles.over(style, below[0])] * len(below)
+    return map(styles.over, repeat(style), below)
 
 
-def _restyled(look: Literal["fade", "hover"], pens: list[Ink], glyphs: Glyphs) -> Iterator[Ink]:
+def _restyled(
+    look: Literal["fade", "hover"], line_styles: list[Style], glyphs: Glyphs
+) -> Iterator[Style]:
     if look == "fade":
-        return map(ink.faded, pens)
-    return map(ink.hovered, pens, map(str.isalnum, glyphs))
+        return map(styles.faded, line_styles)
+    return map(styles.hovered, line_styles, map(str.isalnum, glyphs))
 
 
 def _without_cut_letters(glyphs: list[str]) -> Glyphs:

@@ -9,10 +9,10 @@ from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, Suit
-from casino_tui.ui.paint import ink
-from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.picture import Drawing, Picture, Sprite, scaled, upside_down
 from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.styles import Style
 
 TINY: Final = Size(5, 3)
 SMALL: Final = Size(7, 5)
@@ -28,13 +28,13 @@ class Look(Enum):
     DULL = auto()
 
 
-PAPERS: Final = {Look.PLAIN: ink.FACE, Look.LIT: ink.FACE_LIT, Look.DULL: ink.FACE_DULL}
+PAPERS: Final = {Look.PLAIN: styles.FACE, Look.LIT: styles.FACE_LIT, Look.DULL: styles.FACE_DULL}
 SUIT_INKS: Final = {
-    Suit.CLUBS: ink.CLUBS,
-    Suit.DIAMONDS: ink.DIAMONDS,
-    Suit.HEARTS: ink.RED,
-    Suit.SPADES: ink.BLACK,
-    None: ink.PURPLE,  # the joker
+    Suit.CLUBS: styles.CLUBS,
+    Suit.DIAMONDS: styles.DIAMONDS,
+    Suit.HEARTS: styles.RED,
+    Suit.SPADES: styles.BLACK,
+    None: styles.PURPLE,  # the joker
 }
 
 
@@ -74,16 +74,16 @@ _PIPS: Final = {
 
 _COURTS: Final = (Rank.JACK, Rank.QUEEN, Rank.KING)
 _PORTRAIT_INKS: Final = {
-    "y": ink.LIT,
-    "o": ink.EDGE_LIT,
-    "s": ink.SKIN,
-    "q": ink.BACK_PATTERN,
-    "h": ink.HAIR,
-    "w": ink.SILVER,
-    "k": ink.BLACK,
-    "r": ink.RED,
-    "g": ink.GREEN,
-    "p": ink.PURPLE,
+    "y": styles.LIT,
+    "o": styles.EDGE_LIT,
+    "s": styles.SKIN,
+    "q": styles.BACK_PATTERN,
+    "h": styles.HAIR,
+    "w": styles.SILVER,
+    "k": styles.BLACK,
+    "r": styles.RED,
+    "g": styles.GREEN,
+    "p": styles.PURPLE,
 }
 
 
@@ -102,18 +102,18 @@ def index_width(size: Size) -> int:
 @lru_cache(maxsize=512)
 def face(card: AnyCard, size: Size, look: Look, letters: bool) -> Picture:
     """Every face also names its card in characters, for fonts that draw blocks badly."""
-    drawing, pen = Drawing(size, PAPERS[look]), SUIT_INKS[card.suit].bold
+    drawing, style = Drawing(size, PAPERS[look]), SUIT_INKS[card.suit].bold
     name = "JOKER" if card is JOKER and size != TINY else index_of(card, letters)
     place = 1, size.height - 2
     if size == SMALL:
         place = 1, 0
         if card.suit:
-            drawing.draw(2, 3, _suit(card.suit, 10), {"#": pen})
+            drawing.draw(2, 3, _suit(card.suit, 10), {"#": style})
         else:
             drawing.draw(2, 2, scaled(sprites("portraits")["Jk-5"][:7]), _PORTRAIT_INKS)
     elif size == MEDIUM and card.suit and card.rank not in _COURTS:
-        drawing.draw(2, 2, _rank(card, 5), {"#": pen})
-        drawing.draw(10, 6, _suit(card.suit, 10), {"#": pen})
+        drawing.draw(2, 2, _rank(card, 5), {"#": style})
+        drawing.draw(10, 6, _suit(card.suit, 10), {"#": style})
     elif design := _DESIGNS.get(size):
         # Beside pips of its own size, the suit of the index would be counted as one more.
         suit = name[-1] if design.pip and card.rank in _PIPS else ""
@@ -123,42 +123,42 @@ def face(card: AnyCard, size: Size, look: Look, letters: bool) -> Picture:
             _draw_index(drawing, card, design, drawing.width - 13, drawing.height - 16, suit)
         elif size == MEDIUM:
             place = size.width - 1 - len(name), size.height - 1
-    drawing.write(*place, name, pen)
+    drawing.write(*place, name, style)
     return _finished(drawing, look)
 
 
 @lru_cache(maxsize=256)
 def covered_face(card: AnyCard, size: Size, look: Look, letters: bool, showing: Size) -> Picture:
     """Only the index, as large as fits the part that shows."""
-    drawing, pen = Drawing(size, PAPERS[look]), SUIT_INKS[card.suit].bold
+    drawing, style = Drawing(size, PAPERS[look]), SUIT_INKS[card.suit].bold
     index, design = index_of(card, letters), _DESIGNS.get(size)
     if showing.height < size.height:
-        drawing.write(1, min(showing.height - 1, 1), index, pen)
+        drawing.write(1, min(showing.height - 1, 1), index, style)
     elif design and showing.width >= index_width(size):
         _draw_index(drawing, card, design, 2, 2)
     else:
         top = int(size in _DESIGNS)
-        drawing.write(1, top, index[:-1], pen)
-        drawing.write(1, top + 1, index[-1], pen)
+        drawing.write(1, top, index[:-1], style)
+        drawing.write(1, top + 1, index[-1], style)
     return _finished(drawing, look)
 
 
 @cache
 def back(size: Size) -> Picture:
-    drawing = Drawing(size, ink.BACK)
+    drawing = Drawing(size, styles.BACK)
     if size in _DESIGNS:
         _draw_lattice(drawing)
     else:
         for row in range(1, size.height - 1):
-            drawing.write(1, row, "▚" * (size.width - 2), ink.BACK_PATTERN)
-    _draw_border(drawing, ink.FACE)
+            drawing.write(1, row, "▚" * (size.width - 2), styles.BACK_PATTERN)
+    _draw_border(drawing, styles.FACE)
     # With white as its paper, the border shows in the corners of a card laid over this one.
-    border, inner = ink.BACK.on(ink.FACE), size.width - 2
+    border, inner = styles.BACK.on(styles.FACE), size.width - 2
     drawing.write(1, 0, "▆" * inner, border)
     for row in range(1, size.height - 1):
         drawing.write(0, row, "▐", border)
         drawing.write(size.width - 1, row, "▌", border)
-    drawing.write(1, size.height - 1, "▂" * inner, ink.FACE.on(ink.BACK))
+    drawing.write(1, size.height - 1, "▂" * inner, styles.FACE.on(styles.BACK))
     _round_corners(drawing)
     return drawing.picture()
 
@@ -170,9 +170,9 @@ def _draw_lattice(drawing: Drawing) -> None:
         across, down = abs(column - columns // 2), int(abs(y + 0.5 - rows))
         outside = across + down - columns // 5
         if outside < 0 and outside % 2:
-            drawing.fill(2 * column, y, 2, 1, ink.LIT)
+            drawing.fill(2 * column, y, 2, 1, styles.LIT)
         elif outside > 0 and 0 in ((across + down) % 4, (across - down) % 4):
-            drawing.fill(2 * column, y, 2, 1, ink.BACK_PATTERN)
+            drawing.fill(2 * column, y, 2, 1, styles.BACK_PATTERN)
 
 
 def _suit(suit: Suit, width: int) -> Sprite:
@@ -186,46 +186,46 @@ def _rank(card: AnyCard, height: int) -> Sprite:
 def _draw_index(
     drawing: Drawing, card: AnyCard, design: _Design, x: int, y: int, suit_character: str = ""
 ) -> None:
-    pen, below = SUIT_INKS[card.suit].bold, y + design.rank + 1
-    drawing.draw(x, y, _rank(card, design.rank), {"#": pen})
+    style, below = SUIT_INKS[card.suit].bold, y + design.rank + 1
+    drawing.draw(x, y, _rank(card, design.rank), {"#": style})
     if suit_character:
-        drawing.write(x // 2 + 2, below // 2, suit_character, pen)
+        drawing.write(x // 2 + 2, below // 2, suit_character, style)
     elif card.suit:
-        drawing.draw(x, below, _suit(card.suit, design.suit), {"#": pen})
+        drawing.draw(x, below, _suit(card.suit, design.suit), {"#": style})
 
 
 def _draw_window(drawing: Drawing, card: AnyCard, design: _Design, letters: bool) -> None:
-    window, pen = design.window, SUIT_INKS[card.suit].bold
+    window, style = design.window, SUIT_INKS[card.suit].bold
     if not isinstance(card, Card):
         _draw_centred(drawing, window, _portrait(card.code, design), _PORTRAIT_INKS)
     elif card.rank is Rank.ACE:
-        _draw_ace(drawing, window, _suit(card.suit, design.ace), pen)
+        _draw_ace(drawing, window, _suit(card.suit, design.ace), style)
     elif card.rank in _COURTS:
-        robe, trim = (ink.RED, ink.BLUE) if card.suit.is_red else (ink.BLUE, ink.RED)
-        inks = _PORTRAIT_INKS | {"a": robe, "b": trim}
-        _draw_centred(drawing, window, _portrait(card.rank.letter, design), inks)
+        robe, trim = (styles.RED, styles.BLUE) if card.suit.is_red else (styles.BLUE, styles.RED)
+        styles_used = _PORTRAIT_INKS | {"a": robe, "b": trim}
+        _draw_centred(drawing, window, _portrait(card.rank.letter, design), styles_used)
     elif design.pip:
         pip = _suit(card.suit, design.pip)
         for across, down in _PIPS[card.rank]:
             x = window.x + across * (window.width - len(pip[0])) // 2
             y = window.y + round(down * (window.height - len(pip)) / 12)
-            drawing.draw(x, y, pip, {"#": pen})
+            drawing.draw(x, y, pip, {"#": style})
     else:
         column, row = (window.x + window.width // 2) // 2, (window.y + window.height // 2) // 2
         reach = min(window.height // 4, 3)
         for across, down in _PIPS[card.rank]:
             place = column + 2 * (across - 1), row + round((down - 6) * reach / 6)
-            drawing.write(*place, index_of(card, letters)[-1], pen)
+            drawing.write(*place, index_of(card, letters)[-1], style)
 
 
-def _draw_ace(drawing: Drawing, window: Region, suit: Sprite, pen: Ink) -> None:
-    _draw_centred(drawing, window, suit, {"#": pen})
+def _draw_ace(drawing: Drawing, window: Region, suit: Sprite, style: Style) -> None:
+    _draw_centred(drawing, window, suit, {"#": style})
     flourish, inlay = sprites("suits")["flourish"], sprites("suits")["inlay"]
     reach = len(suit) // 2 + 4
     for down in (-reach, reach):
-        _draw_centred(drawing, window.translate((0, down)), flourish, {"#": ink.EDGE_LIT})
+        _draw_centred(drawing, window.translate((0, down)), flourish, {"#": styles.EDGE_LIT})
     if len(suit) > 2 * len(inlay):
-        _draw_centred(drawing, window, inlay, {"#": ink.LIT})
+        _draw_centred(drawing, window, inlay, {"#": styles.LIT})
 
 
 def _portrait(name: str, design: _Design) -> Sprite:
@@ -237,26 +237,28 @@ def _portrait(name: str, design: _Design) -> Sprite:
     return scaled((bust + robe[-2::-1] + robe[1:])[:height])
 
 
-def _draw_centred(drawing: Drawing, area: Region, sprite: Sprite, inks: dict[str, Ink]) -> None:
+def _draw_centred(
+    drawing: Drawing, area: Region, sprite: Sprite, styles_used: dict[str, Style]
+) -> None:
     x, y = (area.width - len(sprite[0])) // 2, (area.height - len(sprite)) // 2
-    drawing.draw(area.x + x, area.y + y, sprite, inks)
+    drawing.draw(area.x + x, area.y + y, sprite, styles_used)
 
 
 def _finished(drawing: Drawing, look: Look) -> Picture:
     if look is Look.LIT:
-        _draw_border(drawing, ink.EDGE_LIT)
+        _draw_border(drawing, styles.EDGE_LIT)
     _round_corners(drawing)
     if look is not Look.LIT:
         # A fine line parts a card from the one that it lies on.
         for row in range(1, drawing.size.height - 1):
-            drawing.write(0, row, "▏", ink.EDGE)
+            drawing.write(0, row, "▏", styles.EDGE)
         for column in range(1, drawing.size.width - 1):
             if drawing.is_blank(column, 0):
-                drawing.write(column, 0, "▔", ink.EDGE)
+                drawing.write(column, 0, "▔", styles.EDGE)
     return drawing.picture()
 
 
-def _draw_border(drawing: Drawing, colour: Ink) -> None:
+def _draw_border(drawing: Drawing, colour: Style) -> None:
     width, height = drawing.width, drawing.height
     for x, y in ((0, 0), (width - 1, height - 1)):
         drawing.fill(0, y, width, 1, colour)

@@ -6,15 +6,19 @@ from itertools import groupby
 
 from textual.geometry import Region
 
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs, width_of
 from casino_tui.ui.paint.cells import glyphs_of
 from casino_tui.ui.paint.geometry import inset, row
-from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.styles import Style
 
 
 def paint_panel(
-    canvas: Canvas, area: Region, title: str = "", edge: Ink = ink.FAINT, paper: Ink = ink.PANEL
+    canvas: Canvas,
+    area: Region,
+    title: str = "",
+    edge: Style = styles.FAINT,
+    paper: Style = styles.PANEL,
 ) -> Region:
     """Returns the room inside it."""
     edge = edge.on(paper)
@@ -23,14 +27,16 @@ def paint_panel(
     canvas.repeat(inset(area, 0, 1), f"│{' ' * len(across)}│", edge)
     canvas.write(area.x, area.bottom - 1, f"╰{across}╯", edge)
     if title:
-        canvas.line(inset(area, 2), f" {title} ", ink.GOLD.bold)
+        canvas.line(inset(area, 2), f" {title} ", styles.GOLD.bold)
     return inset(area, 2, 1)
 
 
-def paint_pair(canvas: Canvas, area: Region, left: Text, right: Text, pen: Ink = ink.TEXT) -> None:
+def paint_pair(
+    canvas: Canvas, area: Region, left: Text, right: Text, style: Style = styles.TEXT
+) -> None:
     """A label and its figure, at the two ends of a row."""
-    figure = canvas.line(area, right, pen, "right")
-    canvas.line(Region(area.x, area.y, figure.x - area.x - bool(figure.width), 1), left, pen)
+    figure = canvas.line(area, right, style, "right")
+    canvas.line(Region(area.x, area.y, figure.x - area.x - bool(figure.width), 1), left, style)
 
 
 def paint_lines(canvas: Canvas, area: Region, lines: Iterable[Text]) -> None:
@@ -38,17 +44,19 @@ def paint_lines(canvas: Canvas, area: Region, lines: Iterable[Text]) -> None:
         canvas.line(row(area, number), line)
 
 
-def paint_centred(canvas: Canvas, area: Region, lines: Iterable[Text], pen: Ink = ink.TEXT) -> None:
+def paint_centred(
+    canvas: Canvas, area: Region, lines: Iterable[Text], style: Style = styles.TEXT
+) -> None:
     """Every line, from the top of the area, even past its bottom."""
     for number, line in enumerate(lines):
-        canvas.line(row(area, number), line, pen, "centre")
+        canvas.line(row(area, number), line, style, "centre")
 
 
-def wrap(text: Text, width: int, pen: Ink = ink.TEXT) -> list[list[Run]]:
+def wrap(text: Text, width: int, style: Style = styles.TEXT) -> list[list[Run]]:
     """Break text at spaces. A word longer than the line, such as a path, is broken too."""
     lines: list[list[Run]] = [[]]
     room = width
-    for is_gap, group in groupby(_pieces(runs(text, pen)), _is_gap):
+    for is_gap, group in groupby(_pieces(runs(text, style)), _is_gap):
         word = list(group)
         if width_of(word) > width and not is_gap:
             parts = [[(glyph, each)] for words, each in word for glyph in glyphs_of(words) if glyph]
@@ -69,9 +77,9 @@ def wrap(text: Text, width: int, pen: Ink = ink.TEXT) -> list[list[Run]]:
 
 def _pieces(text: Iterable[Run]) -> Iterator[Run]:
     """Words and gaps. A run on a paper of its own, such as a card, stays whole."""
-    for words, pen in text:
-        for piece in [words] if pen.paper else re.findall(r"\S+| +", words):
-            yield piece, pen
+    for words, style in text:
+        for piece in [words] if style.paper else re.findall(r"\S+| +", words):
+            yield piece, style
 
 
 def _is_gap(run: Run) -> bool:

@@ -12,14 +12,14 @@ from typing import Final, TypeAlias
 from msgspec import Struct
 from textual.geometry import Size
 
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.cells import Mark
-from casino_tui.ui.paint.ink import Ink
+from casino_tui.ui.paint.styles import Style
 from casino_tui.ui.themes import LEAST_CONTRAST
 
-# Rows of pixels. Each letter stands for an ink, and a dot for none.
+# Rows of pixels. Each letter stands for a style, and a dot for none.
 Sprite: TypeAlias = tuple[str, ...]
-_Cell: TypeAlias = tuple[str, Ink] | None
+_Cell: TypeAlias = tuple[str, Style] | None
 
 _BLOCKS: Final = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by the bits of the pixels set, in reading order
 
@@ -34,27 +34,27 @@ class Picture(Struct, frozen=True):
 class Drawing:
     """A picture in the making. Where it has no ground and no pixel, the canvas shows through."""
 
-    def __init__(self, size: Size, ground: Ink | None = None) -> None:
+    def __init__(self, size: Size, ground: Style | None = None) -> None:
         self.size, self._ground = size, ground
         self.width, self.height = 2 * size.width, 2 * size.height  # in pixels
         self._pixels = [[ground] * self.width for _ in range(self.height)]
         self._written: list[dict[int, _Cell]] = [{} for _ in range(size.height)]
 
-    def fill(self, x: int, y: int, width: int, height: int, colour: Ink | None) -> None:
+    def fill(self, x: int, y: int, width: int, height: int, colour: Style | None) -> None:
         start, stop = max(x, 0), min(x + width, self.width)
         if start < stop:
             for pixels in self._pixels[max(y, 0) : max(y + height, 0)]:
                 pixels[start:stop] = [colour] * (stop - start)
 
-    def draw(self, x: int, y: int, sprite: Sprite, inks: Mapping[str, Ink]) -> None:
+    def draw(self, x: int, y: int, sprite: Sprite, styles_used: Mapping[str, Style]) -> None:
         """The sprite must lie within the drawing."""
         for down, start, length, letter in _strokes(sprite):
-            self._pixels[y + down][x + start : x + start + length] = [inks[letter]] * length
+            self._pixels[y + down][x + start : x + start + length] = [styles_used[letter]] * length
 
-    def write(self, column: int, row: int, text: str, pen: Ink) -> None:
+    def write(self, column: int, row: int, text: str, style: Style) -> None:
         """Whole cells, in place of their pixels."""
-        cell_pen = pen if pen.paper or not self._ground else pen.on(self._ground)
-        self._written[row].update({x: (glyph, cell_pen) for x, glyph in enumerate(text, column)})
+        cell_style = style if style.paper or not self._ground else style.on(self._ground)
+        self._written[row].update({x: (glyph, cell_style) for x, glyph in enumerate(text, column)})
 
     def is_blank(self, column: int, row: int) -> bool:
         upper, lower = self._pixels[2 * row], self._pixels[2 * row + 1]
@@ -94,18 +94,18 @@ def _strokes(sprite: Sprite) -> list[tuple[int, int, int, str]]:
 
 
 @cache
-def _cell(ground: Ink | None, *pixels: Ink | None) -> _Cell:
-    """The block and the pen that come nearest to four pixels."""
+def _cell(ground: Style | None, *pixels: Style | None) -> _Cell:
+    """The block and the style that come nearest to four pixels."""
     colours = sorted(dict.fromkeys(pixels), key=pixels.count, reverse=True)
     first = colours[0]
     # Writing never serves as paper, as the theme may have to change it to suit what is behind.
     is_paper = first is ground or (first and not ground and first.role not in LEAST_CONTRAST)
     if len(colours) == 1 and is_paper:
-        return (" ", ink.TEXT.on(first)) if first else None
+        return (" ", styles.TEXT.on(first)) if first else None
     if None in colours:
         paper = None
     elif ground in colours or len(colours) == 1:
-        paper = ground  # so that a whole shape on the ground needs only one pen
+        paper = ground  # so that a whole shape on the ground needs only one style
     else:
         paper = colours[-1]
     colour = next(each for each in colours if each and each is not paper)
@@ -118,20 +118,22 @@ def _marks(cells: tuple[_Cell, ...]) -> tuple[Mark, ...]:
     """One mark for each stretch of cells that hide the canvas, and one for each run that do not."""
     marks: list[Mark] = []
     x, glyphs = 0, ""
-    pens: list[Ink] = []
+    line_styles: list[Style] = []
     for cell, run in groupby((*cells, None)):
         count = len(list(run))
         if cell and cell[1].paper:
-            glyph, pen = cell
-            if glyph == " " and pens and pens[-1].paper is pen.paper:
-                pen = pens[-1]  # it looks the same, and saves the terminal a change of pen
+            glyph, style = cell
+            if glyph == " " and line_styles and line_styles[-1].paper is style.paper:
+                style = line_styles[
+                    -1
+                ]  # it looks the same, and saves the terminal a change of style
             glyphs += glyph * count
-            pens += [pen] * count
+            line_styles += [style] * count
         else:
-            if pens:
-                marks.append((x - len(pens), glyphs, tuple(pens)))
+            if line_styles:
+                marks.append((x - len(line_styles), glyphs, tuple(line_styles)))
             if cell:
                 marks.append((x, cell[0] * count, cell[1]))
-            glyphs, pens = "", []
+            glyphs, line_styles = "", []
         x += count
     return tuple(marks)

@@ -6,7 +6,7 @@ from typing import Final
 
 from textual.geometry import Region, Size
 
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.picture import Drawing, Picture
 
@@ -38,14 +38,14 @@ def paint_tray(
     full, part = divmod(ceil(8 * rows * min(cards / capacity, 1)), 8)
     for height in range(rows):
         if height < full:
-            pile = "═" * inner, ink.EDGE.on(ink.FACE)
+            pile = "═" * inner, styles.EDGE.on(styles.FACE)
         else:
-            pile = _EIGHTHS[part if height == full else 0] * inner, ink.FACE.on(ink.SLATE)
-        canvas.write(area.x, floor - 1 - height, [("▐", ink.RAIL), pile, ("▌", ink.RAIL)])
-    canvas.write(area.x, floor, "▀" * area.width, ink.EDGE_LIT.on(ink.RAIL))
+            pile = _EIGHTHS[part if height == full else 0] * inner, styles.FACE.on(styles.SLATE)
+        canvas.write(area.x, floor - 1 - height, [("▐", styles.RAIL), pile, ("▌", styles.RAIL)])
+    canvas.write(area.x, floor, "▀" * area.width, styles.EDGE_LIT.on(styles.RAIL))
     for decks in range(1, capacity // _DECK + 1) if scale else ():
         height, level = divmod(ceil(3 * rows * decks * _DECK / capacity) - 1, 3)
-        canvas.write(area.right, floor - 1 - height, f"{'▁─▔'[level]}{decks}", ink.DIM)
+        canvas.write(area.right, floor - 1 - height, f"{'▁─▔'[level]}{decks}", styles.DIM)
 
 
 @lru_cache(maxsize=16)
@@ -55,13 +55,13 @@ def _shoe(size: Size, length: int, cut: int | None) -> Picture:
     for y in range(floor):
         # The cards lean back from the mouth, a pixel for each half row.
         mouth = floor - 1 - y
-        drawing.fill(mouth, y, drawing.width - mouth, 1, ink.SLATE)
-        drawing.fill(drawing.width - 2, y, 2, 1, ink.RAIL)
+        drawing.fill(mouth, y, drawing.width - mouth, 1, styles.SLATE)
+        drawing.fill(drawing.width - 2, y, 2, 1, styles.RAIL)
         if length:
-            drawing.fill(mouth, y, 2, 1, ink.BACK)
-            drawing.fill(mouth + 2, y, length, 1, ink.FACE)
+            drawing.fill(mouth, y, 2, 1, styles.BACK)
+            drawing.fill(mouth + 2, y, length, 1, styles.FACE)
         if cut is not None:
-            drawing.fill(mouth + 2 + cut, y, 2, 1, ink.ORANGE)
-    drawing.fill(0, floor, drawing.width, 1, ink.EDGE_LIT)
-    drawing.fill(0, floor + 1, drawing.width, 1, ink.RAIL)
+            drawing.fill(mouth + 2 + cut, y, 2, 1, styles.ORANGE)
+    drawing.fill(0, floor, drawing.width, 1, styles.EDGE_LIT)
+    drawing.fill(0, floor + 1, drawing.width, 1, styles.RAIL)
     return drawing.picture()

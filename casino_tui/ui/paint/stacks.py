@@ -7,30 +7,30 @@ from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.ink import Ink
 from casino_tui.ui.paint.picture import Drawing, Picture
 from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.styles import Style
 
 
 class Chip(Struct, frozen=True):
     value: Money
     label: str
-    colour: Ink
-    shade: Ink
-    stripes: Ink
+    colour: Style
+    shade: Style
+    stripes: Style
 
 
 CHIPS: Final = (
-    Chip(5000 * CREDIT, "5K", ink.BLUE, ink.NAVY, ink.LIT),
-    Chip(1000 * CREDIT, "1K", ink.LIT, ink.EDGE_LIT, ink.BLACK),
-    Chip(500 * CREDIT, "500", ink.PURPLE, ink.RAY, ink.FACE),
-    Chip(100 * CREDIT, "100", ink.SLATE, ink.BLACK, ink.FACE),
-    Chip(25 * CREDIT, "25", ink.JADE, ink.GREEN, ink.FACE),
-    Chip(5 * CREDIT, "5", ink.RED, ink.MAROON, ink.FACE),
-    Chip(CREDIT, "1", ink.FACE, ink.SILVER, ink.BLUE),
-    Chip(CREDIT // 2, "½", ink.ORANGE, ink.HAIR, ink.BLACK),
+    Chip(5000 * CREDIT, "5K", styles.BLUE, styles.NAVY, styles.LIT),
+    Chip(1000 * CREDIT, "1K", styles.LIT, styles.EDGE_LIT, styles.BLACK),
+    Chip(500 * CREDIT, "500", styles.PURPLE, styles.RAY, styles.FACE),
+    Chip(100 * CREDIT, "100", styles.SLATE, styles.BLACK, styles.FACE),
+    Chip(25 * CREDIT, "25", styles.JADE, styles.GREEN, styles.FACE),
+    Chip(5 * CREDIT, "5", styles.RED, styles.MAROON, styles.FACE),
+    Chip(CREDIT, "1", styles.FACE, styles.SILVER, styles.BLUE),
+    Chip(CREDIT // 2, "½", styles.ORANGE, styles.HAIR, styles.BLACK),
 )
 
 # The least room for a stack of each size of chip.
@@ -76,14 +76,14 @@ def _stack(amount: Money, room: Size) -> Picture:
         # A label needs a whole row, so a pile may have to stand half a row further back.
         y = drawing.height - (len(pile) + label_row) % 2
         for below_top, chip in zip(reversed(range(len(pile))), pile, strict=True):
-            inks = {"c": chip.colour, "d": chip.shade, "w": chip.stripes}
+            styles_used = {"c": chip.colour, "d": chip.shade, "w": chip.stripes}
             y -= 1
-            drawing.draw(2 * column, y, edges[below_top % 2], inks)
+            drawing.draw(2 * column, y, edges[below_top % 2], styles_used)
         for x in (2 * column, 2 * (column + width - 1)):
             drawing.fill(x, y + len(pile) - 1, 2 * large, 1, None)
-        drawing.draw(2 * column, y - len(top), top, inks)
-        pen = chip.stripes.on(chip.colour).bold
+        drawing.draw(2 * column, y - len(top), top, styles_used)
+        style = chip.stripes.on(chip.colour).bold
         drawing.write(
-            column + (width - len(chip.label)) // 2, (y - label_row) // 2, chip.label, pen
+            column + (width - len(chip.label)) // 2, (y - label_row) // 2, chip.label, style
         )
     return drawing.picture()

@@ -1,1 +1,1 @@
-"""What all tables share, and then a folder for each game."""
+"""What the tables share."""

@@ -9,8 +9,8 @@ from textual.message_pump import MessagePump
 from textual.timer import Timer
 
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.games.game import ViewT
-from casino_tui.play.table import TableFrame
+from casino_tui.engine.game import ViewT
+from casino_tui.engine.table import TableFrame
 
 BEAT = 0.055  # seconds
 _COUNTING_STEPS = 8

@@ -8,15 +8,15 @@ from textual.geometry import Region
 from casino_tui.coach.advice import Verdict, format_cost
 from casino_tui.core.money import format_credits, up_or_down
 from casino_tui.core.words import counted
-from casino_tui.records.logbook import Round, hands_of, outcome_labels
+from casino_tui.records.logbook import Round, hands_of
 from casino_tui.records.sitting import Tally
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.advice import WIDE, CoachFrame, Records, mark
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.card import inline_cards
 from casino_tui.ui.paint.geometry import row
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
-from casino_tui.ui.tables.coach_felt import STRIP_ROWS, paint_coach_panel, paint_coach_strip
+from casino_tui.ui.tables.coach_painter import STRIP_ROWS, paint_coach_panel, paint_coach_strip
 
 TWO_COLUMNS: Final = 190  # from here on the strategy has a column of its own
 
@@ -71,39 +71,41 @@ def _paint_sitting(canvas: Canvas, panel: Region, records: Records, with_grades:
         paint_pair(canvas, row(inside, number), words, [figure])
     if inside.height < 5:
         return
-    canvas.line(row(panel, 3), f"├{'─' * (panel.width - 2)}┤", ink.FAINT)
-    canvas.write(inside.x, panel.y + 3, " Last hands ", ink.GOLD.bold)
+    canvas.line(row(panel, 3), f"├{'─' * (panel.width - 2)}┤", styles.FAINT)
+    canvas.write(inside.x, panel.y + 3, " Last hands ", styles.GOLD.bold)
     for place in range((inside.height - 3) // 2):
         entry = row(inside, 3 + 2 * place)
         if place < len(records.last_rounds):
-            _paint_round(canvas, entry, records.last_rounds[place], with_grades)
+            _paint_round(canvas, entry, records.last_rounds[place], records, with_grades)
         else:
-            paint_pair(canvas, entry, " ".join(["···"] * 5), "·", ink.FAINT)
+            paint_pair(canvas, entry, " ".join(["···"] * 5), "·", styles.FAINT)
     canvas.on_click(panel, "open('history')")
 
 
 def _totals(sitting: Tally, with_grades: bool) -> list[tuple[str, Run]]:
     played = f"{counted(sitting.rounds, 'round')}, {format_credits(sitting.staked)} bet"
     net = up_or_down(sitting.net).capitalize()
-    totals = [(played, (net, ink.for_amount(sitting.net).bold))]
+    totals = [(played, (net, styles.for_amount(sitting.net).bold))]
     if with_grades:
         cost = f"Cost {format_cost(sitting.cost)}" if sitting.cost else ""
-        totals.append((counted(sitting.mistakes, "mistake"), (cost, ink.LOSS)))
+        totals.append((counted(sitting.mistakes, "mistake"), (cost, styles.LOSS)))
     return totals
 
 
-def _paint_round(canvas: Canvas, line: Region, played: Round, with_grades: bool) -> None:
+def _paint_round(
+    canvas: Canvas, line: Region, played: Round, records: Records, with_grades: bool
+) -> None:
     """Its first hand, and under that how it ended."""
     (first, *others), dealer = hands_of(played)
     cards = inline_cards(first)
     if dealer:
-        cards += [(" v ", ink.DIM), *inline_cards(dealer[:1])]
+        cards += [(" v ", styles.DIM), *inline_cards(dealer[:1])]
     net = format_credits(played.net, signed=True)
-    paint_pair(canvas, line, cards, net, ink.for_amount(played.net).bold)
-    outcome = f"{1 + len(others)} hands" if others else outcome_labels(played)[0]
+    paint_pair(canvas, line, cards, net, styles.for_amount(played.net).bold)
+    outcome = f"{1 + len(others)} hands" if others else records.outcome_label(played.outcomes[0])
     grade: list[Run] = []
     if with_grades and played.mistakes:  # a bet off the ramp has no cost
-        grade = [(f"Cost {format_cost(played.cost)}" if played.cost else "✗", ink.LOSS)]
+        grade = [(f"Cost {format_cost(played.cost)}" if played.cost else "✗", styles.LOSS)]
     elif with_grades and played.marks and all(each.correct for each in played.marks):
         grade = [("✓", mark(Verdict.RIGHT)[1])]
-    paint_pair(canvas, row(line, 1), outcome, grade, ink.DIM)
+    paint_pair(canvas, row(line, 1), outcome, grade, styles.DIM)

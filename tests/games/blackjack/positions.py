@@ -1,8 +1,13 @@
 """Blackjack decisions, written as text."""
 
 from casino_tui.core.cards import Card, Suit, parse_ranks
-from casino_tui.games.blackjack.actions import PlayDecision, count_cards, full_shoe, house_allows
-from casino_tui.games.blackjack.rules import BlackjackRules
+from casino_tui.games.blackjack.state.actions import (
+    PlayDecision,
+    count_cards,
+    full_shoe,
+    house_allows,
+)
+from casino_tui.games.blackjack.state.rules import BlackjackRules
 
 
 def cards_of(text):

@@ -1,10 +1,10 @@
 """A hand of five-card draw in which a test plays every seat."""
 
 from casino_tui.core import Chance, Deck, parse_cards, standard_deck
-from casino_tui.games.draw.betting import Action
-from casino_tui.games.draw.hand import HandInPlay, Stage, pile
-from casino_tui.games.game import STOCK
-from casino_tui.games.holding import SLOTS
+from casino_tui.engine.game import STOCK
+from casino_tui.engine.holding import SLOTS
+from casino_tui.games.draw.state.betting import Action
+from casino_tui.games.draw.state.hand import HandInPlay, Stage, pile
 
 
 class Dealt:

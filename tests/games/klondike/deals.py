@@ -5,11 +5,11 @@ import pytest
 from casino_tui.core import Chance, Deck, parse_cards, standard_deck
 from casino_tui.core.cards import format_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.games.events import Paid, Staked
-from casino_tui.games.game import Deal, IllegalMove
-from casino_tui.games.klondike.game import Klondike
-from casino_tui.games.klondike.piles import COLUMNS, DOWN, FOUNDATIONS, HOMES, STOCK, WASTE
-from casino_tui.games.klondike.rules import KlondikeRules
+from casino_tui.engine.events import Paid, Staked
+from casino_tui.engine.game import Deal, IllegalMove
+from casino_tui.games.klondike.state.game import Klondike
+from casino_tui.games.klondike.state.piles import COLUMNS, DOWN, FOUNDATIONS, HOMES, STOCK, WASTE
+from casino_tui.games.klondike.state.rules import KlondikeRules
 
 C1, C2, C3, C4, C5, C6, C7 = COLUMNS
 HEARTS, SPADES, DIAMONDS, CLUBS = HOMES

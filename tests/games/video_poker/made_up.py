@@ -3,8 +3,8 @@
 from random import Random
 
 from casino_tui.core import Rank
-from casino_tui.games.video_poker.lines import ALIKE, Line, Shape
-from casino_tui.games.video_poker.paytable import MAX_PAY, PayTable, Row
+from casino_tui.games.video_poker.state.lines import ALIKE, Line, Shape
+from casino_tui.games.video_poker.state.paytable import MAX_PAY, PayTable, Row
 
 
 def made_up_lines(chance):

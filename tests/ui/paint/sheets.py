@@ -2,7 +2,7 @@
 
 from textual.geometry import Size
 
-from casino_tui.play.settings import Settings
+from casino_tui.engine.settings import Settings
 from casino_tui.ui.paint.canvas import Canvas
 
 

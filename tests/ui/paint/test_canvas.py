@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from casino_tui.play.settings import Settings
-from casino_tui.ui.paint import ink
+from casino_tui.engine.settings import Settings
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.panel import paint_pair
 from casino_tui.ui.paint.picture import Drawing
@@ -34,16 +34,16 @@ def test_a_label_never_cuts_its_figure(label, width):
 def test_a_line_too_long_is_cut_short_between_letters():
     canvas = blank(6, 2)
     canvas.line(Region(0, 0, 4, 1), "漢字漢字")
-    canvas.line(Region(0, 1, 5, 1), [("abc", ink.TEXT), ("defg", ink.GOLD)], align="right")
+    canvas.line(Region(0, 1, 5, 1), [("abc", styles.TEXT), ("defg", styles.GOLD)], align="right")
     assert lines(canvas) == ["漢…   ", "abcd… "]
 
 
 def test_writing_takes_the_paper_below_it():
     canvas = blank(4, 1)
-    canvas.fill(Region(2, 0, 2, 1), ink.PANEL)
-    canvas.write(1, 0, "ab", ink.GOLD)
-    assert style_at(canvas, 1, 0) == ink.style(ink.GOLD.on(ink.FELT), canvas.theme)
-    assert style_at(canvas, 2, 0) == ink.style(ink.GOLD.on(ink.PANEL), canvas.theme)
+    canvas.fill(Region(2, 0, 2, 1), styles.PANEL)
+    canvas.write(1, 0, "ab", styles.GOLD)
+    assert style_at(canvas, 1, 0) == styles.rich_style(styles.GOLD.on(styles.FELT), canvas.theme)
+    assert style_at(canvas, 2, 0) == styles.rich_style(styles.GOLD.on(styles.PANEL), canvas.theme)
 
 
 def picture(size, square_pixels):
@@ -54,19 +54,19 @@ def picture(size, square_pixels):
 
 
 def test_a_picture_has_two_colours_a_cell_and_shows_what_is_behind_its_gaps():
-    pixels = {(0, 0): ink.RED, (0, 1): ink.BLUE, (1, 1): ink.RED}
+    pixels = {(0, 0): styles.RED, (0, 1): styles.BLUE, (1, 1): styles.RED}
     canvas = blank(3, 1)
-    canvas.fill(canvas.region, ink.PANEL)
+    canvas.fill(canvas.region, styles.PANEL)
     canvas.write(2, 0, "x")
     canvas.stamp(0, 0, picture(Size(3, 1), pixels))
     assert lines(canvas) == ["▀▄x"]
-    assert style_at(canvas, 0, 0) == ink.style(ink.RED.on(ink.BLUE), canvas.theme)
-    assert style_at(canvas, 1, 0) == ink.style(ink.RED.on(ink.PANEL), canvas.theme)
+    assert style_at(canvas, 0, 0) == styles.rich_style(styles.RED.on(styles.BLUE), canvas.theme)
+    assert style_at(canvas, 1, 0) == styles.rich_style(styles.RED.on(styles.PANEL), canvas.theme)
 
 
 def test_a_picture_is_cut_at_every_edge():
     canvas = blank(2, 1)
-    canvas.stamp(-1, -1, picture(Size(4, 3), {(2, 3): ink.RED}))
+    canvas.stamp(-1, -1, picture(Size(4, 3), {(2, 3): styles.RED}))
     assert lines(canvas) == [" ▄"]
 
 

@@ -2,7 +2,7 @@ import pytest
 from textual.geometry import Region
 
 from casino_tui.core.cards import JOKER, parse_cards, standard_deck
-from casino_tui.ui.paint import faces, ink
+from casino_tui.ui.paint import faces, styles
 from casino_tui.ui.paint.card import (
     LARGE,
     SIZES,
@@ -73,7 +73,7 @@ def test_a_fan_too_long_for_its_area_takes_lines():
 
 def test_cards_among_words_are_shown_as_cards_and_keep_their_punctuation():
     advice = with_cards("Hold 4♥ 10♥, not Jk. Jkl is no card.")
-    assert [words for words, pen in advice if pen.paper is ink.FACE] == ["4♥", "10♥", "Jk"]
+    assert [words for words, style in advice if style.paper is styles.FACE] == ["4♥", "10♥", "Jk"]
     wrapped = ["".join(words for words, _ in line) for line in wrap(advice, 11)]
     assert wrapped == ["Hold 4♥", "10♥, not", "Jk. Jkl is", "no card."]
 

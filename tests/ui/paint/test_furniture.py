@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 
 from casino_tui.core.cards import parse_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.ui.paint import ink
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.banner import banner_size, paint_banner
 from casino_tui.ui.paint.bars import Key, paint_keys, press
 from casino_tui.ui.paint.celebration import paint_flourish, paint_jackpot
@@ -34,7 +34,7 @@ def test_furniture_keeps_to_its_area(area, amount, cards, words):
     paint_tray(canvas, area, cards, 312)
     paint_banner(canvas, area, words)
     for sheet in (canvas, empty):
-        sheet.fill(area, ink.PANEL)
+        sheet.fill(area, styles.PANEL)
     assert [canvas.strip(y) for y in range(11)] == [empty.strip(y) for y in range(11)]
 
 

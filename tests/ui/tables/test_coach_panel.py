@@ -5,18 +5,18 @@ from msgspec.structs import replace
 from textual.geometry import Size
 
 from casino_tui.coach.advice import Verdict
-from casino_tui.coach.coach import KindTotal
+from casino_tui.coach.coach import CategoryTotal
 from casino_tui.core import Chance
-from casino_tui.games.game import Deal
-from casino_tui.play.settings import Settings
+from casino_tui.engine.game import Deal
+from casino_tui.engine.settings import Settings
 from casino_tui.records.logbook import Round
 from casino_tui.store.history import StepGrade
 from casino_tui.ui.paint.advice import price
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.tables.sidebar import paint_sidebar
+from tests.profiles import play, stack
 from tests.ui.driver import playing, practice_app
 from tests.ui.frames import QUIET_COACH
-from tests.visits import play, stack
 
 
 def painted(coach, size):
@@ -26,22 +26,22 @@ def painted(coach, size):
     return " ".join(" ".join(rows).replace("│", " ").split())
 
 
-def reviews_of_random_play(game, standard, rounds):
-    visit, whim = practice_app(credits=100_000).visit, Chance(1)
-    table = stack(visit, game, **({"bet": 5} if game == "poker" else {"decks": 2}))
-    visit.coach.standards[game] = standard
+def reviews_of_random_play(game, grade_by, rounds):
+    profile, whim = practice_app(credits=100_000).profile, Chance(1)
+    table = stack(profile, game, **({"bet": 5} if game == "poker" else {"decks": 2}))
+    profile.coach.grading[game] = grade_by
     for _ in range(rounds):
-        play(visit, game, Deal(table.bets))
+        play(profile, game, Deal(table.bets))
         while table.in_round:
-            play(visit, game, whim.choice(table._game.legal_moves(table.balance)))
-        visit.coach.wait()
-        yield from visit.coach.reviews(game)
-    visit.coach.leave()
+            play(profile, game, whim.choice(table._game.legal_moves(table.balance)))
+        profile.coach.wait()
+        yield from profile.coach.reviews(game)
+    profile.coach.leave()
 
 
-@pytest.mark.parametrize(("game", "standard"), [("poker", "basic"), ("blackjack", "perfect")])
-def test_every_remark_is_shown_whole_and_a_hidden_count_stays_hidden(game, standard):
-    for review in reviews_of_random_play(game, standard, rounds=25):
+@pytest.mark.parametrize(("game", "grade_by"), [("poker", "basic"), ("blackjack", "perfect")])
+def test_every_remark_is_shown_whole_and_a_hidden_count_stays_hidden(game, grade_by):
+    for review in reviews_of_random_play(game, grade_by, rounds=25):
         remark = review.grade.remark
         coach = replace(QUIET_COACH, is_on=True, in_round=True, reviews=[review])
         for size in ((80, 22), (112, 22)):
@@ -74,7 +74,7 @@ def test_a_refunded_round_has_no_cards_and_is_listed_all_the_same():
 
 def test_the_marks_of_a_long_round_leave_no_scrap_of_the_accuracy():
     review, *_ = reviews_of_random_play("blackjack", "perfect", rounds=2)
-    records = replace(QUIET_COACH.records, accuracy=KindTotal("", 1000, 0, 0))
+    records = replace(QUIET_COACH.records, accuracy=CategoryTotal("", 1000, 0, 0))
     coach = replace(QUIET_COACH, is_on=True, in_round=True, records=records)
     assert "Accuracy 100% of 1,000" in painted(replace(coach, reviews=[review] * 2), (120, 38))
     assert "Accuracy" not in painted(replace(coach, reviews=[review] * 8), (120, 38))

@@ -1,0 +1,46 @@
+"""Every game in the casino. Its command, lobby tile, saves and statistics follow from its entry."""
+
+from collections.abc import Callable, Iterator, Mapping
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from casino_tui.engine.entry import Entry
+from casino_tui.games import blackjack, draw, klondike, video_poker
+
+if TYPE_CHECKING:
+    from casino_tui.coach.tutor import AnyTutor
+    from casino_tui.engine.game import AnyGame
+    from casino_tui.engine.rules import RuleFiles
+    from casino_tui.ui.tables.quiz_part import QuizPart
+
+T = TypeVar("T")
+
+_IN_LOBBY_ORDER = (video_poker.ENTRY, blackjack.ENTRY, draw.ENTRY, klondike.ENTRY)
+CATALOG: Final = {entry.name: entry for entry in _IN_LOBBY_ORDER}
+
+
+def load(entry: Entry, part: str) -> Any:
+    return resolve_name(f"{entry.package}.{part}")
+
+
+class _Parts(Mapping[str, T]):
+    """One part of every game that has it, by name. Each is imported when it is first wanted."""
+
+    def __init__(self, part: Callable[[Entry], str]) -> None:
+        self._places = {name: part(entry) for name, entry in CATALOG.items() if part(entry)}
+
+    def __getitem__(self, game: str) -> T:
+        part: T = load(CATALOG[game], self._places[game])
+        return part
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+
+GAMES: Final["_Parts[type[AnyGame]]"] = _Parts(lambda entry: entry.game)
+TUTORS: Final["_Parts[AnyTutor]"] = _Parts(lambda entry: entry.tutor)
+QUIZ_PARTS: Final["_Parts[QuizPart[Any]]"] = _Parts(lambda entry: entry.quiz)
+RULE_FILES: Final["_Parts[RuleFiles]"] = _Parts(lambda entry: entry.rule_files)

@@ -1,0 +1,40 @@
+"""`casino drill`: straight to practice."""
+
+from typing import Any
+
+import click
+
+from casino_tui.app.catalog import GAMES, RULE_FILES, TUTORS
+from casino_tui.app.commands.groups import LazyGroup
+from casino_tui.app.commands.play import enter, grading_flags
+from casino_tui.cli.options import launch_flags, rule_flags
+from casino_tui.coach.drills.sources import GENERAL
+from casino_tui.engine.rules import NO_FILES
+
+
+@click.group(cls=LazyGroup, invoke_without_command=True)
+@launch_flags(cards=False)
+@click.pass_context
+def drill(context: click.Context, /, **flags: Any) -> int:
+    """Practise decisions or counting, with no money at stake."""
+    return 0 if context.invoked_subcommand else enter(flags, room="learn")
+
+
+def drill_command(name: str) -> click.Command:
+    game, tutor = GAMES[name], TUTORS[name]
+    sources = click.Choice(
+        [topic.name for topic in (*GENERAL, *tutor.TOPICS)], case_sensitive=False
+    )
+
+    @click.command(game.NAME, help=f"Twenty {game.TITLE.lower()} decisions.")
+    @click.option("--source", type=sources, help="Start this drill, without the menu.")
+    @rule_flags(game.RULES, skip=tutor.IDLE_RULES, files=RULE_FILES.get(name, NO_FILES))
+    @grading_flags(tutor)
+    @launch_flags(cards=False)
+    def command(source: str | None, **flags: Any) -> int:
+        return enter(flags, game.NAME, "learn", subject=game.NAME, source=source)
+
+    if tutor.DRILL_COINS:
+        text = f"The bet to practise for.  [default: {tutor.DRILL_COINS}]"
+        click.option("--bet", type=click.IntRange(game.BETS[0], game.BETS[-1]), help=text)(command)
+    return command

@@ -1,0 +1,240 @@
+"""Learn: each game's path, what is mastered on it, and every drill."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import OptionList
+
+from casino_tui.app.catalog import GAMES, QUIZ_PARTS, TUTORS
+from casino_tui.app.pages.learn_header import Header, paint_header
+from casino_tui.app.pages.learn_lesson import LessonReader
+from casino_tui.coach.drills.sources import menu
+from casino_tui.coach.learn import LearningPath, Mastery
+from casino_tui.coach.tutor import Step
+from casino_tui.engine.rules import Rules
+from casino_tui.ui.commands import EVERYWHERE, Bar, Command
+from casino_tui.ui.line_list import LineList
+from casino_tui.ui.page import Page
+from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.paint.surface import Surface
+
+_TITLE_WIDTH = 27
+
+
+class _Row(Struct, frozen=True):
+    step: Step
+    prompt: str
+    about: str
+    terms: str = ""
+    indent: int = 2
+
+    def content(self, lines: int) -> Content:
+        if lines == 1:
+            return Content(self.prompt)
+        notes = [note for note in (self.about, self.terms)[: lines - 1] if note]
+        return Content.assemble(
+            (self.prompt, "bold"), *(f"\n{' ' * self.indent}{note}" for note in notes)
+        )
+
+
+class _Steps(LineList):
+    """A list that says as much of each row as it can without scrolling."""
+
+    def __init__(self, title: str, id: str) -> None:
+        super().__init__(id=id, classes="panel")
+        self.border_title = title
+        self.rows: Sequence[_Row] = ()
+        self._room = 1  # lines for each row, with the rule that parts it from the next
+        self._heights_shown: list[int] = []
+
+    @property
+    def chosen(self) -> _Row:
+        return self.rows[self.highlighted or 0]
+
+    def show(self, rows: Sequence[_Row]) -> None:
+        height, count = self.content_size.height, len(rows)
+        ruled = min((height + 1) // count, 4)  # the last row needs no rule
+        room = ruled if ruled > 2 else max(height // count, 1)
+        if (rows, room) != (self.rows, self._room):
+            self.rows, self._room, place = rows, room, self.highlighted or 0
+            rule = [None] if room > 2 else []
+            prompts = [row.content(room - len(rule)) for row in rows]
+            self._heights_shown = [prompt.plain.count("\n") + 1 + len(rule) for prompt in prompts]
+            options = [each for prompt in prompts for each in (*rule, prompt)]
+            self.set_options(options[len(rule) :])
+            self.highlighted = min(place, count - 1)
+
+    def lines_of(self, option: int) -> range:
+        top = sum(self._heights_shown[:option])
+        return range(top, top + self._heights_shown[option])
+
+    def on_resize(self) -> None:
+        if self.rows:
+            self.show(self.rows)
+
+
+class LearnScreen(Page):
+    COMMAND_LIST = (
+        Command("space,enter", "start", "Start", "Start the step or drill chosen"),
+        Command("n", "next", "Next thing", "Start the most useful next thing", bar=Bar.NEVER),
+        Command("down up", "", "Choose", "Choose a step or a drill", bar=Bar.IF_ROOM),
+        Command(
+            "tab",
+            "",
+            "Drills",
+            "From the path to the drills, or back",
+            relabel=lambda s: s.other_list,
+        ),
+        Command("right left", "turn({})", "Game", "Another game", args=(1, -1)),
+        Command("t", "rules", "Table", "Learn for another machine or table"),
+        *EVERYWHERE,
+    )
+    HEADING = "Learn"
+    RULES_HELP = (
+        "Each game has one path, worked out for your own machine or table. A step is mastered "
+        "while your last drill of it has nine in ten right, and a lesson once you close it with "
+        "space. Take the steps in any order.",
+        "A drill is decisions with no money at stake, each explained. A kind of hand that you miss "
+        "comes back in new cards until you have it right three times running.",
+        "Choosing another machine or other rules here leaves your table as it is.",
+    )
+
+    def __init__(self, subject: str | None = None, source: str | None = None) -> None:
+        """With a source, that drill starts at once."""
+        super().__init__()
+        self._game, self._at_once = subject or self.profile.game_being_learnt(), source
+        self._rules = {game: self.profile.tables[game].rules for game in TUTORS}
+        self._header = Surface(self.casino.new_canvas, id="header")
+        self._steps, self._drills = _Steps("Your path", "path"), _Steps("Every drill", "drills")
+        self._path = self._read_path()
+
+    @property
+    def other_list(self) -> str:
+        return "Path" if self._list is self._drills else "Drills"
+
+    def compose_content(self) -> ComposeResult:
+        with Vertical(id="learn"):
+            yield self._header
+            yield Horizontal(self._steps, self._drills)
+
+    def heading(self) -> tuple[str, str]:
+        return self.HEADING, self.profile.player
+
+    def status(self) -> Text:
+        return self._list.chosen.about if self._list.rows else ""
+
+    def redraw(self) -> None:
+        super().redraw()
+        path, table = self._path, self.profile.tables[self._game]
+        header = Header(
+            games=[GAMES[game] for game in TUTORS],
+            game=table.game_type,
+            rules=path.study.rules.summary(),
+            is_own_table=path.study.rules == table.rules,
+            mastered=[mastery.mastered for mastery in path.steps],
+            to_learn=path.to_learn,
+            next=path.next,
+        )
+        self._header.show(partial(paint_header, header=header))
+
+    def on_mount(self) -> None:
+        self._show_path()
+        if self._at_once:
+            # After Textual has focused the page, so that a refusal stays on show.
+            self.call_next(self._start_at_once, self._at_once)
+
+    def on_screen_resume(self) -> None:
+        if (path := self._read_path()).is_like(self._path):
+            return
+        self._path = path
+        self._show_path()
+        self.casino.redraw()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.casino.redraw()
+
+    def on_descendant_focus(self) -> None:
+        self.casino.redraw()
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        self.set_focus(chosen.option_list)
+        with self.acting():
+            self.action_start()
+
+    def on_key(self) -> None:
+        self.remark = ""
+
+    def action_start(self) -> None:
+        self._start(self._list.chosen.step)
+
+    def action_next(self) -> None:
+        self._start(self._path.next)
+
+    def action_turn(self, by: int) -> None:
+        games = list(TUTORS)
+        self.action_game(games[(games.index(self._game) + by) % len(games)])
+
+    def action_game(self, game: str) -> None:
+        self._game = game
+        self._path = self._read_path()
+        self._show_path()
+
+    def action_rules(self) -> None:
+        QUIZ_PARTS[self._game].choose_rules(self, lambda: self._rules[self._game], self._keep_rules)
+
+    @property
+    def _list(self) -> _Steps:
+        return self._drills if self.focused is self._drills else self._steps
+
+    def _read_path(self) -> LearningPath:
+        return self.profile.path(self._game, rules=self._rules[self._game])
+
+    def _keep_rules(self, rules: Rules) -> None:
+        self._rules[self._game] = rules
+
+    def _show_path(self) -> None:
+        """With the cursor on the most useful next thing."""
+        path, grade_by = self._path, self._path.study.grade_by
+        self._steps.show([_step_row(place, each) for place, each in enumerate(path.steps, 1)])
+        topics = menu(path.study).values()
+        drills = [Step(each.name, each.title, each.about, grade_by=grade_by) for each in topics]
+        steps = [each.step for each in path.steps]
+        drills += [step for step in steps if not (step.text or step.grade_by)]  # the timed ones
+        self._drills.show([_Row(step, step.title, step.about) for step in drills])
+        if path.next in steps:
+            chosen, place = self._steps, steps.index(path.next)
+        else:
+            chosen, place = self._drills, [step.name for step in drills].index(path.next.name)
+        chosen.highlighted = place
+        self.set_focus(chosen)
+        if path.next.grade_by and not self._at_once:  # so that its first question is ready
+            self.profile.coach.prepare(replace(path.study, grade_by=path.next.grade_by))
+
+    def _start_at_once(self, source: str) -> None:
+        self._at_once = None
+        with self.acting():
+            self._start(Step(source, "", "", grade_by=self._path.study.grade_by))
+
+    def _start(self, step: Step) -> None:
+        if step.text:
+            self.app.push_screen(LessonReader(step, partial(self._read_path().mark_read, step)))
+        elif step.grade_by:
+            rules = self._rules[self._game]
+            drill = self.profile.drill(self._game, step.name, rules=rules, grade_by=step.grade_by)
+            self.open("drill", drill=drill, on_rules=self._keep_rules)
+        else:
+            self.open(step.name)
+
+
+def _step_row(place: int, mastery: Mastery) -> _Row:
+    step, best = mastery.step, mastery.best
+    mark = "✓" if mastery.mastered else " "
+    prompt = f"{mark}{place:>2} {step.title:<{_TITLE_WIDTH}} {mastery.words}"
+    record = f" Best: {best.right} of {best.asked} in {best.seconds:.0f} s." if best else ""
+    terms = "A minute's reading." if step.text else f"Mastered with {step.pass_mark:.0%} right."
+    return _Row(step, prompt, step.about + record, terms, indent=4)

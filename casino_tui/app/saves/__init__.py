@@ -1,0 +1,1 @@
+"""Opening a save, and bringing an older one up to date."""

@@ -1,0 +1,266 @@
+"""A game, the bankroll and the saved file, kept in step."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias, cast
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from casino_tui.core.cards import AnyCard, format_cards
+from casino_tui.core.chance import Chance
+from casino_tui.core.money import Money, format_credits
+from casino_tui.engine.decisions import Choice, situation
+from casino_tui.engine.events import (
+    Decided,
+    Event,
+    Frame,
+    Noted,
+    Paid,
+    RoundEnded,
+    RoundOpened,
+    Staked,
+)
+from casino_tui.engine.game import Deal, DecisionT, Game, IllegalMove, MoveT, RulesT, ViewT
+from casino_tui.engine.rules import NO_FILES, RuleFiles
+from casino_tui.engine.settings import Bets, Remembered
+from casino_tui.store import grades, ledger, rounds
+from casino_tui.store.codec import Unreadable, to_json
+from casino_tui.store.database import Database
+from casino_tui.store.rounds import RoundStep, SavedTable
+
+
+class TableFrame(NamedTuple, Generic[ViewT]):
+    """One picture of the animation."""
+
+    view: ViewT
+    balance: Money
+    beats: int = 1
+
+
+class Played(Struct, Generic[ViewT], frozen=True):
+    frames: list[TableFrame[ViewT]]
+    choice: Choice | None
+
+
+class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
+    """A move is made on a copy of the game, saved, and only then kept.
+
+    An illegal move or a failed save drops the copy, so there is nothing to roll back.
+    """
+
+    def __init__(
+        self,
+        db: Database,
+        game_type: type[Game[RulesT, MoveT, ViewT, DecisionT]],
+        flags: Mapping[str, object],
+        seed: int | None = None,
+        stacked: Sequence[AnyCard] = (),
+        bet: int | None = None,
+        files: RuleFiles = NO_FILES,
+    ) -> None:
+        self.game_type = game_type
+        self.notice = ""  # something that the player must be told on arriving
+        self._db, self._files = db, files
+        self._rules = Remembered(db, f"{game_type.NAME}.rules", game_type.RULES, flags)
+        self._followed = self._to_follow(chosen=flags)
+        self.follow_files()
+        self._bets = Bets(db, game_type, bet)
+        self._game = game_type.new(self._rules.value, Chance(seed), stacked)
+        self._saved = SavedTable(self._game.snapshot())
+        if saved := rounds.load_table(db, game_type.NAME):
+            self._resume(saved)
+        self._game = self._next_game()
+
+    @property
+    def balance(self) -> Money:
+        return ledger.balance(self._db)
+
+    @property
+    def rules(self) -> RulesT:
+        """The rules of the next round. An open one keeps those that it was dealt with."""
+        return self._rules.value
+
+    @property
+    def round_rules(self) -> RulesT:
+        """The rules of the round on the table."""
+        return self._game.rules
+
+    @property
+    def rules_differ(self) -> bool:
+        """The round on the table was dealt under other rules, before a restart or an edit."""
+        return self.rules != self.round_rules
+
+    @property
+    def in_round(self) -> bool:
+        return self._game.in_round
+
+    @property
+    def round_id(self) -> int | None:
+        """The open round's number in the history."""
+        return self._saved.round_id
+
+    @property
+    def hinted(self) -> bool:
+        return self._saved.hinted
+
+    @property
+    def is_broke(self) -> bool:
+        return not self.in_round and self.balance < self._next_game().least_stake()
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        """The next round's bet at each seat, in a game where the player chooses it."""
+        return tuple(map(self._bets.at, range(self.game_type.bets_for(self.rules))))
+
+    def view(self) -> ViewT:
+        return self._game.view()
+
+    def refusal(self, move: Deal | MoveT) -> str | None:
+        return self._next_game().refusal(move, self.balance)
+
+    def decision(self) -> DecisionT | None:
+        return self._game.decision(self.balance)
+
+    def play(
+        self,
+        move: Deal | MoveT,
+        *,
+        frames: bool = False,
+        grade_by: str = "",
+        bet: Decided | None = None,
+        advantage: int | None = None,
+    ) -> Played[ViewT]:
+        """Make a move, or raise IllegalMove or StoreError with nothing changed.
+
+        The coach says what it will grade by. With a deal it may add the bet, if it grades that, and
+        how good the round looked beforehand.
+        """
+        if isinstance(move, Deal):
+            self.follow_files()
+        game = self._next_game().copy()
+        events = game.apply(move, self.balance, frames=frames)
+        if bet:
+            opened = next(n for n, event in enumerate(events, 1) if isinstance(event, RoundOpened))
+            events[opened:opened] = [Noted(f"Bet {bet.choice}", move=True), bet]
+        with self._db.transaction():
+            round_id, played = self._book(game, events, grade_by, advantage)
+            hinted = self.hinted and played.choice is None and game.in_round
+            saved = SavedTable(game.snapshot(), round_id if game.in_round else None, hinted)
+            rounds.save_table(self._db, self.game_type.NAME, saved)
+        self._game, self._saved = game, saved
+        return played
+
+    def mark_hinted(self, hinted: bool = True) -> None:
+        """The player has been shown the answer. It is saved, so quitting does not unsee it."""
+        if self.in_round and self.hinted != hinted:
+            saved = self._saved._replace(hinted=hinted)
+            rounds.save_table(self._db, self.game_type.NAME, saved)
+            self._saved = saved
+
+    def set_bet(self, credits: int, seat: int = 0) -> None:
+        self._between_rounds("bet")
+        if credits not in (limits := self.game_type.BETS):
+            raise IllegalMove(f"The bet here is {limits[0]} to {limits[-1]} credits.")
+        self._bets.change(seat, credits)
+
+    def set_rules(self, rules: RulesT) -> None:
+        """Only what differs is saved, so a flag for this run stays one."""
+        now = asdict(self.rules)
+        self.change_rules(**{name: new for name, new in asdict(rules).items() if new != now[name]})
+
+    def change_rules(self, **changes: object) -> None:
+        self._between_rounds("rules")
+        self.follow_files()
+        self._rules.change(**changes)
+        self._followed = self._to_follow(chosen=asdict(self.rules))
+        self._game = self._next_game()
+
+    def follow_files(self) -> bool:
+        """Take up, for the next round, any edit to a file that a rule came from. Whether any."""
+        now = self._files.latest(self.rules) if self._followed else {}
+        edits = {name: now[name] for name in self._followed & now.keys()}
+        if edited := any(getattr(self.rules, name) != value for name, value in edits.items()):
+            self._rules.update(**edits)
+        return edited
+
+    def _to_follow(self, chosen: Collection[str]) -> set[str]:
+        """A rule that differs from its file as soon as it is chosen only has that file's name."""
+        return {
+            name
+            for name, value in self._files.latest(self.rules).items()
+            if name not in chosen or value == getattr(self.rules, name)
+        }
+
+    def _between_rounds(self, what: str) -> None:
+        if self.in_round:
+            raise IllegalMove(f"The {what} cannot change until this round is over.")
+
+    def _next_game(self) -> Game[RulesT, MoveT, ViewT, DecisionT]:
+        if self.in_round or not self.rules_differ:
+            return self._game
+        return self._game.with_rules(self.rules)
+
+    def _resume(self, saved: SavedTable) -> None:
+        balance = self.balance
+        try:
+            game = self.game_type.restore(saved.snapshot)
+            game.view()
+            game.legal_moves(balance)
+            if game.in_round != (saved.round_id is not None):
+                raise Unreadable("The game and the books disagree.")
+        except Exception as error:  # it may be our own bug, so the snapshot is kept
+            with self._db.transaction():
+                rounds.put_aside(self._db, self.game_type.NAME, repr(error))
+                if saved.round_id is not None:
+                    refund = format_credits(rounds.refund(self._db, saved.round_id))
+                    self.notice = (
+                        f"Your open round of {self.game_type.TITLE} could not be restored. "
+                        f"Its stake of {refund} has been refunded."
+                    )
+        else:
+            self._game, self._saved = game, saved
+
+    def _book(
+        self,
+        game: Game[RulesT, MoveT, ViewT, DecisionT],
+        events: list[Event],
+        grade_by: str,
+        advantage: int | None,
+    ) -> tuple[int, Played[ViewT]]:
+        db, round_id = self._db, self._saved.round_id or 0
+        frames: list[TableFrame[ViewT]] = []
+        made = None
+        for event in events:
+            match event:
+                case RoundOpened(wager, coins):
+                    rules = rounds.rules_id(
+                        db, game.NAME, to_json(game.rules), game.rules.describe()
+                    )
+                    round_id = rounds.open_round(db, game.NAME, rules, wager, coins, advantage)
+                case Staked(amount):
+                    rounds.stake(db, round_id, amount)
+                case Paid(amount):
+                    rounds.pay(db, round_id, amount)
+                case Noted(text, cards, move):
+                    rounds.add_step(db, round_id, RoundStep(text, format_cards(cards), move))
+                case Decided(decision, choice):
+                    saved = grades.add_decision(
+                        db,
+                        round_id,
+                        situation(decision),
+                        choice,
+                        hinted=self.hinted,
+                        grade_by=grade_by,
+                    )
+                    made = Choice(saved, round_id, decision, choice, self.hinted, grade_by)
+                case RoundEnded(outcomes, summary, score):
+                    rounds.end_round(
+                        db, round_id, outcomes, summary, big_win=game.BIG_WIN, score=score
+                    )
+                case Frame(view, beats):
+                    frames.append(TableFrame(cast("ViewT", view), self.balance, beats))
+        return round_id, Played(frames, made)
+
+
+# For what all tables share, such as the lobby.
+AnyTable: TypeAlias = Table[Any, Any, Any, Any]

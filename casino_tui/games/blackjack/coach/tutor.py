@@ -1,0 +1,132 @@
+"""What the coach knows of blackjack."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import asdict
+
+from casino_tui.coach.advice import PERFECT
+from casino_tui.coach.categories import HandCategory
+from casino_tui.coach.tutor import Step, StudySettings, Topic, Tutor
+from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.money import Money
+from casino_tui.engine.game import Deal
+from casino_tui.engine.settings import Preferences
+from casino_tui.games.blackjack.coach import analysis
+from casino_tui.games.blackjack.coach.advice import PlayAdvice, advise_play
+from casino_tui.games.blackjack.coach.bets import BetAdvice, advise_bet
+from casino_tui.games.blackjack.coach.categories import CELL_CATEGORIES, category_of
+from casino_tui.games.blackjack.coach.count_steps import COUNTING_STEPS
+from casino_tui.games.blackjack.coach.grading import CHART, COUNT
+from casino_tui.games.blackjack.coach.questions import TOPICS, PlayQuestions
+from casino_tui.games.blackjack.counting.count import Count
+from casino_tui.games.blackjack.counting.settings import CountSettings
+from casino_tui.games.blackjack.state.actions import PlayDecision
+from casino_tui.games.blackjack.state.game import Blackjack
+from casino_tui.games.blackjack.state.rules import NOT_OF_PLAY, BlackjackRules, rules_of_play
+from casino_tui.games.blackjack.state.view import BlackjackView
+
+_USUAL = asdict(BlackjackRules())
+_RULES = (
+    "Get nearer to 21 than the dealer without going over. Pictures count 10, and an ace 11 or 1. "
+    "A hand with an ace that still counts 11 is soft: one more card cannot bust it.",
+    "Hit to take a card, or stay. On your first two cards you may double the bet for exactly one "
+    "more, or split a pair into two hands. Some tables let you surrender for half the bet.",
+    "The dealer has no choices, and plays last: if you bust, you lose whatever happens next. An "
+    "ace and a ten is blackjack, and pays extra.",
+    "Against an ace you are offered insurance, a side bet that the dealer has blackjack. Unless "
+    "you are counting cards, decline it.",
+)
+_READING_THE_CHART = (
+    "The chart has the best play for every hand at your table. Find your hand down the side, and "
+    "the dealer's card along the top. Look for a pair first, then a soft total, then a hard one.",
+    "Much of it follows from the dealer's card. With a small one the dealer often busts: take "
+    "fewer risks of busting yourself, and double and split more. With a high one the dealer mostly "
+    "makes a good hand, and you have to draw to beat it.",
+    "Where a cell has two letters, the second is for when the first is not allowed: Dh is double, "
+    "or else hit. Learn the chart in three parts. The coach gives the rule behind each answer.",
+)
+
+
+class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
+    GAME: ClassVar = Blackjack
+    DECISION: ClassVar = PlayDecision
+    QUESTIONS: ClassVar = PlayQuestions
+    GRADE_BY: ClassVar = {
+        CHART: "basic strategy",
+        COUNT: "the chart with a counter's index plays",
+        PERFECT: "the exact best for the shoe",
+    }
+    DEFAULT_GRADE_BY: ClassVar = CHART
+    TOPICS: ClassVar = TOPICS
+    IDLE_RULES: ClassVar = NOT_OF_PLAY
+    EDGE: ClassVar = "House edge (full shoe)"
+    SETTINGS: ClassVar = CountSettings
+    IN_DAILY_TEN: ClassVar = True
+
+    def advise(self, decision: PlayDecision, grade_by: str) -> PlayAdvice:
+        return advise_play(decision, grade_by)
+
+    def is_prepared(self, study: StudySettings[BlackjackRules]) -> bool:
+        return study.grade_by != COUNT or analysis.has_indices(study.rules)
+
+    def prepare(self, study: StudySettings[BlackjackRules]) -> Interruptible[None]:
+        derive = analysis.index_steps if study.grade_by == COUNT else analysis.chart_steps
+        yield from derive(study.rules)
+
+    def category_of(self, decision: PlayDecision, grade_by: str) -> HandCategory:
+        return category_of(decision)
+
+    def follows(self, decision: PlayDecision, grade_by: str, choice: str) -> bool:
+        if grade_by == CHART:
+            return choice == analysis.chart_move(decision)
+        return super().follows(decision, grade_by, choice)
+
+    def advise_deal(
+        self,
+        preferences: Preferences,
+        view: BlackjackView,
+        balance: Money,
+        deal: Deal,
+        grade_by: str,
+    ) -> tuple[BetAdvice, str] | None:
+        ramp = preferences[CountSettings].ramp
+        graded = grade_by == COUNT and ramp
+        return advise_bet(ramp, view, balance, deal.bets, grade_by) if graded else None
+
+    def advantage(self, preferences: Preferences, view: BlackjackView) -> int:
+        return Count.of(view.next_shoe).true
+
+    def category(self, key: str) -> HandCategory:
+        return CELL_CATEGORIES.get(key) or super().category(key)
+
+    def rules_key(self, rules: BlackjackRules, coins: int) -> str:
+        """How the rules of play differ from the usual ones, so that a new rule changes no key."""
+        played = asdict(rules_of_play(rules)).items()
+        return " ".join(f"{name}={value}" for name, value in played if value != _USUAL[name])
+
+    def perfect_result(self, rules: BlackjackRules, coins: int) -> Interruptible[float]:
+        return analysis.edge(rules)
+
+    def edge_per_point(self, rules: BlackjackRules) -> Interruptible[float]:
+        return analysis.edge_per_count(rules)
+
+    def topics(self, study: StudySettings[BlackjackRules]) -> Sequence[Topic]:
+        pointless = "pairs" if study.rules.max_hands == 1 else None
+        return [topic for topic in TOPICS if topic.name != pointless]
+
+    def path(self, study: StudySettings[BlackjackRules]) -> Sequence[Step]:
+        drills = [
+            Step(topic.name, topic.title, topic.about, grade_by=CHART)
+            for topic in self.topics(study)
+            if not topic.weighted
+        ]
+        return [
+            Step("rules", "The rules in a minute", "How a round goes.", text=_RULES),
+            Step("reading", "Reading the chart", "The idea behind it.", text=_READING_THE_CHART),
+            *drills,
+            *COUNTING_STEPS,
+        ]
+
+
+TUTOR = BlackjackTutor()

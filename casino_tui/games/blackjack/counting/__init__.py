@@ -1,0 +1,1 @@
+"""Counting cards: the count, index plays, ramps, and what they earn."""

@@ -1,0 +1,117 @@
+"""The drills whose answer is a number: the decks in a tray, and the true count."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from textual.geometry import Region
+
+from casino_tui.games.blackjack.coach.count_steps import ABOUT_TRUE_COUNTS, TRAY, TRUE_COUNT
+from casino_tui.games.blackjack.coach.counting.flashcards import CardT
+from casino_tui.games.blackjack.coach.counting.questions import (
+    TrayQuestion,
+    TrueCountQuestion,
+    tray_questions,
+    true_count_questions,
+)
+from casino_tui.games.blackjack.counting.count import DECK, format_count
+from casino_tui.games.blackjack.screens.ask_count import DIGITS, ERASE, HALF, SIGN, STEP, Entry
+from casino_tui.games.blackjack.screens.counting.flashcards import (
+    GO_ON,
+    CardPainter,
+    FlashcardScreen,
+)
+from casino_tui.games.blackjack.state.game import Blackjack
+from casino_tui.ui.commands import EVERYWHERE, Command
+from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.banner import paint_banner
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.geometry import centred, columns, row, stack
+from casino_tui.ui.paint.shoe import paint_tray
+
+_ANSWER: Command[FlashcardScreen[Any]] = Command(
+    "enter,space", "answer", "Answer", "Give the answer", lambda screen: screen.asking
+)
+
+
+class _NumberScreen(FlashcardScreen[CardT]):
+    SMALLEST_STEP: ClassVar[float] = 1
+
+    def __init__(self, paint_card: CardPainter[CardT]) -> None:
+        super().__init__(paint_card)
+        self._entry = Entry(self.SMALLEST_STEP)
+
+    @property
+    def decks(self) -> int:
+        return self.profile.table(Blackjack).rules.decks
+
+    def controls(self, card: CardT) -> tuple[str, Sequence[Key]]:
+        return self._entry.text, [Key("enter", "Answer")]
+
+    def action_edit(self, key: str) -> None:
+        if self.asking:
+            self._entry.edit(key)
+
+    def action_answer(self) -> None:
+        self.answer(self._entry.number())
+        self._entry = Entry(self.SMALLEST_STEP)
+
+
+class TrayScreen(_NumberScreen[TrayQuestion]):
+    COMMAND_LIST = (GO_ON, DIGITS, HALF, STEP, ERASE, _ANSWER, *EVERYWHERE)
+    DRILL = TRAY
+    PROMPT = "How many decks are in the tray, to the nearest half?"
+    RULES_HELP = (
+        "The true count needs the decks that are left, and the shoe hides them. The discard tray "
+        "does not: judge what is in it, and take that from the whole shoe.",
+        "The tray is full when it holds the whole shoe. Type 2 or 2.5 and press enter. After a "
+        "miss, the decks are marked on it.",
+    )
+    ROWS = 30
+    SMALLEST_STEP = 0.5
+
+    def __init__(self) -> None:
+        super().__init__(_paint_tray)
+
+    def deal(self) -> Sequence[TrayQuestion]:
+        return tray_questions(self.decks, self.profile.chance)
+
+
+class TrueCountScreen(_NumberScreen[TrueCountQuestion]):
+    COMMAND_LIST = (GO_ON, DIGITS, SIGN, STEP, ERASE, _ANSWER, *EVERYWHERE)
+    DRILL = TRUE_COUNT
+    PROMPT = "What is the true count?"
+    RULES_HELP = ABOUT_TRUE_COUNTS
+    ROWS = 14
+
+    def __init__(self) -> None:
+        super().__init__(_paint_sum)
+
+    def deal(self) -> Sequence[TrueCountQuestion]:
+        return true_count_questions(self.decks, self.profile.chance)
+
+
+def _paint_tray(canvas: Canvas, area: Region, question: TrayQuestion, missed: bool) -> None:
+    tray = centred(area, min(2 * area.height - 4, 36))
+    paint_tray(canvas, tray, question.cards, question.decks * DECK, scale=missed)
+    canvas.line(
+        Region(area.x, tray.y, tray.x - area.x - 1, 1),
+        f"Full: {question.decks} decks ▔",
+        styles.DIM,
+        "right",
+    )
+
+
+def _paint_sum(canvas: Canvas, area: Region, question: TrueCountQuestion, _missed: bool) -> None:
+    running, left = columns(centred(area, min(area.width, 100)), 2)
+    paint_figure(canvas, running, "Running count", format_count(question.running), styles.GOLD)
+    paint_figure(canvas, left, "Decks left", f"{question.decks_left:g}", styles.TEXT)
+
+
+def paint_figure(
+    canvas: Canvas, area: Region, label: str, figure: str, style: styles.Style
+) -> None:
+    """In block letters, with the same in words under them."""
+    digits, caption = stack(area, min(area.height - 2, 8 if area.width >= 40 else 5), 1, most_gap=1)
+    paint_banner(canvas, digits, figure, style)
+    canvas.line(row(caption, 0), [(f"{label} ", styles.TEXT), (figure, style.bold)], align="centre")

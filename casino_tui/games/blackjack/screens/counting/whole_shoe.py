@@ -1,0 +1,204 @@
+"""The counter's test: a whole shoe at a table of its own, and the report."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import asdict
+from textual.geometry import Region
+
+from casino_tui.coach.advice import format_cost
+from casino_tui.engine.game import Deal, IllegalMove
+from casino_tui.engine.table import Table
+from casino_tui.games.blackjack.coach.bets import at_this_table
+from casino_tui.games.blackjack.coach.count_steps import SHOE
+from casino_tui.games.blackjack.coach.counting.shoe_setup import (
+    ramp_for_test,
+    rules_for_test,
+    shoe_for_test,
+)
+from casino_tui.games.blackjack.coach.counting.timing import best_so_far
+from casino_tui.games.blackjack.coach.counting.whole_shoe import CHECKS, Mark, Report, ShoeTest
+from casino_tui.games.blackjack.counting.ramp import Ramp
+from casino_tui.games.blackjack.counting.settings import CountSettings
+from casino_tui.games.blackjack.screens.ask_count import AskCount
+from casino_tui.games.blackjack.screens.counting import boards
+from casino_tui.games.blackjack.screens.counting.boards import TEXT_WIDTH, Board
+from casino_tui.games.blackjack.screens.frame import BlackjackFrame
+from casino_tui.games.blackjack.screens.painter import paint_felt
+from casino_tui.games.blackjack.screens.table import BlackjackScreen
+from casino_tui.games.blackjack.state.actions import Action
+from casino_tui.games.blackjack.state.game import Blackjack
+from casino_tui.ui.canvas_screen import CanvasScreen
+from casino_tui.ui.commands import EVERYWHERE, MAIN, Command
+from casino_tui.ui.open_profile import OpenProfile
+from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.advice import right_or_wrong
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.card import with_cards
+from casino_tui.ui.paint.panel import wrap
+
+_HOW = (
+    "One whole shoe under your table's rules, with no credits at stake. The count is hidden and "
+    f"the coach is silent. Keep the count from 0: you are asked for it {CHECKS} times.",
+    "Bet by the ramp, and play by the chart and its indices. Judging the decks to the nearest "
+    "half is good enough. The count, the bets and the plays must each be "
+    f"{SHOE.pass_mark:.0%} right, so your score is the weakest of them.",
+)
+# What would help, or change the table, is left out of the test.
+_CLOSED = ("hint", "review", "chart", "count", "rules", "open")
+
+
+class ShoeTestScreen(CanvasScreen[Board]):
+    COMMAND_LIST = (
+        Command(MAIN, "sit", "Start", "Go to the table", relabel=lambda screen: screen.next_step),
+        Command("v", "review", "Mistakes", "Read every mistake", lambda screen: screen.report),
+        *EVERYWHERE,
+    )
+    HEADING = SHOE.title
+    RULES_HELP = _HOW
+
+    def __init__(self) -> None:
+        super().__init__(boards.paint_board)
+        self._sitting: tuple[OpenProfile, ShoeTest] | None = None
+
+    @property
+    def report(self) -> Report | None:
+        return self._sitting[1].report() if self._sitting and self._finished else None
+
+    @property
+    def next_step(self) -> str:
+        return "Again" if self._finished else "Go on" if self._sitting else "Start"
+
+    def status(self) -> Text:
+        if report := self.report:
+            if report.passed:
+                return [("✓ Passed: the count, the bets and the plays.", styles.WIN.bold)]
+            return (
+                f"Not passed: each part needs {SHOE.pass_mark:.0%}, and the weakest is your score."
+            )
+        paused = self._sitting and not self._finished
+        return "The shoe is kept until you leave this page." if paused else ""
+
+    def frame(self) -> Board:
+        if report := self.report:
+            parts = {"The count": report.counts, "Bets": report.bets, "Plays": report.plays}
+            figures = [(name, _tally(marks)) for name, marks in parts.items()]
+            lines = [line for miss in _mistakes(report) for line in wrap(miss, TEXT_WIDTH)]
+            buttons = [Key("v", "Mistakes")] if lines else []
+            return boards.summing_up(report.result, figures, lines, *buttons)
+        if self._finished:
+            return Board("", "How it went", [], ["Grading your plays…"], [])
+        ramp = ramp_for_test(self.profile.preferences[CountSettings].ramp)
+        whose = "Your" if ramp == self.profile.preferences[CountSettings].ramp else "The test's"
+        how = (*_HOW, f"{whose} ramp is {ramp}. Each step is a true count and its bet.")
+        return boards.introduction(SHOE, how, best_so_far(self.profile.db, SHOE), self.next_step)
+
+    def action_sit(self) -> None:
+        if self._finished and not self.report:
+            raise IllegalMove("A moment: your plays are being graded.")
+        if not self._sitting or self._finished:
+            self._close_sitting()
+            self._sitting = self._new_shoe()
+        self.app.push_screen(_TestTable(*self._sitting))
+
+    def action_review(self) -> None:
+        if not (report := self.report):
+            raise IllegalMove("The report comes at the end of the shoe.")
+        self.open("reader", heading="Your mistakes", text=list(_mistakes(report)) or ["None."])
+
+    def on_screen_resume(self) -> None:
+        if self._finished:
+            self.guard_main_button()
+
+    def on_unmount(self) -> None:
+        self._close_sitting()
+
+    @property
+    def _finished(self) -> bool:
+        return self._sitting is not None and self._sitting[1].finished
+
+    def _close_sitting(self) -> None:
+        if self._sitting:
+            self._sitting[0].db.close()
+
+    def _new_shoe(self) -> tuple[OpenProfile, ShoeTest]:
+        ramp = ramp_for_test(self.profile.preferences[CountSettings].ramp)
+        rules = rules_for_test(self.profile.table(Blackjack).rules)
+        aside = self.profile.aside(coach="off", count=False, count_quiz=False, ramp=ramp)
+        shoe = shoe_for_test(rules, Ramp.parse(ramp), aside.chance)
+        table = Table(aside.db, Blackjack, asdict(rules), stacked=shoe)
+        aside.tables[Blackjack.NAME] = table
+        table.set_bet(at_this_table(Ramp.parse(ramp).bet(0)))
+        return aside, ShoeTest(self.profile.coach, table, ramp)
+
+
+class _TestTable(BlackjackScreen, inherit_bindings=False):
+    """The real table, in a profile of its own."""
+
+    COMMAND_LIST = tuple(
+        command._replace(label="Pause") if command.action == "back" else command
+        for command in BlackjackScreen.COMMAND_LIST
+        if not command.action.startswith(_CLOSED)
+    )
+
+    def __init__(self, aside: OpenProfile, test: ShoeTest) -> None:
+        self._aside, self._test = aside, test
+        super().__init__(partial(_paint_table, test.ramp))
+
+    @property
+    def profile(self) -> OpenProfile:
+        return self._aside
+
+    def heading(self) -> tuple[str, str]:
+        return "The test", self.table.rules.summary()
+
+    def farewell(self) -> str:
+        return ""
+
+    def prepare(self) -> None:
+        self._test.prepare()
+
+    def play(self, move: Deal | Action) -> None:
+        with self._test.watching(move):
+            super().play(move)
+
+    def action_deal(self) -> None:
+        if self._test.wants_count:
+            self.app.push_screen(AskCount(self, self._say_count))
+        else:
+            super().action_deal()
+
+    def action_back(self) -> None:
+        self._test.clock.stop()
+        self.app.pop_screen()
+
+    def _say_count(self, said: int) -> None:
+        self._test.say_count(said)
+        if self._test.finished:
+            self.app.pop_screen()
+        else:
+            self.remark = "Noted. Make your bet, and deal."
+            self.guard_main_button()
+
+
+def _tally(marks: list[Mark]) -> str:
+    cost = sum(mark.cost for mark in marks)
+    price = f", at a cost of {format_cost(cost)}" if cost else ""
+    return f"{sum(mark.correct for mark in marks)} of {len(marks)} right{price}"
+
+
+def _mistakes(report: Report) -> Iterator[Text]:
+    for mark in sorted([*report.bets, *report.plays, *report.counts], key=lambda mark: mark.round):
+        if not mark.correct:
+            when = (f"Round {mark.round}. ", styles.DIM)
+            yield [right_or_wrong(correct=False), when, *with_cards(mark.words, styles.TEXT)]
+
+
+def _paint_table(ramp: str, canvas: Canvas, area: Region, frame: BlackjackFrame) -> Region:
+    """The ramp takes the place of the coach and the chart."""
+    table, strip = area.split_horizontal(-1)
+    canvas.fill(strip, styles.PANEL)
+    words = [("Keep the count, and bet by the ramp  ", styles.DIM), (ramp, styles.GOLD.bold)]
+    canvas.line(strip, words, align="centre")
+    return paint_felt(canvas, table, frame)

@@ -1,0 +1,1 @@
+"""The basic strategy chart, and its rules in words. The odds fill it in."""

@@ -1,0 +1,1 @@
+"""The exact odds of five-card draw."""

@@ -1,0 +1,1 @@
+"""The rules, moves and view of Klondike."""

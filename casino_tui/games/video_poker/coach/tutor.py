@@ -1,0 +1,99 @@
+"""What the coach knows of video poker."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from casino_tui.coach.advice import PERFECT
+from casino_tui.coach.categories import HandCategory
+from casino_tui.coach.tutor import ANY_HAND, Step, StudySettings, Topic, Tutor
+from casino_tui.core.interruptible import Interruptible
+from casino_tui.games.video_poker.coach import analysis
+from casino_tui.games.video_poker.coach.advice import HoldAdvice, advise_hold, best_category
+from casino_tui.games.video_poker.coach.cards import is_at_hand, level_of, strategy_card
+from casino_tui.games.video_poker.coach.categories import read_category
+from casino_tui.games.video_poker.coach.questions import TOPICS, WALK, HoldQuestions, topics_at
+from casino_tui.games.video_poker.state.game import VideoPoker
+from casino_tui.games.video_poker.state.paytable import COINS
+from casino_tui.games.video_poker.state.rules import PokerRules
+from casino_tui.games.video_poker.state.view import HoldDecision, PokerView
+
+_RULES = (
+    "Bet one to five coins and get five cards. Hold any of them, and the rest are replaced, once. "
+    "The hand that you end with is paid as the pay table says.",
+    "A pay includes your bet, so a pay of 1 a coin only gives it back. Most machines pay a bonus "
+    "for a royal flush at five coins, and the strategy is written for that.",
+    "There is nobody to bluff. Every deal has a best hold, and a strategy card finds it: read "
+    "down the card, and hold the first thing that you have.",
+)
+_READING_A_CARD = (
+    "A card lists holds from the best down. Find the highest line that your five cards fit, hold "
+    "just those cards, and throw the rest. Press b at the machine to see it, with your line lit.",
+    '"4 to a flush" means four cards that could become one. A pat hand is made already. High '
+    "cards are those whose pairs pay, and a gap is a rank missing from the middle of a run.",
+    "The commonest errors are to keep a spare high card beside a pair, and to draw to an inside "
+    "straight. If it is not on the card, do not hold it.",
+)
+
+
+class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
+    GAME: ClassVar = VideoPoker
+    DECISION: ClassVar = HoldDecision
+    QUESTIONS: ClassVar = HoldQuestions
+    GRADE_BY: ClassVar = {
+        "simple": "a beginner's card",
+        "basic": "the full card",
+        PERFECT: "the exact best",
+    }
+    DEFAULT_GRADE_BY: ClassVar = "basic"
+    TOPICS: ClassVar = TOPICS
+    DRILL_COINS: ClassVar = COINS[-1]
+    IDLE_RULES: ClassVar = ("hands",)
+    IN_DAILY_TEN: ClassVar = True
+    COSTLIEST: ClassVar = "Costliest holds to miss"
+
+    def advise(self, decision: HoldDecision, grade_by: str) -> HoldAdvice:
+        return advise_hold(decision, grade_by)
+
+    def is_prepared(self, study: StudySettings[PokerRules]) -> bool:
+        return is_at_hand(study.rules.table, study.coins, level_of(study.grade_by))
+
+    def prepare(self, study: StudySettings[PokerRules]) -> Interruptible[None]:
+        analysis.warm_up(study.rules.table, study.coins)
+        yield
+        yield from strategy_card(study.rules.table, study.coins, level_of(study.grade_by))
+
+    def category_of(self, decision: HoldDecision, grade_by: str) -> HandCategory:
+        return (
+            best_category(decision)
+            if grade_by == PERFECT
+            else super().category_of(decision, grade_by)
+        )
+
+    def category(self, key: str) -> HandCategory:
+        return read_category(key)
+
+    def rules_key(self, rules: PokerRules, coins: int) -> str:
+        return rules.table.pays_key(coins)
+
+    def coins(self, decision: HoldDecision) -> int:
+        return decision.coins
+
+    def perfect_result(self, rules: PokerRules, coins: int) -> Interruptible[float]:
+        yield
+        return analysis.payback(rules.table, coins) - 1
+
+    def topics(self, study: StudySettings[PokerRules]) -> Sequence[Topic]:
+        return topics_at(study.rules.table)
+
+    def path(self, study: StudySettings[PokerRules]) -> Sequence[Step]:
+        return (
+            Step("rules", "The rules in a minute", "How the machine plays and pays.", text=_RULES),
+            Step("reading", "How to read a card", "Its order and its words.", text=_READING_A_CARD),
+            Step(WALK.name, "Walk the simple card", WALK.about, grade_by="simple"),
+            Step(ANY_HAND, "The simple card", "Any hand, by the short list.", grade_by="simple"),
+            Step(WALK.name, "Walk the full card", WALK.about, grade_by="basic"),
+            Step(ANY_HAND, "The full card", "Any hand, by all that a card says.", grade_by="basic"),
+        )
+
+
+TUTOR = VideoPokerTutor()

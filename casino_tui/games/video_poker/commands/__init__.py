@@ -1,0 +1,1 @@
+"""Video poker's commands."""

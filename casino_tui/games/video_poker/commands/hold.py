@@ -1,0 +1,112 @@
+"""`casino hold`: the exact value of every way to play a video poker hand."""
+
+from collections.abc import Sequence
+
+import click
+from rich.table import Table
+from rich.text import Text
+
+from casino_tui.cli.options import json_flag, print_json
+from casino_tui.core.cards import JOKER, AnyCard, CardError, parse_any_cards
+from casino_tui.core.interruptible import finish
+from casino_tui.engine.holding import kept
+from casino_tui.games.video_poker.coach.cards import strategy_card
+from casino_tui.games.video_poker.coach.hold_words import describe_hold
+from casino_tui.games.video_poker.commands.figures import grid, heading, percent, print_blocks
+from casino_tui.games.video_poker.commands.machines import (
+    coins_flag,
+    find_machine,
+    print_notes,
+    table_flag,
+)
+from casino_tui.games.video_poker.odds import hold_chances, hold_values
+from casino_tui.games.video_poker.state.paytable import PayTable
+from casino_tui.games.video_poker.strategy.card import Level
+
+_HOLDS_COMPARED = 3  # as many as fit side by side in 80 columns
+
+
+@click.command()
+@click.argument("cards", nargs=-1, required=True)
+@table_flag
+@coins_flag
+@json_flag
+def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
+    """Rank the 32 ways to play a video poker hand.
+
+    For example: casino hold "Ah Kh Qh Jh 9c". A joker is Jk.
+    """
+    dealt = parse_any_cards(" ".join(cards))
+    if len(dealt) != 5:
+        raise CardError(f"A video poker hand has five cards, not {len(dealt)}.")
+    reading = find_machine(table)
+    machine = reading.table
+    if JOKER in dealt and not machine.joker:
+        raise CardError(f"{machine.name} has no joker: try --table joker-kings-20-7-5.")
+    print_notes(reading)
+    values = hold_values(machine, coins, dealt)
+    ranked = dict(sorted(enumerate(values), key=lambda pair: -pair[1]))
+    if as_json:
+        holds = [
+            {"hold": [card.code for card in kept(dealt, mask)], "ev": value}
+            for mask, value in ranked.items()
+        ]
+        print_json({"holds": holds, "card": _by_the_card(machine, coins, dealt, values)})
+        return
+    best, *equals = (mask for mask, value in ranked.items() if value == max(values))
+    verdict = Text.assemble("Hold ", describe_hold(machine, dealt, best), style="bold")
+    if best:
+        verdict.append_text(Text.assemble(": ", _cards(kept(dealt, best))))
+    verdict.append(f". {len(equals) + 1} holds tie for best." if equals else ".")
+    print_blocks(
+        heading(machine.name, coins).append(". Expected pays are per coin."),
+        _ranking(machine, dealt, ranked),
+        _chances(machine, coins, dealt, list(ranked)[:_HOLDS_COMPARED]),
+        verdict,
+    )
+
+
+def _by_the_card(
+    table: PayTable, coins: int, dealt: Sequence[AnyCard], values: Sequence[float]
+) -> dict[str, object]:
+    line, masks = finish(strategy_card(table, coins, Level.BASIC)).play(dealt)
+    worst = min(masks, key=values.__getitem__)  # as the card's return charges it
+    return {"line": line.number, "hold": [card.code for card in kept(dealt, worst)]}
+
+
+def _ranking(table: PayTable, dealt: Sequence[AnyCard], ranked: dict[int, float]) -> Table:
+    rows = grid(["Hold", ""], ["Expected pay", "Behind best"])
+    best = max(ranked.values())
+    for mask, value in ranked.items():
+        rows.add_row(
+            _in_place(dealt, mask),
+            describe_hold(table, dealt, mask),
+            f"{value:,.6f}",
+            "best" if value == best else f"{best - value:,.6f}",
+            style="bold" if value == best else None,
+        )
+    return rows
+
+
+def _chances(table: PayTable, coins: int, dealt: Sequence[AnyCard], masks: Sequence[int]) -> Table:
+    rows = grid(["Chance of"], [_in_place(dealt, mask) for mask in masks])
+    columns = [hold_chances(table, coins, dealt, mask) for mask in masks]
+    for row in table.rows:
+        rows.add_row(row.line.label, *(percent(chances[row.line]) for chances in columns))
+    rows.add_section()
+    rows.add_row("Any pay", *(percent(sum(chances.values())) for chances in columns))
+    return rows
+
+
+def _in_place(dealt: Sequence[AnyCard], mask: int) -> Text:
+    held = kept(dealt, mask)
+    return _cards([card if card in held else None for card in dealt])
+
+
+def _cards(cards: Sequence[AnyCard | None]) -> Text:
+    return Text(" ").join(
+        Text(card.code, "red" if card.suit and card.suit.is_red else "")
+        if card
+        else Text("--", "dim")
+        for card in cards
+    )

@@ -1,0 +1,56 @@
+"""How the video poker commands are told a machine and a bet."""
+
+import sys
+
+import click
+from msgspec.structs import replace
+
+from casino_tui.cli.options import completer
+from casino_tui.engine.rules import ReadRule, RuleFiles
+from casino_tui.games.video_poker.coach.returns import checked
+from casino_tui.games.video_poker.paytables.built_in import DEFAULT_TABLE
+from casino_tui.games.video_poker.paytables.machines import find_table, machine_names
+from casino_tui.games.video_poker.paytables.own import latest
+from casino_tui.games.video_poker.paytables.reading import Reading, read_stream
+from casino_tui.games.video_poker.state.paytable import COINS
+from casino_tui.games.video_poker.state.rules import TABLE_OPTION
+
+complete_table = completer(machine_names)
+coins_flag = click.option(
+    "--coins",
+    type=click.IntRange(min(COINS), max(COINS)),
+    metavar="COINS",
+    default=max(COINS),
+    show_default=True,
+    help="The bet on each hand.",
+)
+table_flag = click.option(
+    "--table",
+    metavar="TABLE",
+    default=DEFAULT_TABLE,
+    show_default=True,
+    shell_complete=complete_table,
+    help=TABLE_OPTION.help,
+)
+
+
+def find_machine(name: str) -> Reading:
+    """Any machine, or `-` for standard input."""
+    return checked(read_stream(sys.stdin.buffer) if name == "-" else find_table(name))
+
+
+def print_notes(reading: Reading) -> None:
+    """On standard error, which keeps JSON and other output clean."""
+    for note in reading.notes:
+        click.echo(note, err=True)
+
+
+def _machine_to_play(name: str) -> ReadRule:
+    reading = checked(find_table(name))
+    return ReadRule(reading.table, reading.notes)
+
+
+RULE_FILES = RuleFiles(
+    (replace(TABLE_OPTION, parse=_machine_to_play, names=machine_names),),
+    lambda rules: {"table": table} if (table := latest(rules.table)) else {},
+)

@@ -1,0 +1,80 @@
+"""`casino simulate poker` and `casino risk poker`."""
+
+from typing import Any
+
+import click
+
+from casino_tui.cli.options import (
+    given,
+    json_flag,
+    print_json,
+    profile_flag,
+    rule_flags,
+    seed_flag,
+)
+from casino_tui.cli.risk import plan_flags, trip_from
+from casino_tui.cli.ruin_report import figures, report
+from casino_tui.cli.simulate import print_run, rounds_flag, run_figures, with_progress
+from casino_tui.core.chance import Chance
+from casino_tui.games.video_poker.commands.machines import (
+    coins_flag,
+    find_machine,
+    print_notes,
+    table_flag,
+)
+from casino_tui.games.video_poker.odds import payback
+from casino_tui.games.video_poker.odds.planning import poker_outlook, poker_rounds
+from casino_tui.games.video_poker.odds.rounds import poker_round
+from casino_tui.games.video_poker.state.game import VideoPoker
+from casino_tui.games.video_poker.state.rules import PokerRules
+from casino_tui.records.risk.simulation import (
+    estimate,
+)
+from casino_tui.records.risk.walk import deviation
+
+_PACE = 600  # rounds an hour
+_NOTE = """\
+Rare hands carry much of the return, so most short runs fall a little under it,
+and one with a royal flush lands far over. The interval uses the exact variance."""
+
+
+@click.command("poker")
+@rounds_flag
+@seed_flag
+@coins_flag
+@table_flag
+@rule_flags(PokerRules, skip={"table"})
+@json_flag
+def simulate(
+    rounds: int, seed: int | None, coins: int, table: str, as_json: bool, **flags: Any
+) -> None:
+    """Play video poker with the best hold."""
+    reading = find_machine(table)
+    rules = PokerRules(table=reading.table, **given(flags))
+    print_notes(reading)
+    spread = deviation(poker_round(rules.table, coins, rules.hands))
+    results = with_progress(poker_rounds(rules, coins, Chance(seed)), rounds)
+    played, exact = estimate(results, coins * rules.hands, spread), payback(rules.table, coins)
+    if as_json:
+        print_json(run_figures(rounds, played, exact))
+    else:
+        heading = f"{rules.summary()} · bet {coins}"
+        print_run(heading, rounds, played, {"Exact": f"{exact:>8.2%}"}, _NOTE)
+
+
+@click.command("poker", context_settings={"show_default": True})
+@plan_flags(5, "on each hand", _PACE)
+@table_flag
+@rule_flags(PokerRules, skip={"table"})
+@profile_flag
+def risk(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
+    """The outlook at video poker, with the best hold."""
+    trip = trip_from(VideoPoker.NAME, _PACE, flags)
+    reading = find_machine(table)
+    rules = PokerRules(table=reading.table, hands=hands or 1)
+    outlook = poker_outlook(rules, trip.plan)
+    print_notes(reading)
+    if as_json:
+        print_json(figures(outlook, trip))
+    else:
+        report(rules.summary(), rules.hands, outlook, trip)

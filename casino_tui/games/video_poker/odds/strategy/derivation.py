@@ -1,0 +1,105 @@
+"""From the pays to a card: find each section's lines, word them, and play them on every deal."""
+
+from typing import Final, NamedTuple
+
+from casino_tui.core.interruptible import Interruptible
+from casino_tui.games.video_poker.odds.strategy.hold_table import (
+    HoldTable,
+    group_losses,
+    mean_values,
+    tabulate_holds,
+)
+from casino_tui.games.video_poker.odds.strategy.playing import PlayedCard
+from casino_tui.games.video_poker.odds.strategy.search import Search
+from casino_tui.games.video_poker.state.paytable import PayTable
+from casino_tui.games.video_poker.strategy.card import CardLine, Level, StrategyCard
+from casino_tui.games.video_poker.strategy.card_words import (
+    Worded,
+    legend,
+    section_title,
+    word_section,
+)
+from casino_tui.games.video_poker.strategy.clauses import Clause, clauses
+from casino_tui.games.video_poker.strategy.hold_kinds import Form, HoldKind
+
+# What a line must add to the return to be printed. The price rises until the card is short enough.
+_LINE_PRICE: Final = {Level.BASIC: 1e-6, Level.SIMPLE: 3e-5}
+_PRICE_STEP: Final = 1.12  # for each line too many
+_PRICE_LEAP: Final = 1.5
+_LINES: Final = {Level.BASIC: 50, Level.SIMPLE: 16}
+_SIMPLE_LOSS: Final = 0.0015  # a simple card has more lines, rather than lose more than this
+
+
+class _Section(NamedTuple):
+    wilds: int
+    kinds: list[HoldKind]
+    search: Search
+
+
+def derive_card(table: PayTable, coins: int, level: Level) -> Interruptible[StrategyCard]:
+    """In short steps, about a second in all."""
+    holds = yield from tabulate_holds(table, coins)
+    chosen = yield from _choose_lines(holds, level)
+    played = PlayedCard(holds, [line.tiers for _, line in chosen])
+    yield
+    lines = tuple(
+        CardLine(
+            number,
+            wilds,
+            section_title(table, wilds),
+            line.text,
+            line.tiers,
+            played.example(number),
+            played.share(number),
+        )
+        for number, (wilds, line) in enumerate(chosen, 1)
+    )
+    exceptions = played.exceptions()
+    yield
+    return StrategyCard(
+        table,
+        coins,
+        level,
+        lines,
+        legend(table, [line.text for line in lines]),
+        played.payback,
+        holds.payback,
+        exceptions,
+        played.contests(),
+    )
+
+
+def _choose_lines(holds: HoldTable, level: Level) -> Interruptible[list[tuple[int, Worded]]]:
+    """Each line, after the number of wild cards that it is for."""
+    values, scale, sections = mean_values(holds), max(1, holds.payback), []
+    for wilds in range(int(holds.wilds.max()), -1, -1):
+        sections.append((yield from _section(holds, values, wilds)))
+    chosen: list[tuple[int, Worded]] = []
+    price = _LINE_PRICE[level] * scale
+    while not 0 < len(chosen) <= _LINES[level]:
+        for section in sections:
+            yield from section.search.improve(price)
+        loss = sum(section.search.loss for section in sections)
+        if 0 < len(chosen) <= _LINES[Level.BASIC] and loss > _SIMPLE_LOSS * scale:
+            break
+        chosen = [
+            (wilds, line)
+            for wilds, kinds, search in sections
+            for line in word_section(holds.table, search.lines(), kinds)
+        ]
+        price *= min(_PRICE_STEP ** (len(chosen) - _LINES[level] + 1), _PRICE_LEAP)
+        yield
+    return chosen
+
+
+def _section(
+    holds: HoldTable, values: dict[HoldKind, float], wilds: int
+) -> Interruptible[_Section]:
+    kinds = [kind for kind in holds.kinds if kind.wilds == wilds]
+    values = {kind: value for kind, value in values.items() if kind.wilds == wilds}
+    last = Clause(frozenset(kind for kind in kinds if kind.form is Form.BARE))
+    tried = [*clauses(holds.table, holds.coins, list(values), kinds), last]
+    named = [kind for kind in kinds if any(kind in clause.kinds for clause in tried)]
+    losses = yield from group_losses(holds, wilds, named)
+    yield
+    return _Section(wilds, kinds, Search(tried, losses, values))

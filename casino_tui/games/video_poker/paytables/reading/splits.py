@@ -1,0 +1,122 @@
+"""The ways to split one line of text into a hand and its numbers.
+
+There can be several: "Four 2 3 4 40" has one pay, or two, or three. The table's other lines decide.
+"""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from casino_tui.core.cards import Rank
+from casino_tui.games.video_poker.paytables.reading.names import find_line
+from casino_tui.games.video_poker.state.lines import Line
+
+ODDS: Final = re.compile(r"(?<![\w-])(\d[\d,]*) ?(:|/|[ -]to[ -]|[ -]for[ -]) ?1\b(?![.,/]\d)")
+_THOUSANDS: Final = re.compile(r"[1-9]\d{0,2}(?:[,.' ’]\d{3})+(?:[.,]0{1,2})?")
+_FIGURE: Final = re.compile(r"-?(?:\d{1,20}(?:[.,]\d*)?|\.\d+)(?:e[-+]?\d{1,2})?", re.IGNORECASE)
+_UNITS: Final = re.compile(r"^[$€£x×] ?| ?(?:[$€£x×*†]+|coins?|credits?)$", re.IGNORECASE)
+_ONE_IN: Final = re.compile(r"\b1 in (\d[\d,.]*\d|\d)")
+_BULLET: Final = re.compile(r"^ *(?:[-*•·>]+|\d{1,2}[.)]) +")
+_MAX_COLUMNS: Final = 8
+_MAX_NUMBERS: Final = _MAX_COLUMNS + len(Rank)
+_WRAPPING: Final = " \t\"'“”‘’*`()[]{},;"
+
+
+class Split(NamedTuple):
+    name: str
+    line: Line
+    numbers: tuple[float, ...]
+
+
+@lru_cache(maxsize=256)  # in the editor, all lines but one are as they were
+def splits(text: str) -> tuple[Split, ...]:
+    text = ODDS.sub(r"\1", _BULLET.sub("", re.sub("[│┃║]", "|", text)))
+    text = re.sub(r"(?<=\d) (?=0\d\d\b)", "", text)  # 4 000: no pay starts with a zero
+    text = _ONE_IN.sub(lambda odds: re.sub(r"\D", "", odds[1]) + "%", text)  # a chance, not a pay
+    found = (
+        [*_by_cells(text, "\t|;," if '"' in text else "\t|;"), *_by_sign(text)]
+        or [*_by_words(text)]
+        or [*_by_cells(text, ","), *_pays_first(text)]
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def number(text: str) -> float | None:
+    """4000 from "4,000", "4 000", "4000.00" or "$4000". A percentage is never a whole number."""
+    text = _UNITS.sub("", text.strip(_WRAPPING)).replace("\N{MINUS SIGN}", "-")
+    if text.endswith("%"):
+        return None if number(text.rstrip("% ")) is None else float("nan")
+    if _THOUSANDS.fullmatch(text):
+        return int(re.sub(r"[.,]0{1,2}$|\D", "", text))
+    return float(text.replace(",", ".")) if _FIGURE.fullmatch(text) else None
+
+
+def words(text: str) -> list[str]:
+    """Split at spaces, dotted leaders, and dashes or slashes that only set the pays apart."""
+    text = re.sub(r"[=:|;\[\]→…]|\.{2,}|(?<=[a-z)])[-–—](?=\d[\d,]*\s*$)", " ", text)
+    text = re.sub(r"(?<!\S)(?:pays?|times|[x×])(?!\S)|(?<=\s)[–—](?=\d)", " ", text, flags=re.I)
+    text = re.sub(r"\d+(?: ?/ ?[\d,]+){4}", lambda five: five[0].replace("/", " "), text)
+    text = re.sub(r"(?<=\d) (?:coins?|credits?)\b|(?<=[$€£]) ", "", text, flags=re.IGNORECASE)
+    return [word for word in text.split() if word.strip(_WRAPPING)]
+
+
+def _by_cells(text: str, separators: str) -> Iterator[Split]:
+    """A row of a spreadsheet or of Markdown: a cell that is a hand, and those that are numbers."""
+    for separator in separators:
+        cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True))
+        figures = [number(cell) for cell in cells]
+        numbers = tuple(figure for figure in figures if figure is not None)
+        texts = [cell for cell, figure in zip(cells, figures, strict=True) if figure is None]
+        for cell in [cell for cell in texts if cell.strip()][:3] if numbers else ():
+            if split := _named([cell], numbers):
+                yield split
+                return
+
+
+def _by_sign(text: str) -> Iterator[Split]:
+    """`Flush = 6` and `Flush: 6`."""
+    if sign := re.fullmatch(r"(.*)[=:](.*)", text):
+        for rest in _with_and_without_commas(sign[2]):
+            if (figures := _numbers(rest)) and (split := _named([sign[1]], figures)):
+                yield split
+
+
+def _by_words(text: str) -> Iterator[Split]:
+    for each in _with_and_without_commas(text):
+        end = len(each)
+        while end > 1 and number(each[end - 1]) is not None:
+            end -= 1
+        if len(each) - end > _MAX_NUMBERS:
+            continue
+        for start in range(max(end, len(each) - _MAX_COLUMNS), len(each)):
+            if split := _named(each[:start], _numbers(each[start:])):
+                yield split
+            if each[start].strip(_WRAPPING) not in {rank.index for rank in Rank}:
+                break  # only a rank can belong to the name
+
+
+def _pays_first(text: str) -> Iterator[Split]:
+    each = words(text)
+    for end in (1, 5):
+        if (figures := _numbers(each[:end])) and (split := _named(each[end:], figures)):
+            yield split
+
+
+def _with_and_without_commas(text: str) -> list[list[str]]:
+    """The words of a text: with commas inside numbers, and with commas between them."""
+    apart = re.sub(r",(?!0\d\d\b)", ", ", text)  # no pay starts with a zero
+    return [words(text), words(apart)]
+
+
+def _numbers(texts: Sequence[str]) -> tuple[float, ...]:
+    """All of them, or none if any is no number."""
+    figures = tuple(figure for text in texts if (figure := number(text)) is not None)
+    return figures if len(figures) == len(texts) else ()
+
+
+def _named(name_words: Sequence[str], figures: tuple[float, ...]) -> Split | None:
+    name = " ".join(name_words).strip(" \t\"'“”*`,;:-–—")
+    line = find_line(name) if re.search(r"[^\W\d]", name) else None
+    return Split(name, line, figures) if line else None

@@ -1,1 +1,0 @@
-"""What to expect: simulation, and whether the money will last."""

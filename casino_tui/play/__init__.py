@@ -1,1 +1,0 @@
-"""A game, the bankroll and the saved file, kept in step."""

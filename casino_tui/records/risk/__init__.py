@@ -1,0 +1,1 @@
+"""What to expect: whether the money will last, and what simulated play returns."""

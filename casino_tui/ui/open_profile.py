@@ -1,0 +1,150 @@
+"""A player's profile while it is open: their save, their options and their tables."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from casino_tui.coach.coach import Coach
+from casino_tui.coach.daily import DailyTen, Score, read_score
+from casino_tui.coach.drills.drill import Drill
+from casino_tui.coach.learn import LearningPath
+from casino_tui.coach.tutor import AnyTutor, StudySettings
+from casino_tui.core.cards import AnyCard
+from casino_tui.core.chance import Chance
+from casino_tui.core.money import Money
+from casino_tui.engine.game import AnyGame, DecisionT, Game, MoveT, RulesT, ViewT
+from casino_tui.engine.rules import NO_FILES, RuleFiles, Rules
+from casino_tui.engine.settings import Notices, Preferences, Settings
+from casino_tui.engine.table import AnyTable, Table
+from casino_tui.store import ledger
+from casino_tui.store.database import Database, StoreError
+from casino_tui.store.lessons import last_game
+from casino_tui.store.profiles import DEFAULT_PROFILE
+
+__all__ = ["GRANT", "LaunchOptions", "OpenProfile", "StoreError"]
+
+GRANT = ledger.GRANT
+
+
+class LaunchOptions(NamedTuple):
+    """What the command line asked for."""
+
+    profile: str = DEFAULT_PROFILE
+    practice: bool = False
+    seed: int | None = None
+    cards: tuple[AnyCard, ...] = ()
+    settings: Mapping[str, Any] = {}
+    game: str | None = None  # the table to go straight to
+    flags: Mapping[str, Any] = {}  # its rules, and `bet`
+    grading: Mapping[str, str] = {}  # by game, what to grade by
+    notes: tuple[str, ...] = ()  # what was assumed in reading its rules
+
+    @property
+    def known_cards(self) -> bool:
+        return self.seed is not None or bool(self.cards)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whoever knows the cards plays with credits that are not saved."""
+        return self.practice or self.known_cards
+
+
+class OpenProfile:
+    def __init__(
+        self,
+        db: Database,
+        options: LaunchOptions,
+        games: Mapping[str, type[AnyGame]],
+        tutors: Mapping[str, AnyTutor],
+        files: Mapping[str, RuleFiles],
+    ) -> None:
+        self.db, self.launch_options = db, options
+        self._games, self._files = games, files
+        ledger.open_account(db)
+        groups = [tutor.SETTINGS for tutor in tutors.values() if tutor.SETTINGS]
+        self.preferences = Preferences(db, [*groups, Settings], options.settings)
+        self.tables = {name: self._set_table(name) for name in games}
+        self.notices = Notices(db)
+        self.coach = Coach(db, tutors, options.grading, self.preferences)
+        self.chance = Chance(options.seed)  # for the drills; each game has its own
+
+    @property
+    def balance(self) -> Money:
+        return ledger.balance(self.db)
+
+    @property
+    def player(self) -> str:
+        """The profile's name, where one was chosen."""
+        return "" if self.launch_options.profile == DEFAULT_PROFILE else self.launch_options.profile
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences[Settings]
+
+    def change_settings(self, **changes: Any) -> None:
+        self.preferences.change(**changes)
+
+    def table(
+        self, game: type[Game[RulesT, MoveT, ViewT, DecisionT]]
+    ) -> Table[RulesT, MoveT, ViewT, DecisionT]:
+        return self.tables[game.NAME]
+
+    def study(
+        self, game: str, *, rules: Rules | None = None, grade_by: str | None = None
+    ) -> StudySettings[Rules]:
+        """What the player is learning at a game: its table's rules, unless others are given."""
+        tutor = self.coach.tutors[game]
+        usual = tutor.DRILL_COINS
+        flag = self.launch_options.flags.get("bet") if self.launch_options.game == game else None
+        coins = (flag or usual) if usual else 1
+        rules = rules or self.tables[game].rules
+        return StudySettings(tutor, rules, coins, grade_by or self.coach.grading[game])
+
+    def drill(
+        self, game: str, source: str, *, rules: Rules | None = None, grade_by: str | None = None
+    ) -> Drill:
+        """Other rules or another grading hold for this drill alone."""
+        study = self.study(game, rules=rules, grade_by=grade_by)
+        return Drill(self.coach, study, source, self.chance)
+
+    def path(self, game: str, *, rules: Rules | None = None) -> LearningPath:
+        return LearningPath(self.db, self.study(game, rules=rules))
+
+    def game_being_learnt(self) -> str:
+        """The coached game that was last drilled or played, or else the first."""
+        last = last_game(self.db, self.coach.tutors)
+        return last or next(iter(self.coach.tutors))
+
+    def daily_ten(self) -> DailyTen:
+        return DailyTen(self.coach, date.today())
+
+    def daily_score(self) -> Score:
+        """Today's, without starting any work."""
+        return read_score(self.db, date.today())
+
+    def aside(self, **settings: Any) -> "OpenProfile":
+        """A profile like this one, with deep pockets and nothing saved. Close its `db` after."""
+        options = LaunchOptions(
+            seed=self.chance.below(1 << 256), settings=self.preferences.as_flags() | settings
+        )
+        aside = OpenProfile(Database.in_memory(), options, self._games, self.coach.tutors, {})
+        ledger.post(aside.db, "top_up", 9 * GRANT)
+        return aside
+
+    def top_up(self) -> None:
+        ledger.post(self.db, "top_up", GRANT)
+
+    def _set_table(self, name: str) -> AnyTable:
+        options = self.launch_options
+        flags = dict(options.flags) if options.game == name else {}
+        bet = flags.pop("bet", None)
+        cards = options.cards if options.game in (name, None) else ()
+        return Table(
+            self.db,
+            self._games[name],
+            flags,
+            options.seed,
+            cards,
+            bet,
+            self._files.get(name, NO_FILES),
+        )

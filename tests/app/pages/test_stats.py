@@ -1,0 +1,36 @@
+import pytest
+
+from tests.app.pages.records import with_records
+from tests.ui.driver import SMALL, playing, practice_app
+
+
+def test_the_page(looks_right):
+    assert looks_right(with_records("stats"), "1", (160, 45))
+
+
+@pytest.mark.parametrize("keys", ["", "3", "5"], ids=["bankroll", "draw", "progress"])
+async def test_each_sort_of_page(reads_right, keys):
+    await reads_right(with_records("stats"), keys, SMALL)
+
+
+async def test_a_new_player_has_no_rounds_yet_on_any_page():
+    async with playing(practice_app()) as player:
+        await player.press("s")
+        for _ in range(6):
+            assert "No rounds yet" in await player.press("right")
+
+
+async def test_pages_turn_scroll_and_follow_the_window():
+    async with playing(with_records()) as player:
+        assert "Cards home, on average" in await player.press("s left left")
+        assert "By machine or table" not in await player.click("Blackjack")
+        await player.press("end")
+        await player.pilot.pause(0.05)
+        await player.pilot.wait_for_scheduled_animations()
+        assert "By machine or table" in await player.settle()
+        await player.pilot.resize_terminal(200, 55)
+        text = await player.settle()
+        assert ("House edge" in text, "By machine or table" in text) == (True, True)
+        assert "…" not in text
+        await player.pilot.resize_terminal(20, 6)
+        await player.press("5 0")

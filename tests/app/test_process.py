@@ -1,0 +1,35 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.profiles import saved_profile
+from tests.terminal import Terminal
+
+CASINO = (sys.executable, "-m", "casino_tui")
+HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
+
+
+@pytest.mark.parametrize(
+    ("command", "closed", "cause"),
+    [("stats", 1, "standard output"), ("export", 1, "standard output"), ("reset", 0, "No answer")],
+)
+def test_a_closed_stream_gets_one_line(command, closed, cause):
+    with saved_profile():
+        pass
+    run = subprocess.run(
+        [*CASINO, command], capture_output=True, text=True, preexec_fn=lambda: os.close(closed)
+    )
+    (line,) = run.stderr.splitlines()
+    assert (cause in line, run.returncode) == (True, 2), line
+
+
+def test_a_command_that_is_told_to_end_gives_back_the_cursor():
+    with Terminal([*CASINO, "simulate", "poker", "--rounds", "10000000"]) as terminal:
+        terminal.wait_for("%", timeout=60)
+        terminal.process.send_signal(signal.SIGTERM)
+        assert terminal.exit_code() == 128 + signal.SIGTERM
+        assert terminal.raw.rfind(SHOW_CURSOR) > terminal.raw.rfind(HIDE_CURSOR) >= 0
+        assert "Traceback" not in terminal.text()

@@ -1,0 +1,100 @@
+import json
+import sys
+
+import pytest
+
+from casino_tui.games.blackjack.counting.settings import CountSettings
+from tests.profiles import saved_profile
+from tests.terminal import Terminal
+
+RAMP = "1:10 2:40 3:80 4:120"
+QUICK = ("spread", "--play", "chart", "--seed", 1, "--rounds")
+
+
+def test_the_indices_are_listed_for_people_and_for_programs(casino):
+    figures = json.loads(casino("indices", "--json"))
+    assert figures["insurance"] == 3
+    assert figures["plays"][0] == {
+        "hand": "16",
+        "up": "T",
+        "at_or_above": "stand",
+        "below": "hit",
+        "index": 0,
+    }
+    assert {"16", "A7", "TT"} < {play["hand"] for play in figures["plays"]}
+    text = casino("indices")
+    assert "Take insurance from +3 up." in text
+    assert "  1    16  T      0  Stay         Hit" in text
+    assert max(map(len, text.splitlines())) <= 80
+
+
+def test_a_spread_is_priced_from_its_counts(casino):
+    flags = ("--ramp", "0:0 1:10 4:100", "--per-hour", 60, "--bankroll", "2.5k")
+    figures = json.loads(casino(*QUICK, "200,000", *flags, "--json"))
+    counts = figures["by_count"]
+    assert [row["true_count"] for row in counts] == list(range(-10, 11))
+    assert sum(row["share"] for row in counts) == pytest.approx(1)
+    won = sum(row["share"] * row["ev"] * row["bet"] for row in counts)
+    assert figures["per_round"] == pytest.approx(won)
+    text = casino(*QUICK, "2e5", *flags)
+    assert f"Win an hour, 60 rounds        {60 * won:+.2f} ± " in text
+    assert f"Risk of ruin with 2,500       {figures['risk_of_ruin']:.2%} ± " in text
+    assert all(figures[f"{name}_error"] > 0 for name in ("deviation", "mean_bet", "risk_of_ruin"))
+    assert all(row["share_error"] > 0 < row["variance_error"] for row in counts)
+    assert "        0      out" in text
+    assert max(map(len, text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    ("flags", "verdict"),
+    [
+        (("1", "--min-bet", 5, "--max-bet", 50), "Too close to call"),
+        (("999", "--ramp", "0:0 1:10", "--penetration", 0), "It never bets"),
+        (("99k", "--ramp", "0:10", "--blackjack-pays", "6:5"), "It loses to the table"),
+    ],
+)
+def test_the_verdict_claims_no_more_than_the_run_shows(casino, flags, verdict):
+    assert verdict in casino(*QUICK, *flags)
+
+
+def test_the_best_ramp_is_not_priced_on_the_run_that_found_it(casino):
+    found = json.loads(casino(*QUICK, "99k", "--min-bet", 5, "--max-bet", 60, "--json"))
+    on_that_run = json.loads(casino(*QUICK, "99k", "--ramp", found["ramp"], "--json"))
+    assert found["per_round"] != on_that_run["per_round"]
+
+
+def test_a_ramp_is_kept_and_then_stands_in_for_the_flag(casino):
+    found = json.loads(casino(*QUICK, "50k", "--min-bet", 5, "--max-bet", 60, "--keep", "--json"))
+    with saved_profile() as profile:
+        assert profile.preferences[CountSettings].ramp == found["ramp"]
+        assert "in use" in casino("spread", "--ramp", RAMP, "--keep", status=2)
+    assert f"Ramp: {found['ramp']}" in casino(*QUICK, 1)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ((), "Give --ramp"),
+        (("--ramp", "10 40"), "not a step"),
+        (("--ramp", RAMP, "--min-bet", 5), "not both"),
+        (("--max-bet", 5), "both --min-bet and --max-bet"),
+        (("--min-bet", 50, "--max-bet", 5), "more than"),
+        (("--ramp", RAMP, "--rounds", "2,000,000,001"), "1 to 2,000,000,000"),
+        (("--ramp", RAMP, "--rounds", "1.5"), "whole number"),
+        (("--ramp", RAMP, "--bankroll", "nan"), "--bankroll"),
+        (("--ramp", RAMP, "--seats", 2), "one seat"),
+        (("--ramp", "1:1000", "--keep"), "limit of 500"),
+    ],
+)
+def test_a_bad_question_is_refused_before_any_work(casino, flags, cause):
+    assert cause in casino("spread", *flags, status=2)
+
+
+def test_ctrl_c_ends_a_long_run_cleanly():
+    command = (sys.executable, "-m", "casino_tui", *map(str, QUICK), "2000m", "--ramp", RAMP)
+    with Terminal(command) as terminal:
+        terminal.wait_for("Dealing", timeout=60)
+        terminal.watch(0.3)
+        terminal.send("\x03")
+        assert terminal.exit_code(timeout=30) == 130
+        assert not terminal.text().strip()

@@ -1,0 +1,117 @@
+from itertools import count
+
+import pytest
+
+from casino_tui.app.casino_app import CasinoApp
+from casino_tui.games.blackjack.counting.count import Count
+from casino_tui.games.blackjack.screens.ask_count import AskCount, Entry
+from casino_tui.games.blackjack.screens.plays import buttons_for
+from tests.ui.driver import playing, practice_app
+
+ASKED = "What is the running count?"
+
+
+@pytest.fixture(autouse=True)
+def steady_clock(monkeypatch):
+    monkeypatch.setattr(
+        "casino_tui.games.blackjack.coach.counting.timing.monotonic", count().__next__
+    )
+
+
+def typed(number):
+    keys = " ".join(f"{number:g}").replace("-", "minus").replace(".", "full_stop")
+    return f"{keys} enter"
+
+
+@pytest.mark.parametrize(
+    ("step", "keys", "number"),
+    [
+        (1, "12-", -12),
+        (1, "-3⌫⌫4", 4),
+        (1, "↓↓↑", -1),
+        (1, "98765", 987),
+        (0.5, "2.5", 2.5),
+        (0.5, "2.0", 2),
+        (0.5, ".", 0.5),
+        (0.5, "↓↑↑↑", 1.5),
+    ],
+)
+def test_a_number_is_typed_or_stepped(step, keys, number):
+    entry = Entry(step)
+    for key in keys:
+        entry.edit(key)
+    assert entry.number() == number
+
+
+async def test_a_deck_goes_by_at_its_pace_and_is_checked():
+    async with playing(CasinoApp(practice_app().profile, "count-pairs", pace=0.001)) as player:
+        screen = player.app.screen
+        await player.press("space")
+        for _ in range(1_000):
+            if player.app.screen is not screen:
+                break
+            await player.pilot.pause(0.02)
+        assert ASKED in await player.press("space")  # which answers nothing
+        right = screen.counting.count
+        text = await player.press(typed(right + 1))
+        assert "✗ The running count is" in text
+        assert "Held back" in text
+        assert "By key" in await player.press("minus " * 9)
+        await player.press("space " * 25)
+        assert "A new personal best" in await player.press(typed(screen.counting.count))
+
+
+@pytest.mark.parametrize("route", ["tray", "true-count", "indices"])
+async def test_a_run_of_flashcards_explains_a_miss_and_ends_in_a_score(route):
+    async with playing(practice_app(room=route)) as player:
+        await player.press("space")
+        first, *rest = player.app.screen.run.cards
+
+        def keys(card, *, right=True):
+            if route != "indices":
+                return typed(card.right_answers[0] + (not right))
+            wrong = [play for play in card.decision.allowed if play not in card.right_answers]
+            return buttons_for((card.right_answers if right else wrong)[:1])[0].keys
+
+        assert f"✗ {first.why[:40]}" in await player.press(keys(first, right=False))
+        text = await player.press("space", *map(keys, rest))
+        assert "19 of 20 in 20.0 s" in text
+        assert first.why[:40] in text
+
+
+async def test_the_whole_shoe_hides_the_count_and_ends_in_a_report():
+    app = practice_app("blackjack", room="shoe", penetration=0.5, settings={"count": True})
+    async with playing(app, (160, 50)) as player:
+        text = await player.press("space space k c b")
+        assert "Keep the count" in text
+        assert "True count" not in text
+        assert "Basic strategy" not in text
+        assert "The shoe is kept" in await player.press("escape")
+        await player.press("space")
+        table = player.app.screen
+        for _ in range(200):
+            if isinstance(player.app.screen, AskCount):
+                await player.press(typed(Count.of(table.table.view().unseen).running))
+            if player.app.screen is not table:
+                break
+            for key in ("n", "s") if table.table.in_round else ("space",):
+                player.key(key)
+            await player.answered()
+        text = await player.settle()
+        assert "4 of 4 right" in text
+        assert "You chose stay with" in await player.press("v")
+        assert app.profile.balance == 100_000
+
+
+@pytest.mark.parametrize(
+    ("route", "keys"),
+    [
+        ("count", "minus minus minus minus space"),
+        ("tray", "space 9 enter"),
+        ("true-count", "space minus 2"),
+        ("indices", "space"),
+        ("shoe", ""),
+    ],
+)
+def test_the_look(looks_right, route, keys):
+    assert looks_right(practice_app(room=route), keys)

@@ -1,0 +1,125 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from casino_tui.coach.advice import Verdict
+from casino_tui.core.cards import parse_any_cards
+from casino_tui.core.interruptible import finish
+from casino_tui.core.money import CREDIT
+from casino_tui.games.video_poker.coach import analysis, cards
+from casino_tui.games.video_poker.coach.tutor import VideoPokerTutor
+from casino_tui.games.video_poker.odds import strategy
+from casino_tui.games.video_poker.paytables.machines import load_table
+from casino_tui.games.video_poker.state.rules import PokerRules
+from casino_tui.games.video_poker.state.view import HoldDecision
+from casino_tui.games.video_poker.strategy.card import Level
+from casino_tui.store.cache import remember
+from tests.strategy_cards import card_for
+
+JACKS, TRIPLE, WILD = "jacks-9-6", "triple-double-9-7", "deuces-joker-12-9"
+SPOILED, UNSPOILED = "Jh Th Kc 3h 6d", "Jh Th Kc 3s 6d"
+TUTOR = VideoPokerTutor()
+
+
+def advice(dealt, grade_by="basic", table=JACKS):
+    hand = parse_any_cards(dealt) if isinstance(dealt, str) else dealt
+    return TUTOR.advise(HoldDecision(PokerRules(table=load_table(table)), 5, tuple(hand)), grade_by)
+
+
+def line(text, table=JACKS):
+    return next(line.number for line in card_for(table).lines if line.text == text)
+
+
+def test_a_mistake_gets_the_cards_then_the_two_lines_and_its_exact_cost():
+    grade = advice("4h 7h 9h Kh 4c").grade("4h 4c")
+    assert grade.remark.rule == "Hold 4♥ 7♥ 9♥ K♥."
+    assert grade.remark.reason == (
+        f"Four to a flush (line {line('4 to a flush')}) "
+        f"beats the low pair (line {line('Low pair')})."
+    )
+    # Nine flushes and three kings, against the 0.823682 of any low pair.
+    assert grade.cost == pytest.approx(5 * CREDIT * ((9 * 6 + 3) / 47 - 0.823682), abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("table", "dealt", "held", "said"),
+    [
+        (TRIPLE, "As Kc Th Ks Ac", "As Kc Ks Ac", "Hold A♠ A♣. The pair of aces (line"),
+        (TRIPLE, "As Kc Th Ks Ac", "As Ac", "Best play: hold the pair of aces (line"),
+        (TRIPLE, "Ah Ac Ad 3s 9h", "Ah Ac Ad", "Three aces with the 3 (line"),
+        (JACKS, "Jh Jc Ad 4s 7s", "Jh Jc Ad", "Keeping A♦ as well weakens the high pair"),
+        (JACKS, "Ac Kd Jh 4s 7s", "Ac Kd", "that comes before A♣ K♦."),
+        (JACKS, "2c 5d 9h 4s 7s", "9h", "beats 9♥, which is not on the card."),
+        (JACKS, "Ah Kh Qh Jh 9c", "Kh Qh Jh", "Four to a royal (line 2) beats K♥ Q♥ J♥ (line"),
+        (WILD, "Jk 2h 5c 9d Kh", "2h", "beats 2♥, which throws a wild card."),
+        (WILD, "Jk Ah Kh Qh Jh", "Jk Ah Kh Qh Jh", "Hold A♥ K♥ Q♥ J♥. Four to a natural royal"),
+    ],
+)
+def test_a_remark_names_what_matters(table, dealt, held, said):
+    assert said in advice(dealt, table=table).grade(held).remark.text()
+
+
+@pytest.mark.parametrize(
+    ("grade_by", "held", "verdict"),
+    [
+        ("basic", "Jh Th", Verdict.RIGHT),
+        ("basic", "Jh Kc", Verdict.BEST),
+        ("perfect", "Jh Th", Verdict.SLIP),
+        ("perfect", "Jh Kc", Verdict.RIGHT),
+        ("basic", "", Verdict.MISTAKE),
+    ],
+)
+def test_the_discard_that_tips_the_answer_is_named_with_what_it_spoils(grade_by, held, verdict):
+    grade = advice(SPOILED, grade_by).grade(held)
+    assert grade.verdict is verdict
+    assert "3♥" in grade.remark.reason
+    assert "spoils flushes" in grade.remark.reason
+    assert "spoils" not in advice(UNSPOILED, grade_by).grade(held).remark.text()
+
+
+def test_the_standards_differ_where_the_cards_do():
+    hand = "4d 5h 6s 9s Ts"
+    assert advice(hand, "simple").picks == ("",)
+    assert advice(hand, "basic").picks == ("6s 9s Ts",)
+    assert advice(hand, "simple").grade("6s 9s Ts").verdict is Verdict.BEST
+
+
+def test_four_of_a_kind_is_right_with_or_without_a_card_that_makes_no_odds():
+    assert set(advice("4c 4d 4h 4s 7s").picks) == {"4c 4d 4h 4s", "4c 4d 4h 4s 7s"}
+
+
+@given(st.data(), st.sampled_from([JACKS, TRIPLE, WILD]), st.sampled_from(["basic", "perfect"]))
+def test_every_hold_gets_a_remark_and_neither_the_card_nor_the_best_is_blamed(
+    data, table, grade_by
+):
+    pack = st.sampled_from(load_table(table).pack())
+    given = advice(data.draw(st.lists(pack, min_size=5, max_size=5, unique=True)), grade_by, table)
+    assert all(given.grade(option.choice).remark.text().endswith(".") for option in given.options)
+    assert given.grade(given.options[0].choice).correct
+    assert grade_by == "perfect" or given.grade(given.by_card.choice).verdict is Verdict.RIGHT
+    assert (
+        TUTOR.category(given.category.key)
+        == given.category
+        == TUTOR.category_of(given.decision, grade_by)
+    )
+
+
+@pytest.mark.parametrize(
+    "key", ["the-low-pair", "pat:line=nonsense", "draw:size=99", "alike:x", ""]
+)
+def test_any_saved_key_has_words(key):
+    assert TUTOR.category(key).words == key.replace("-", " ")
+
+
+def test_a_short_bet_is_priced_only_where_it_costs_something():
+    notice = analysis.short_bet_notice(load_table(JACKS), 1)
+    assert all(figure in notice for figure in ("98.37%", "99.54%", "1.17"))
+    assert analysis.short_bet_notice(load_table(JACKS), 5) == ""
+
+
+def test_a_card_on_disk_is_not_derived_again(monkeypatch):
+    card = card_for(JACKS)
+    remember(cards._key(card.table, 5, Level.BASIC), card)
+    monkeypatch.setattr(cards, "_at_hand", {})
+    monkeypatch.delattr(strategy, "derive_card")
+    assert finish(cards.strategy_card(card.table, 5, Level.BASIC)) == card

@@ -1,0 +1,119 @@
+from random import Random
+
+import pytest
+
+from casino_tui.core.cards import format_cards, parse_any_cards
+from casino_tui.engine.holding import kept
+from casino_tui.games.video_poker.odds import all_hold_values, hold_values, payback
+from casino_tui.games.video_poker.paytables.machines import load_table
+from casino_tui.games.video_poker.strategy.card import StrategyCard
+from casino_tui.games.video_poker.strategy.clauses import clauses
+from casino_tui.games.video_poker.strategy.hold_kinds import HoldKind, kinds_at
+from casino_tui.store.codec import from_json, to_json
+from tests.games.video_poker.odds.card_reader import Reader
+from tests.strategy_cards import card_for
+
+JACKS = [("jacks-9-6", "basic"), ("jacks-9-6", "simple")]
+CARDS = [*JACKS, ("triple-double-9-7", "basic"), ("deuces-joker-12-9", "basic")]
+
+
+def reader_of(card):
+    return Reader(card.table, [line.full_text for line in card.lines])
+
+
+@pytest.mark.parametrize(
+    ("which", "lines", "points"),
+    list(zip(CARDS, [32, 16, 50, 50], [0.002, 0.08, 0.03, 0.03], strict=True)),
+)
+def test_a_card_is_short_and_near_to_perfect_play(which, lines, points):
+    card = card_for(*which)
+    assert card.perfect_payback == pytest.approx(payback(card.table, 5), abs=1e-12)
+    assert 0 < 100 * (card.perfect_payback - card.payback) <= points
+    assert len(card.lines) <= lines
+    assert max(len(line.text) for line in card.lines) < 50
+    assert sum(line.share for line in card.lines) == pytest.approx(1)
+    assert sum(contest.share for contest in card.contests) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("which", JACKS)
+def test_the_return_is_that_of_the_printed_words_on_every_deal(which):
+    card = card_for(*which)
+    assert reader_of(card).payback() == pytest.approx(card.payback, abs=1e-12)
+
+
+@pytest.mark.parametrize("name", ["double-double-9-6", "bonus-deuces-9-4-4"])
+def test_a_simple_card_gives_up_no_more_than_half_a_coin_on_any_deal(name):
+    card = card_for(name, "simple")
+    given_up = all_hold_values(card.table, 5).max(axis=1) - reader_of(card).values()
+    assert 0 < given_up.max() <= 0.5
+
+
+def test_the_simple_card_breaks_a_high_pair_for_a_straight_flush():
+    cards = parse_any_cards("8h 9h Th Jh Js")
+    assert card_for("double-double-9-6", "simple").play(cards).masks == (0b01111,)
+
+
+@pytest.mark.parametrize("which", CARDS)
+def test_each_example_is_played_by_its_line(which):
+    card = card_for(*which)
+    reader = reader_of(card)
+    for line in card.lines:
+        number, masks = reader.play(line.example.cards)
+        assert number == line.number
+        assert line.example.mask in masks
+
+
+@pytest.mark.parametrize("which", CARDS[2:])
+def test_the_matcher_does_what_the_words_say(which):
+    card, chance = card_for(*which), Random(0)
+    reader = reader_of(card)
+    for contest in chance.sample(card.contests, 60):
+        cards = chance.sample(contest.deals[0], 5)
+        line, masks = card.play(cards)
+        assert (line.number, masks) == reader.play(cards)
+        assert line.number == contest.line
+
+
+@pytest.mark.parametrize(
+    ("name", "dealt", "held"),
+    [
+        ("jacks-9-6", "9h Th Jh Qh Kh", "9h Th Jh Qh Kh"),
+        ("jacks-9-6", "2h Th Jh Qh Kh", "Th Jh Qh Kh"),
+        ("jacks-9-6", "4h 7h 9h Kh 4c", "4h 7h 9h Kh"),
+        ("jacks-9-6", "Ac Qd Jh 4s 7s", "Qd Jh"),
+        ("triple-double-9-7", "Ah Ac Ad 3s 9h", "Ah Ac Ad 3s"),
+        ("deuces-joker-12-9", "Jk Ah Kh Qh Jh", "Ah Kh Qh Jh"),
+    ],
+)
+def test_known_holds(name, dealt, held):
+    cards = parse_any_cards(dealt)
+    assert [format_cards(kept(cards, m)) for m in card_for(name).play(cards).masks] == [held]
+
+
+@pytest.mark.parametrize("which", CARDS)
+def test_exceptions_are_real_and_come_costliest_first(which):
+    card = card_for(*which)
+    costs = [exception.cost for exception in card.exceptions]
+    assert costs == sorted(costs, reverse=True)
+    assert 0 < sum(costs) <= card.perfect_payback - card.payback + 1e-12
+    for exception in card.exceptions:
+        values = hold_values(card.table, 5, exception.example.cards)
+        assert values[exception.example.mask] == max(values) > values[exception.card_mask]
+        assert exception.card_mask in card.play(exception.example.cards).masks
+
+
+def test_where_no_pair_pays_a_line_can_leave_out_draws_with_a_2_or_3():
+    table = load_table("joker-two-pair-20-10-6")
+    draws = [
+        kinds_at(table, 5).of(parse_any_cards(held), 0) for held in ("7h 9h", "3h 5h", "7h Th")
+    ]
+    named = {clause.words: clause.kinds for clause in clauses(table, 5, draws, draws)}
+    assert named["2 to a straight flush, 0-1 gaps"] == set(draws[:2])
+    assert named["2 to a straight flush, 0-1 gaps, no 2 or 3"] == {draws[0]}
+
+
+def test_a_card_and_its_kinds_read_back_as_they_were_written():
+    card = card_for("deuces-joker-12-9")
+    assert from_json(StrategyCard, to_json(card)) == card
+    for kind in frozenset().union(*(tier for line in card.lines for tier in line.tiers)):
+        assert HoldKind.load(kind.key) == kind
