@@ -1,6 +1,6 @@
 """Strategy cards for tests. Each is derived once in a process."""
 
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.games.video_poker.coach.cards import strategy_card
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.strategy.card import Level

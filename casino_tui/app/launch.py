@@ -15,9 +15,9 @@ from textual.driver import Driver
 
 from casino_tui.app.casino_app import CasinoApp
 from casino_tui.app.saves.playing import open_profile
-from casino_tui.cli.progress_bar import progress_bar
+from casino_tui.cli.printing import progress_bar
 from casino_tui.core.errors import CasinoError
-from casino_tui.core.progress import Progress, Report
+from casino_tui.core.long_work import Progress, Report
 from casino_tui.ui.open_profile import LaunchOptions, OpenProfile
 
 _ENDINGS = ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT")

@@ -1,17 +1,33 @@
-"""Flags that several commands share."""
+"""Flags that several commands share, and the app that they may call on."""
 
 import json
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import click
 from msgspec.structs import asdict
 
-from casino_tui.cli.host import host
 from casino_tui.engine.rules import NO_FILES, Option, RuleFiles, Rules
 from casino_tui.engine.settings import Settings
 from casino_tui.engine.shorthand import Shorthand
+from casino_tui.store.database import Database
+
+
+class Host(Protocol):
+    """The save is that of the player whom `--profile` names, who must exist."""
+
+    def enter(self, flags: dict[str, Any], game: str | None, room: str, **about: Any) -> int: ...
+    def reading(self, only: Collection[str] | None = None) -> AbstractContextManager[Database]: ...
+    def playing(self) -> AbstractContextManager[Database]: ...
+    def last_rules(self, rules: type[Rules]) -> Rules: ...
+
+
+def host() -> Host:
+    found: Host = click.get_current_context().obj
+    return found
+
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

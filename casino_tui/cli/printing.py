@@ -1,9 +1,13 @@
-"""What the printable charts and cards share: `--format`, a Markdown table and a one-sheet page."""
+"""What commands print alike: `--format`, Markdown and HTML sheets, and a progress bar."""
 
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from html import escape
 
 import click
+
+from casino_tui.core.long_work import Report
 
 format_flag = click.option(
     "--format",
@@ -41,3 +45,19 @@ def sheet(title: str, body: str, style: str = "") -> str:
 def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     lines = [head, ["---"] * len(head), *rows]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Report]:
+    """A bar on standard error, if that is a terminal. It leaves no trace."""
+    from rich import console, progress
+
+    on_terminal = bool(sys.stderr and sys.stderr.isatty())
+    with progress.Progress(
+        console=console.Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not on_terminal,
+    ) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda label, share: bar.update(task, description=label, completed=share)

@@ -6,14 +6,8 @@ from typing import Any, Final
 
 import click
 
-from casino_tui.cli.host import host
 from casino_tui.cli.numbers import Amount, Number, Percentage
-from casino_tui.cli.options import (
-    Command,
-    given,
-    json_flag,
-    stacked,
-)
+from casino_tui.cli.options import Command, given, host, json_flag, stacked
 from casino_tui.cli.ruin_report import Trip
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money

@@ -5,7 +5,7 @@ from itertools import islice
 
 import click
 
-from casino_tui.cli.progress_bar import progress_bar
+from casino_tui.cli.printing import progress_bar
 from casino_tui.core.money import Money
 from casino_tui.core.words import counted
 from casino_tui.records.risk.simulation import FEWEST_FOR_INTERVAL, Estimate

@@ -5,11 +5,45 @@ from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from casino_tui.coach.categories import HandCategory
 from casino_tui.core.cards import AnyCard, Card
 from casino_tui.core.money import CREDIT
+from casino_tui.core.words import sentence_case
 from casino_tui.engine.events import Decision
 from casino_tui.store.grades import Verdict
+
+
+class HandCategory(Struct, frozen=True):
+    """Only its key is saved, so its words are free to change."""
+
+    @property
+    def key(self) -> str:
+        """Such as `hard:16:10`. Its tutor can read it back."""
+        raise NotImplementedError
+
+    @property
+    def words(self) -> str:
+        """For the middle of a sentence: "hard 16 against a ten"."""
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        """To stand alone."""
+        return sentence_case(self.words)
+
+
+class NamedCategory(HandCategory, frozen=True):
+    """A kind with nothing to it but a name, such as `insurance` or `four-to-a-flush`."""
+
+    name: str
+
+    @property
+    def key(self) -> str:
+        return self.name
+
+    @property
+    def words(self) -> str:
+        return self.name.replace("-", " ")
+
 
 __all__ = ["Advice", "Alternative", "Grade", "Remark", "Situation", "Verdict", "format_cost"]
 

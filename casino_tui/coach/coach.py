@@ -10,13 +10,12 @@ from casino_tui.coach.advice import Advice, Grade
 from casino_tui.coach.grading import Grading
 from casino_tui.coach.tutor import AnyTutor, StudySettings
 from casino_tui.coach.worker import Work, Worker, finished
-from casino_tui.core.interruptible import Interruptible
-from casino_tui.engine.decisions import Choice, recall
+from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.events import Decided, Decision
 from casino_tui.engine.game import Deal, DecisionT, MoveT, RulesT, ViewT
 from casino_tui.engine.rules import Rules
 from casino_tui.engine.settings import Preferences
-from casino_tui.engine.table import Played, Table
+from casino_tui.engine.table import Choice, Played, Table, recall
 from casino_tui.store import grades
 from casino_tui.store.database import Database, StoreError
 from casino_tui.store.grades import CategoryTotal

@@ -5,11 +5,10 @@ from typing import Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from casino_tui.coach.advice import Advice
-from casino_tui.coach.categories import HandCategory, NamedCategory
+from casino_tui.coach.advice import Advice, HandCategory, NamedCategory
 from casino_tui.core.cards import Card, Suit
 from casino_tui.core.chance import Chance
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
 from casino_tui.engine.events import Decision
 from casino_tui.engine.game import AnyGame, Deal, DecisionT, RulesT, ViewT

@@ -6,7 +6,7 @@ from threading import Condition, Thread
 from time import monotonic
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 
 T = TypeVar("T")
 

@@ -1,5 +1,6 @@
 """A game, the bankroll and the saved file, kept in step."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
@@ -9,9 +10,9 @@ from msgspec.structs import asdict
 from casino_tui.core.cards import AnyCard, format_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money, format_credits
-from casino_tui.engine.decisions import Choice, situation
 from casino_tui.engine.events import (
     Decided,
+    Decision,
     Event,
     Frame,
     Noted,
@@ -24,9 +25,38 @@ from casino_tui.engine.game import Deal, DecisionT, Game, IllegalMove, MoveT, Ru
 from casino_tui.engine.rules import NO_FILES, RuleFiles
 from casino_tui.engine.settings import Bets, Remembered
 from casino_tui.store import grades, ledger, rounds
-from casino_tui.store.codec import Unreadable, to_json
+from casino_tui.store.codec import Unreadable, from_data, to_data, to_json
 from casino_tui.store.database import Database
+from casino_tui.store.grades import SavedDecision
 from casino_tui.store.rounds import RoundStep, SavedTable
+
+
+class Choice(Struct, frozen=True):
+    """A decision that has been made and saved, for the coach to grade."""
+
+    id: int
+    round: int
+    decision: Decision
+    choice: str
+    hinted: bool
+    grade_by: str
+
+
+def situation(decision: Decision) -> str:
+    """A decision as JSON, less its rules, which its round already has."""
+    data = to_data(decision)
+    del data["rules"]
+    return json.dumps(data, separators=(",", ":"))
+
+
+def recall(decision_type: type[Decision], saved: SavedDecision) -> Choice:
+    """The choice as it was made. A damaged record raises Unreadable."""
+    try:
+        data = json.loads(saved.situation) | {"rules": json.loads(saved.rules)}
+    except (ValueError, TypeError) as error:
+        raise Unreadable(str(error)) from error
+    decision = from_data(decision_type, data)
+    return Choice(saved.id, saved.round, decision, saved.choice, saved.hinted, saved.grade_by)
 
 
 class TableFrame(NamedTuple, Generic[ViewT]):
@@ -162,11 +192,6 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         if credits not in (limits := self.game_type.BETS):
             raise IllegalMove(f"The bet here is {limits[0]} to {limits[-1]} credits.")
         self._bets.change(seat, credits)
-
-    def set_rules(self, rules: RulesT) -> None:
-        """Only what differs is saved, so a flag for this run stays one."""
-        now = asdict(self.rules)
-        self.change_rules(**{name: new for name, new in asdict(rules).items() if new != now[name]})
 
     def change_rules(self, **changes: object) -> None:
         self._between_rounds("rules")

@@ -1,4 +1,4 @@
-"""Where the casino keeps things on this computer."""
+"""Where the casino keeps things on this computer, and reading and writing plain files."""
 
 import os
 import re
@@ -69,3 +69,17 @@ def _sync(path: Path, mode: int) -> None:
                 fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)
+
+
+def decode(data: bytes) -> str:
+    """UTF-16 by its byte order mark, or UTF-8, or else Windows-1252.
+
+    The order is fixed, as a guess from the letters goes wrong on a file of a few lines.
+    """
+    # Slow to import, and not needed for the first frame.
+    from logging import getLogger
+
+    from bs4.dammit import UnicodeDammit
+
+    getLogger("bs4.dammit").disabled = True  # it complains on standard error of an empty file
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""

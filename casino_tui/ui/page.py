@@ -1,5 +1,6 @@
 """Screens built from Textual's own widgets, between the same bars as the felt."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -7,12 +8,14 @@ from typing import Final
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
+from textual.reactive import reactive
 from textual.screen import ModalScreen
-from textual.widgets import Static
+from textual.widgets import Input, OptionList, Static
 
-from casino_tui.ui.commands import BACK, QUIT, Bar
+from casino_tui.ui.commands import BACK, QUIT, Bar, Command
+from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.bars import paint_keys, paint_title
-from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import fits
 from casino_tui.ui.paint.surface import Scene, Surface
 from casino_tui.ui.screen import CasinoScreen
@@ -98,3 +101,49 @@ def update(line: Static, content: Content) -> None:
     """Change text that keeps its size, and only if it is new: a layout is slow."""
     if not (isinstance(line.content, Content) and line.content.is_same(content)):
         line.update(content, layout=False)
+
+
+class LineList(OptionList):
+    """A move of the cursor repaints the lines of two options, and not the whole list."""
+
+    highlighted: reactive[int | None] = reactive(None, repaint=False)
+    _last_highlighted: int | None = None
+
+    def lines_of(self, option: int) -> range:
+        """A list whose options are not one line each must say where they lie."""
+        return range(option, option + 1)
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        super().watch_highlighted(highlighted)
+        for option in (self._last_highlighted, highlighted):
+            if option is not None and option < self.option_count:
+                lines = self.lines_of(option)
+                self.refresh_lines(lines.start, len(lines))
+        self._last_highlighted = highlighted
+
+
+_LONGEST = 200
+
+
+class Prompt(Dialog):
+    """It stays open, and says why, for as long as `take` refuses the text."""
+
+    COMMAND_LIST = (
+        Command("enter", "", "Keep", "Keep what is typed"),
+        Command("escape", "back", "Cancel", "Leave it as it was"),
+    )
+
+    def __init__(self, heading: str, help: str, text: str, take: Callable[[str], object]) -> None:
+        super().__init__(heading)
+        self._help, self._text, self._take = help, text, take
+
+    def compose_content(self) -> ComposeResult:
+        yield Input(self._text, max_length=_LONGEST, compact=True)
+
+    def status(self) -> Text:
+        return [(self._help, styles.DIM)]
+
+    def on_input_submitted(self, typed: Input.Submitted) -> None:
+        with self.acting():
+            self._take(typed.value)
+            self.app.pop_screen()

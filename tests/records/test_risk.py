@@ -5,16 +5,17 @@ from math import floor, prod, sqrt
 import pytest
 
 from casino_tui.games.video_poker.odds import analyse
-from casino_tui.games.video_poker.odds.rounds import TooSpreadOut, poker_round
+from casino_tui.games.video_poker.odds.planning import TooSpreadOut, poker_round
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.paytables.reading import read_table
 from casino_tui.records.risk.margins import Distribution, quantile
-from casino_tui.records.risk.ruin import count_losses, sample_losses
 from casino_tui.records.risk.walk import (
     Walk,
+    count_losses,
     count_paths,
     deviation,
     mean,
+    sample_losses,
     sample_paths,
     sessions_to_sample,
     with_mean,

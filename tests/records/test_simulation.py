@@ -7,8 +7,7 @@ from casino_tui.games.blackjack.counting.planning import blackjack_results, blac
 from casino_tui.games.blackjack.odds import chart_edge
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.video_poker.odds import payback
-from casino_tui.games.video_poker.odds.planning import poker_rounds
-from casino_tui.games.video_poker.odds.rounds import poker_round
+from casino_tui.games.video_poker.odds.planning import poker_round, poker_rounds
 from casino_tui.games.video_poker.paytables.reading import read_table
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.records.risk.simulation import estimate

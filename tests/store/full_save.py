@@ -17,9 +17,9 @@ from msgspec import NODEFAULT, Struct, structs
 from casino_tui.app.catalog import GAMES, TUTORS
 from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.engine.decisions import situation
 from casino_tui.engine.game import Deal
 from casino_tui.engine.holding import Draw, Hold
+from casino_tui.engine.table import situation
 from casino_tui.games.blackjack.coach.bets import BetDecision
 from casino_tui.games.blackjack.state.actions import Action
 from casino_tui.games.blackjack.state.view import Outcome

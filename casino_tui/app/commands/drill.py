@@ -1,5 +1,6 @@
-"""`casino drill`: straight to practice."""
+"""`casino drill` and `casino today`: straight to practice."""
 
+from datetime import date
 from typing import Any
 
 import click
@@ -7,8 +8,12 @@ import click
 from casino_tui.app.catalog import GAMES, RULE_FILES, TUTORS
 from casino_tui.app.commands.groups import LazyGroup
 from casino_tui.app.commands.play import enter, grading_flags
+from casino_tui.app.commands.profiles import existing_profile
+from casino_tui.app.saves.opening import reading
 from casino_tui.cli.options import launch_flags, rule_flags
+from casino_tui.coach.daily import read_score
 from casino_tui.coach.drills.sources import GENERAL
+from casino_tui.core.errors import CasinoError
 from casino_tui.engine.rules import NO_FILES
 
 
@@ -38,3 +43,18 @@ def drill_command(name: str) -> click.Command:
         text = f"The bet to practise for.  [default: {tutor.DRILL_COINS}]"
         click.option("--bet", type=click.IntRange(game.BETS[0], game.BETS[-1]), help=text)(command)
     return command
+
+
+@click.command()
+@click.option("--share", is_flag=True, help="Print today's result as one line.")
+@launch_flags(cards=False)
+def today(share: bool, **flags: Any) -> int:
+    """Ten decisions, the same for everyone today."""
+    if not share:
+        return enter(flags, room="today")
+    with reading(existing_profile(flags["profile"])) as db:
+        score = read_score(db, date.today())
+    if not score.finished:
+        raise CasinoError("Today's ten are not finished yet. Answer them with casino today.")
+    click.echo(score.share_line())
+    return 0

@@ -11,7 +11,7 @@ from casino_tui.core.errors import quote
 
 _FIRST = {
     "drill": "drill:drill",
-    "today": "today:today",
+    "today": "drill:today",
     "stats": "stats:stats",
     "export": "export:export",
     "profiles": "profiles:profiles",

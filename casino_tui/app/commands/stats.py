@@ -9,7 +9,7 @@ from casino_tui.app.catalog import GAMES, TUTORS
 from casino_tui.app.commands.profiles import existing_profile
 from casino_tui.app.saves import opening
 from casino_tui.cli.options import json_flag, print_json, profile_flag
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.records import report
 from casino_tui.records.plot import plot, scale_of_rounds

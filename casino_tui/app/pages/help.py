@@ -6,8 +6,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from casino_tui.ui.commands import HELP, Bar, Command
-from casino_tui.ui.line_list import LineList
-from casino_tui.ui.page import CLOSING, Dialog
+from casino_tui.ui.page import CLOSING, Dialog, LineList
 from casino_tui.ui.screen import CasinoScreen
 
 

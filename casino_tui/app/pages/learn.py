@@ -18,8 +18,7 @@ from casino_tui.coach.learn import LearningPath, Mastery
 from casino_tui.coach.tutor import Step
 from casino_tui.engine.rules import Rules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
-from casino_tui.ui.line_list import LineList
-from casino_tui.ui.page import Page
+from casino_tui.ui.page import LineList, Page
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
 

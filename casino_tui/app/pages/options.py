@@ -13,11 +13,9 @@ from textual.widgets import OptionList
 from casino_tui.app.catalog import TUTORS
 from casino_tui.engine.rules import BadRules, Option, Rules
 from casino_tui.ui.commands import Bar, Command
-from casino_tui.ui.line_list import LineList
-from casino_tui.ui.page import CLOSING, Dialog
+from casino_tui.ui.page import CLOSING, Dialog, LineList, Prompt
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
-from casino_tui.ui.prompt import Prompt
 
 
 class Row(NamedTuple):

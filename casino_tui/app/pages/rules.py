@@ -12,10 +12,9 @@ from casino_tui.app.catalog import TUTORS
 from casino_tui.app.pages.options import OptionsDialog, relabel, rows_of
 from casino_tui.engine.rules import Rules
 from casino_tui.ui.commands import Command
-from casino_tui.ui.page import update
+from casino_tui.ui.page import Prompt, update
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
-from casino_tui.ui.prompt import Prompt
 
 _NAME = 15
 

@@ -11,7 +11,7 @@ from casino_tui.app.catalog import TUTORS
 from casino_tui.coach.advice import PERFECT, SLIP
 from casino_tui.coach.tutor import AnyTutor
 from casino_tui.core.errors import CasinoError
-from casino_tui.core.progress import Report
+from casino_tui.core.long_work import Report
 from casino_tui.engine.rules import Rules
 from casino_tui.engine.settings import Remembered
 from casino_tui.store import grades, lessons

@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from casino_tui.cli.progress_bar import progress_bar
+from casino_tui.cli.printing import progress_bar
+from casino_tui.core.long_work import Progress, Report, no_progress
 from casino_tui.core.money import Money
-from casino_tui.core.progress import Progress, Report, no_progress
 from casino_tui.store import history, ledger
 from casino_tui.store.database import FORMAT, Database, StoreError, create_file
 from casino_tui.store.profiles import Profile, all_profiles

@@ -5,8 +5,8 @@ from contextlib import closing, contextmanager, suppress
 
 from casino_tui.app.catalog import GAMES, RULE_FILES, TUTORS
 from casino_tui.app.saves import opening
-from casino_tui.cli.progress_bar import progress_bar
-from casino_tui.core.progress import Progress
+from casino_tui.cli.printing import progress_bar
+from casino_tui.core.long_work import Progress
 from casino_tui.store.database import Database, StoreError
 from casino_tui.store.profiles import Profile
 from casino_tui.store.settings import load_settings, save_settings

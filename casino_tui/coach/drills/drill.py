@@ -16,9 +16,9 @@ from casino_tui.coach.drills.sources import CLOSE_CALLS, MISTAKES, Miss, Sources
 from casino_tui.coach.tutor import StudySettings
 from casino_tui.core.chance import Chance
 from casino_tui.core.errors import CasinoError
-from casino_tui.engine.decisions import recall
 from casino_tui.engine.events import Decision
 from casino_tui.engine.rules import Rules
+from casino_tui.engine.table import recall
 from casino_tui.store.codec import Unreadable, from_json, to_json
 from casino_tui.store.grades import recent_mistakes
 from casino_tui.store.lessons import DrillRun, Lesson, add_run

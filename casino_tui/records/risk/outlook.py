@@ -10,12 +10,13 @@ from casino_tui.core.errors import CasinoError, quote
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.engine.game import AnyGame
 from casino_tui.records.risk.margins import Distribution, Figure, pooled, quantile
-from casino_tui.records.risk.ruin import count_losses, sample_losses
 from casino_tui.records.risk.walk import (
     Chances,
     Walk,
+    count_losses,
     count_paths,
     mean,
+    sample_losses,
     sample_paths,
     sessions_to_sample,
 )

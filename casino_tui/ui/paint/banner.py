@@ -11,8 +11,7 @@ from textual.geometry import Region, Size
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, width_of
 from casino_tui.ui.paint.geometry import centred, row
-from casino_tui.ui.paint.picture import Drawing, Picture, Sprite, scaled
-from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.picture import Drawing, Picture, Sprite, scaled, sprites
 from casino_tui.ui.paint.styles import Style
 
 _SCALES: Final = (4, 3, 2, 1)

@@ -14,8 +14,7 @@ from casino_tui.ui.paint.banner import banner_size, paint_banner
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import Look, largest_that_fits, paint_card
 from casino_tui.ui.paint.geometry import centred, inset, stack
-from casino_tui.ui.paint.picture import Drawing, Picture, scaled
-from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.picture import Drawing, Picture, scaled, sprites
 from casino_tui.ui.paint.styles import Style
 
 _TWINKLE: Final = "·+✦★✦+·"

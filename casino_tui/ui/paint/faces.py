@@ -10,8 +10,7 @@ from textual.geometry import Region, Size
 
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank, Suit
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.picture import Drawing, Picture, Sprite, scaled, upside_down
-from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.picture import Drawing, Picture, Sprite, scaled, sprites, upside_down
 from casino_tui.ui.paint.styles import Style
 
 TINY: Final = Size(5, 3)

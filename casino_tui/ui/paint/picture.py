@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import groupby
+from pathlib import Path
 from typing import Final, TypeAlias
 
 from msgspec import Struct
@@ -137,3 +138,14 @@ def _marks(cells: tuple[_Cell, ...]) -> tuple[Mark, ...]:
             glyphs, line_styles = "", []
         x += count
     return tuple(marks)
+
+
+@cache
+def sprites(file: str) -> dict[str, Sprite]:
+    text = (Path(__file__).parent / "art" / f"{file}.txt").read_text(encoding="utf-8")
+    _note, *bands = text.split("\n\n")
+    return {
+        name: tuple(rows)
+        for band in bands
+        for name, *rows in zip(*map(str.split, band.splitlines()), strict=True)
+    }

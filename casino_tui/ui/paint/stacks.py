@@ -9,8 +9,7 @@ from textual.geometry import Region, Size
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.picture import Drawing, Picture
-from casino_tui.ui.paint.sprites import sprites
+from casino_tui.ui.paint.picture import Drawing, Picture, sprites
 from casino_tui.ui.paint.styles import Style
 
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from casino_tui.app.commands.output import opened
+from casino_tui.app.commands.export import opened
 from casino_tui.core.errors import CasinoError
 from tests.permissions import plain_home
 from tests.profiles import saved_profile

@@ -8,7 +8,7 @@ import pytest
 
 from casino_tui.app.saves import opening, upgrades
 from casino_tui.app.saves.upgrades.old_save import OldSave
-from casino_tui.core.progress import no_progress
+from casino_tui.core.long_work import no_progress
 from casino_tui.store.database import FORMAT, Database, StoreError
 from casino_tui.store.profiles import Profile
 from tests.profiles import audit, saved_profile

@@ -7,7 +7,7 @@ released: no later change to a game or to the coach can alter what it does.
 
 from casino_tui.app.saves.upgrades import format_2
 from casino_tui.app.saves.upgrades.old_save import OldSave
-from casino_tui.core.progress import Report
+from casino_tui.core.long_work import Report
 from casino_tui.store.database import FORMAT, Database
 
 _STEPS = {2: format_2.STEPS}

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
-from casino_tui.core.progress import Report
+from casino_tui.core.long_work import Report
 from casino_tui.store.database import Database
 
 Data: TypeAlias = dict[str, Any]

@@ -3,7 +3,7 @@
 Each function imports the odds itself, so NumPy loads on the worker and delays no frame.
 """
 
-from casino_tui.core.interruptible import Interruptible, finish
+from casino_tui.core.long_work import Interruptible, finish
 from casino_tui.games.blackjack.counting.count import TAGS, Count
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.state.actions import Action, Counts, PlayDecision, full_shoe

@@ -5,8 +5,7 @@ from typing import ClassVar, Final
 
 from msgspec import Struct
 
-from casino_tui.coach.advice import Advice, Alternative, Remark, Situation, Verdict
-from casino_tui.coach.categories import NamedCategory
+from casino_tui.coach.advice import Advice, Alternative, NamedCategory, Remark, Situation, Verdict
 from casino_tui.core.cards import Card
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.blackjack.counting.count import Count, format_count

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from casino_tui.coach.categories import HandCategory, NamedCategory
+from casino_tui.coach.advice import HandCategory, NamedCategory
 from casino_tui.games.blackjack.state.actions import PlayDecision
 from casino_tui.games.blackjack.strategy.chart import ROWS, UPS, Cell, cell_for
 

@@ -5,10 +5,9 @@ from typing import ClassVar
 
 from msgspec.structs import asdict
 
-from casino_tui.coach.advice import PERFECT
-from casino_tui.coach.categories import HandCategory
+from casino_tui.coach.advice import PERFECT, HandCategory
 from casino_tui.coach.tutor import Step, StudySettings, Topic, Tutor
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
 from casino_tui.engine.game import Deal
 from casino_tui.engine.settings import Preferences

@@ -5,8 +5,7 @@ from typing import Any
 
 import click
 
-from casino_tui.cli.host import host
-from casino_tui.cli.options import given, launch_flags, rule_flags
+from casino_tui.cli.options import given, host, launch_flags, rule_flags
 from casino_tui.coach.tutor import Step
 from casino_tui.games.blackjack.coach.count_steps import (
     INDICES,
@@ -16,7 +15,7 @@ from casino_tui.games.blackjack.coach.count_steps import (
     TRAY,
     TRUE_COUNT,
 )
-from casino_tui.games.blackjack.coach.counting.countdown import PACES
+from casino_tui.games.blackjack.coach.counting.timed_runs import PACES
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import NOT_OF_PLAY, BlackjackRules

@@ -4,13 +4,8 @@ from typing import Any
 
 import click
 
-from casino_tui.cli.options import (
-    json_flag,
-    print_json,
-    seed_flag,
-    with_rules,
-)
-from casino_tui.cli.progress_bar import progress_bar
+from casino_tui.cli.options import json_flag, print_json, seed_flag, with_rules
+from casino_tui.cli.printing import progress_bar
 from casino_tui.cli.risk import plan_flags, trip_from
 from casino_tui.cli.ruin_report import figures, report
 from casino_tui.cli.simulate import print_run, rounds_flag, run_figures, with_progress
@@ -20,9 +15,7 @@ from casino_tui.games.blackjack.counting.planning import blackjack_outlook, blac
 from casino_tui.games.blackjack.odds import chart_edge, edge
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
-from casino_tui.records.risk.simulation import (
-    estimate,
-)
+from casino_tui.records.risk.simulation import estimate
 
 _PACE = 100  # rounds an hour
 _NOTE = """\

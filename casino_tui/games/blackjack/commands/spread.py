@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 import click
 
-from casino_tui.cli.host import host
 from casino_tui.cli.numbers import Number
-from casino_tui.cli.options import json_flag, print_json, profile_given, seed_flag, with_rules
-from casino_tui.cli.progress_bar import progress_bar
+from casino_tui.cli.options import host, json_flag, print_json, profile_given, seed_flag, with_rules
+from casino_tui.cli.printing import progress_bar
 from casino_tui.core.chance import Chance
 from casino_tui.core.words import counted
 from casino_tui.engine.settings import Remembered

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final
 
 from casino_tui.core.chance import Chance
-from casino_tui.core.progress import Report, unreported
+from casino_tui.core.long_work import Report, unreported
 from casino_tui.games.blackjack.counting.odds.runs import tally_rounds
 from casino_tui.games.blackjack.counting.spread import by_count
 from casino_tui.games.blackjack.odds import chart, chart_edge

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from casino_tui.core.chance import Chance
+from casino_tui.core.long_work import Report, unreported
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.core.progress import Report, unreported
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.counting.cut_card import dealt_edge
 from casino_tui.games.blackjack.counting.odds.runs import tally_rounds
@@ -22,9 +22,7 @@ from casino_tui.records.risk.outlook import (
     outlook_for,
 )
 from casino_tui.records.risk.simulation import DEEP_POCKETS, net_of
-from casino_tui.records.risk.walk import (
-    with_mean,
-)
+from casino_tui.records.risk.walk import with_mean
 
 _FAST_HANDS, _REAL_HANDS = 100_000, 1_500  # in a sample
 

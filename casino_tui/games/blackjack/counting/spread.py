@@ -8,7 +8,7 @@ from math import exp, fsum, hypot, inf, log, sqrt
 from typing import Final, NamedTuple
 
 from casino_tui.core.chance import Chance
-from casino_tui.core.progress import Report
+from casino_tui.core.long_work import Report
 from casino_tui.games.blackjack.counting.count import DECK
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.counting.odds.runs import ResultsByCount, tally_rounds

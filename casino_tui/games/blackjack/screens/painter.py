@@ -4,10 +4,10 @@ from textual.geometry import Region
 
 from casino_tui.games.blackjack.counting.count import DECK, Count, format_count
 from casino_tui.games.blackjack.screens.background import paint_background, paint_rules
-from casino_tui.games.blackjack.screens.buttons import paint_console
-from casino_tui.games.blackjack.screens.chart_panel import paint_chart_panel, rows_wanted
+from casino_tui.games.blackjack.screens.chart_grid import paint_chart_panel, rows_wanted
 from casino_tui.games.blackjack.screens.frame import BlackjackFrame, cheer
 from casino_tui.games.blackjack.screens.layout import BANNER_ROWS, PANEL_WIDTH, Layout, lay_out
+from casino_tui.games.blackjack.screens.plays import paint_console
 from casino_tui.games.blackjack.screens.seats import paint_seats
 from casino_tui.games.blackjack.screens.status import dealers_hand
 from casino_tui.games.blackjack.state.view import BlackjackView

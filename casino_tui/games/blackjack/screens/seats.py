@@ -1,9 +1,9 @@
 """The seats at the blackjack table: a round's hands and stakes, or the next bets."""
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Region, Size
 
-from casino_tui.core.money import CREDIT
-from casino_tui.games.blackjack.screens import hands, spots
+from casino_tui.core.money import CREDIT, Money
+from casino_tui.games.blackjack.screens import hands
 from casino_tui.games.blackjack.screens.frame import BlackjackFrame
 from casino_tui.games.blackjack.screens.layout import Layout, Seat
 from casino_tui.games.blackjack.state.view import BlackjackView, HandView, Phase
@@ -11,6 +11,7 @@ from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import paint_outline
 from casino_tui.ui.paint.geometry import centred, columns
+from casino_tui.ui.paint.stacks import LARGE_STACK, SMALL_STACK, paint_stack
 
 
 def paint_seats(canvas: Canvas, layout: Layout, frame: BlackjackFrame) -> None:
@@ -44,14 +45,14 @@ def _paint_seat(canvas: Canvas, layout: Layout, number: int, frame: BlackjackFra
 def _paint_chips(canvas: Canvas, layout: Layout, number: int, frame: BlackjackFrame) -> None:
     seat, view = layout.seats[number], frame.view
     if _shows_bet(frame, number):
-        spots.paint_bet(canvas, seat.spot, frame.bets[number] * CREDIT)
+        paint_bet(canvas, seat.spot, frame.bets[number] * CREDIT)
         return
     dealer = Offset(layout.dealer.x + layout.dealer.width // 2, layout.dealer.y + 1)
     for place, hand in _places(seat, number, view):
         if view.phase is Phase.BETTING:
-            spots.paint_payment(canvas, place.spot, hand, dealer, frame.paid)
+            paint_payment(canvas, place.spot, hand, dealer, frame.paid)
         else:
-            spots.paint_stakes(canvas, place.spot, hand, insured=view.insurance_net is None)
+            paint_stakes(canvas, place.spot, hand, insured=view.insurance_net is None)
 
 
 def _places(seat: Seat, number: int, view: BlackjackView) -> list[tuple[Seat, HandView]]:
@@ -65,3 +66,49 @@ def _shows_bet(frame: BlackjackFrame, seat: int) -> bool:
     """Whether a seat's spot holds its next bet, and not what the last round left there."""
     turned = frame.new_bets or not frame.view.hands
     return frame.view.phase is Phase.BETTING and turned and seat < len(frame.bets)
+
+
+def paint_bet(canvas: Canvas, spot: Region, bet: Money) -> None:
+    _paint_spot(canvas, spot)
+    paint_stack(canvas, _chip_places(spot)[0], bet)
+
+
+def paint_stakes(canvas: Canvas, spot: Region, hand: HandView, *, insured: bool) -> None:
+    """During the round. Insurance stands to the left of the bet until it is settled."""
+    paint_bet(canvas, spot, hand.bet)
+    bet, beside = _chip_places(spot)
+    if beside and insured:
+        paint_stack(canvas, beside.at_offset((2 * bet.x - beside.x, bet.y)), hand.insurance)
+
+
+def paint_payment(
+    canvas: Canvas, spot: Region, hand: HandView, dealer: Offset, progress: float
+) -> None:
+    """Winnings slide from the dealer to the spot, and what is lost slides away."""
+    bet, beside = _chip_places(spot)
+    kept = hand.bet + min(hand.net, 0)
+    if hand.net > 0 and not beside and progress == 1:
+        kept += hand.net
+    paint_bet(canvas, spot, kept)
+    home = Offset(dealer.x - bet.width // 2, dealer.y)
+    eased = progress * progress * (3 - 2 * progress)
+    if hand.net > 0 and (beside or progress < 1):
+        place = beside or bet
+        paint_stack(canvas, place.at_offset(home.blend(place.offset, eased)), hand.net)
+    elif hand.net < 0 and progress < 1:
+        paint_stack(canvas, bet.at_offset(bet.offset.blend(home, eased)), -hand.net)
+
+
+def _chip_places(spot: Region) -> tuple[Region, Region | None]:
+    """For the bet's chips, and for others beside them if there is room."""
+    large = spot.height >= LARGE_STACK.height and spot.width > LARGE_STACK.width
+    width = (LARGE_STACK if large else SMALL_STACK).width
+    bet = centred(spot, width).shrink((0, 0, spot.height > LARGE_STACK.height, 0))
+    beside = bet.translate((width + 3, 0))
+    return bet, beside if beside.right <= spot.right else None
+
+
+def _paint_spot(canvas: Canvas, area: Region) -> None:
+    width = _chip_places(area)[0].width + 4
+    if width < area.width:
+        paint_outline(canvas, centred(area, width).x, area.y, Size(width, area.height))

@@ -1,12 +1,14 @@
 """The five-card draw table."""
 
+from collections.abc import Collection, Sequence
 from typing import Never
 
+from casino_tui.core.cards import Card
 from casino_tui.core.money import up_or_down
+from casino_tui.core.poker import HandType
 from casino_tui.engine.game import IllegalMove
 from casino_tui.engine.holding import SLOTS, Draw, Hold
 from casino_tui.games.draw.screens import notes
-from casino_tui.games.draw.screens.chances import draw_chances
 from casino_tui.games.draw.screens.painter import BETS, DrawFrame, paint_table
 from casino_tui.games.draw.state.betting import Action
 from casino_tui.games.draw.state.game import FiveCardDraw
@@ -201,3 +203,9 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
     @property
     def _shows_chances(self) -> bool:
         return self._hinting and self.view.may_hold and all(self.view.player.cards)
+
+
+def draw_chances(hand: Sequence[Card], held: Collection[int]) -> dict[HandType, float]:
+    from casino_tui.games.draw.odds import draws  # here, so that NumPy loads on the coach's worker
+
+    return draws.type_chances(hand, held)

@@ -1,7 +1,8 @@
-"""One round of fixed-limit betting."""
+"""One round of fixed-limit betting, and who can win which chips."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -115,3 +116,28 @@ class Betting(Struct, forbid_unknown_fields=True):
 
 def _rivals(seat: Seat, seats: Sequence[Seat]) -> list[Seat]:
     return [other for other in seats if other is not seat and not other.folded]
+
+
+class Pot(NamedTuple):
+    chips: int
+    contenders: tuple[int, ...]
+
+
+def build_pots(stakes: Sequence[int], live: Sequence[int]) -> list[Pot]:
+    """The main pot, then a side pot above each all-in. Folded players' chips stay in.
+
+    `stakes` is by seat; the contenders keep the order of `live`.
+    """
+    pots = []
+    floor = 0
+    for level in sorted({stakes[seat] for seat in live} - {0}):
+        chips = sum([min(stake, level) - floor for stake in stakes if stake > floor])
+        pots.append(Pot(chips, tuple(seat for seat in live if stakes[seat] >= level)))
+        floor = level
+    return pots
+
+
+def split(chips: int, ways: int) -> list[int]:
+    """Equal shares, with the odd chips going one each to the first."""
+    share, odd = divmod(chips, ways)
+    return [share + (place < odd) for place in range(ways)]

@@ -12,8 +12,7 @@ from casino_tui.core.deck import Address, Deck
 from casino_tui.core.poker import showdown
 from casino_tui.engine.game import STOCK
 from casino_tui.engine.holding import SLOTS
-from casino_tui.games.draw.state.betting import Action, Betting, Seat, Turn
-from casino_tui.games.draw.state.pots import Pot, build_pots, split
+from casino_tui.games.draw.state.betting import Action, Betting, Pot, Seat, Turn, build_pots, split
 from casino_tui.games.draw.state.rules import BIG_BET, BIG_BLIND, SMALL_BET, SMALL_BLIND
 
 DISCARDS = "discards"

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from casino_tui.core.cards import Card, Rank
 from casino_tui.core.deck import Deck
 from casino_tui.core.poker import HandType, HandValue, evaluate
-from casino_tui.games.draw.state.betting import Action, Turn
+from casino_tui.games.draw.state.betting import Action, Pot, Turn
 from casino_tui.games.draw.state.hand import HandInPlay, SeatAction, Verb, pile
-from casino_tui.games.draw.state.pots import Pot
 from casino_tui.games.draw.state.view import PLAYER
 
 YOU = "You"

@@ -14,7 +14,7 @@ from casino_tui.coach.advice import (
     faces,
 )
 from casino_tui.core.cards import format_cards
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.core.words import sentence_case
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach import analysis

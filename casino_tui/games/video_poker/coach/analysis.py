@@ -3,11 +3,21 @@
 Each function imports the odds itself, so NumPy loads on the worker and delays no frame.
 """
 
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+
 from casino_tui.core.cards import standard_deck
+from casino_tui.core.long_work import Interruptible
 from casino_tui.core.words import counted
+from casino_tui.games.video_poker.paytables.checks import check_return, warning
+from casino_tui.games.video_poker.paytables.machines import is_built_in
+from casino_tui.games.video_poker.paytables.reading import Reading
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable
 from casino_tui.games.video_poker.state.view import HoldDecision
 from casino_tui.games.video_poker.strategy.card import Penalty
+from casino_tui.store.cache import cached
 
 _UNNOTICEABLE = 0.00005  # it would be printed as 0.00
 
@@ -46,3 +56,46 @@ def payback(table: PayTable, coins: int) -> float:
     from casino_tui.games.video_poker import odds
 
     return odds.payback(table, coins)
+
+
+class Return(Struct, frozen=True):
+    payback: float
+    variance: float
+    chances: tuple[float, ...]  # of each row of the table
+    warning: str | None
+
+
+def return_of(table: PayTable, coins: int) -> Return:
+    from casino_tui.games.video_poker.odds import analyse  # NumPy loads on the worker
+
+    odds = analyse(table, coins)
+    chances = tuple(odds.frequencies[row.line] for row in table.rows)
+    doubt = warning(table, odds.payback) if coins == COINS[-1] else None
+    return Return(odds.payback, odds.variance, chances, doubt)
+
+
+def checked(reading: Reading) -> Reading:
+    """Refuse a guess with an unlikely return. Where the pays were meant, a last note warns."""
+    if is_built_in(reading.table):
+        return reading
+    odds = return_of(reading.table, COINS[-1])
+    check_return(reading, odds.payback)
+    warnings = [f"Warning: {odds.warning}"] if odds.warning else []
+    return reading._replace(notes=(*reading.notes, *warnings))
+
+
+def unlikely_return(table: PayTable) -> float | None:
+    """The return of a table that was probably copied wrongly."""
+    if is_built_in(table):
+        return None
+    odds = return_of(table, COINS[-1])
+    return odds.payback if odds.warning else None
+
+
+def returns_of(tables: Sequence[PayTable], coins: int) -> Interruptible[list[Return]]:
+    returns = []
+    for table in tables:
+        key = f"return-{table.pays_key(*COINS)}-{coins}"
+        returns.append(cached(key, Return, partial(return_of, table, coins)))
+        yield
+    return returns

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from casino_tui.coach.advice import Excerpt, faces
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.state.lines import Shape
 from casino_tui.games.video_poker.state.paytable import PayTable

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from casino_tui.coach.categories import HandCategory, NamedCategory
+from casino_tui.coach.advice import HandCategory, NamedCategory
 from casino_tui.games.video_poker.coach.hold_words import kind_words
 from casino_tui.games.video_poker.strategy.card import StrategyCard
 from casino_tui.games.video_poker.strategy.hold_kinds import HoldKind

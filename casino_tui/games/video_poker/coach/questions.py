@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from casino_tui.coach.advice import PERFECT
 from casino_tui.coach.tutor import ANY_HAND, Questions, Topic
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.core.poker import STRAIGHTS
 from casino_tui.games.video_poker.coach.cards import LINES_AT_A_TIME, level_of, strategy_card
 from casino_tui.games.video_poker.coach.categories import accuracy_by_line

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from casino_tui.coach.advice import PERFECT
-from casino_tui.coach.categories import HandCategory
+from casino_tui.coach.advice import PERFECT, HandCategory
 from casino_tui.coach.tutor import ANY_HAND, Step, StudySettings, Topic, Tutor
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.games.video_poker.coach import analysis
 from casino_tui.games.video_poker.coach.advice import HoldAdvice, advise_hold, best_category
 from casino_tui.games.video_poker.coach.cards import is_at_hand, level_of, strategy_card

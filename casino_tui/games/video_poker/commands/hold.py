@@ -8,7 +8,7 @@ from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.core.cards import JOKER, AnyCard, CardError, parse_any_cards
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach.cards import strategy_card
 from casino_tui.games.video_poker.coach.hold_words import describe_hold

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from casino_tui.cli.options import completer
 from casino_tui.engine.rules import ReadRule, RuleFiles
-from casino_tui.games.video_poker.coach.returns import checked
+from casino_tui.games.video_poker.coach.analysis import checked
 from casino_tui.games.video_poker.paytables.built_in import DEFAULT_TABLE
 from casino_tui.games.video_poker.paytables.machines import find_table, machine_names
 from casino_tui.games.video_poker.paytables.own import latest

@@ -13,7 +13,7 @@ from casino_tui.cli.options import json_flag, print_json
 from casino_tui.cli.printing import format_flag, markdown_table, sheet
 from casino_tui.coach.advice import faces
 from casino_tui.core.cards import AnyCard
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.core.words import counted
 from casino_tui.games.video_poker.coach.cards import exception_words, return_words, strategy_card
 from casino_tui.games.video_poker.commands.machines import (

@@ -8,15 +8,15 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Final, NamedTuple, TypeAlias
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading, read_file
 from casino_tui.games.video_poker.paytables.reading.table import MAX_NAME_LENGTH, clean_name
-from casino_tui.games.video_poker.paytables.writing import as_toml
 from casino_tui.games.video_poker.state.lines import Shape
-from casino_tui.games.video_poker.state.paytable import PayTable
+from casino_tui.games.video_poker.state.paytable import COINS, Pays, PayTable
 from casino_tui.store.folders import RESERVED_ON_WINDOWS, data_folder, write_whole
 
 # Hidden files, and the copies that editors leave.
@@ -244,3 +244,26 @@ def _mark(path: Path) -> str:
 def _same(one: str, other: str) -> bool:
     first, second = (unicodedata.normalize("NFKC", name).casefold() for name in (one, other))
     return first.split() == second.split()
+
+
+def as_text(table: PayTable) -> str:
+    """For a player to change: the hands as a machine names them, and no name."""
+    width = max(len(row.line.label) for row in table.rows) + 2
+    lines = []
+    for row in table.rows:
+        label, pays = f"{row.line.label}: ", _shortest(row.pays)
+        lines.append(label.ljust(width if len(pays) == 1 else 0) + " ".join(map(str, pays)))
+    return "\n".join([*lines, "", f"wild = {table.wild}"])
+
+
+def as_toml(table: PayTable) -> str:
+    lines = [f"name = {encode(table.name).decode()}", f'wild = "{table.wild}"', "", "[pays]"]
+    for row in table.rows:
+        pays = _shortest(row.pays)
+        lines.append(f"{row.line.key} = {pays[0] if len(pays) == 1 else pays}")
+    return "\n".join([*lines, ""])
+
+
+def _shortest(pays: Pays) -> list[int]:
+    """The pay per coin, if every bet pays at that rate."""
+    return [pays[0]] if pays == tuple(pays[0] * bet for bet in COINS) else list(pays)

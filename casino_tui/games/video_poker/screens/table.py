@@ -5,9 +5,8 @@ from functools import partial
 from casino_tui.coach.tutor import StudySettings
 from casino_tui.engine.game import Deal
 from casino_tui.engine.holding import Draw, Hold
-from casino_tui.games.video_poker.coach.analysis import short_bet_notice
+from casino_tui.games.video_poker.coach.analysis import short_bet_notice, unlikely_return
 from casino_tui.games.video_poker.coach.cards import level_of, strategy_card
-from casino_tui.games.video_poker.coach.returns import unlikely_return
 from casino_tui.games.video_poker.coach.tutor import TUTOR
 from casino_tui.games.video_poker.paytables.checks import too_unlikely
 from casino_tui.games.video_poker.paytables.own import check_readable

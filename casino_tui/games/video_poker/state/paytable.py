@@ -55,11 +55,6 @@ class PayTable(Struct, frozen=True, forbid_unknown_fields=True):
         return Wild.DEUCES if self.deuces_wild else Wild.NONE
 
     @property
-    def fingerprint(self) -> str:
-        """The same for tables that play the same, whatever they are called."""
-        return self.pays_key(*COINS)
-
-    @property
     def paying_pairs(self) -> RankSet:
         lines = [row.line for row in self.rows if row.line.shape is Shape.PAIR and any(row.pays)]
         return frozenset(rank for line in lines for rank in line.ranks)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.coach.analysis import edge_per_count

@@ -14,7 +14,7 @@ ASKED = "What is the running count?"
 @pytest.fixture(autouse=True)
 def steady_clock(monkeypatch):
     monkeypatch.setattr(
-        "casino_tui.games.blackjack.coach.counting.timing.monotonic", count().__next__
+        "casino_tui.games.blackjack.coach.counting.timed_runs.monotonic", count().__next__
     )
 
 

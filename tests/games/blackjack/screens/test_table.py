@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region
 from casino_tui.core import parse_cards
 from casino_tui.games.blackjack.screens.hands import paint_caption, paint_cards
 from casino_tui.games.blackjack.screens.layout import lay_out
-from casino_tui.games.blackjack.screens.spots import paint_payment
+from casino_tui.games.blackjack.screens.seats import paint_payment
 from casino_tui.games.blackjack.state.view import HandView
 from casino_tui.ui.paint.card import MEDIUM
 from tests.ui.driver import LARGE, playing, practice_app

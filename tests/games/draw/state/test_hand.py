@@ -4,9 +4,8 @@ import pytest
 
 from casino_tui.core import parse_cards, standard_deck
 from casino_tui.engine.game import STOCK
-from casino_tui.games.draw.state.betting import Action
+from casino_tui.games.draw.state.betting import Action, Pot, build_pots, split
 from casino_tui.games.draw.state.hand import SeatAction, Stage, Verb
-from casino_tui.games.draw.state.pots import Pot, build_pots, split
 from tests.games.draw.hands import Dealt
 
 FOLD, CALL, RAISE = Action

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from casino_tui.coach.advice import Verdict
 from casino_tui.core.cards import parse_any_cards
-from casino_tui.core.interruptible import finish
+from casino_tui.core.long_work import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.games.video_poker.coach import analysis, cards
 from casino_tui.games.video_poker.coach.tutor import VideoPokerTutor

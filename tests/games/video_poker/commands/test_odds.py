@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, built_in
-from casino_tui.games.video_poker.paytables.writing import as_text
+from casino_tui.games.video_poker.paytables.own import as_text
 
 HAND = "Ah Kh Qh Jh 9c"
 

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from casino_tui.games.video_poker.paytables.machines import load_table
-from casino_tui.games.video_poker.paytables.writing import as_toml
+from casino_tui.games.video_poker.paytables.own import as_toml
 from tests.strategy_cards import card_for
 
 NAME = "<b>*[red]Tom & Co|"

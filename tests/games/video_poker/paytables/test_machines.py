@@ -11,8 +11,8 @@ from casino_tui.games.video_poker.paytables.machines import (
     load_table,
     search,
 )
+from casino_tui.games.video_poker.paytables.own import as_text
 from casino_tui.games.video_poker.paytables.reading import BadPayTable, read_table
-from casino_tui.games.video_poker.paytables.writing import as_text
 
 JACKS = built_in("jacks-9-6")
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from casino_tui.core.chance import Chance
 from casino_tui.core.words import sentence_case
-from casino_tui.games.blackjack.coach.dealing import any_hand, any_up_card, from_a_full_shoe
+from casino_tui.games.blackjack.coach.questions import any_hand, any_up_card, from_a_full_shoe
 from casino_tui.games.blackjack.counting.count import DECK, format_count
 from casino_tui.games.blackjack.counting.indices import IndexPlay, Indices
 from casino_tui.games.blackjack.state.actions import ANSWERS, Action, PlayDecision

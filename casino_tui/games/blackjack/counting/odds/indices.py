@@ -7,7 +7,7 @@ from statistics import NormalDist, fmean
 
 import numpy as np
 
-from casino_tui.core.interruptible import Interruptible, finish
+from casino_tui.core.long_work import Interruptible, finish
 from casino_tui.engine.arrays import Floats
 from casino_tui.games.blackjack.counting.count import DECK, TAGS
 from casino_tui.games.blackjack.counting.indices import INDEX_RANGE, IndexPlay, Indices, played_as

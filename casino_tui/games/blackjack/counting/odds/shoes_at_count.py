@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.polynomial import polynomial
 
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.arrays import Floats, Ints
 from casino_tui.games.blackjack.counting.count import DECK, TAGS
 from casino_tui.games.blackjack.counting.indices import played_as

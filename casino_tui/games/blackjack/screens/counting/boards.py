@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from casino_tui.coach.learn import DrillRun
 from casino_tui.coach.tutor import Step
-from casino_tui.games.blackjack.coach.counting.timing import Result
+from casino_tui.games.blackjack.coach.counting.timed_runs import Result
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.bars import Key, paint_buttons

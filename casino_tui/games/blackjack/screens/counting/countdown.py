@@ -9,8 +9,7 @@ from textual.timer import Timer
 from casino_tui.core.cards import Card
 from casino_tui.engine.game import IllegalMove
 from casino_tui.games.blackjack.coach.count_steps import HI_LO, PAIRS, SINGLES
-from casino_tui.games.blackjack.coach.counting.countdown import PACES, Countdown
-from casino_tui.games.blackjack.coach.counting.timing import best_so_far
+from casino_tui.games.blackjack.coach.counting.timed_runs import PACES, Countdown, best_so_far
 from casino_tui.games.blackjack.counting.count import format_count, running_count
 from casino_tui.games.blackjack.screens.ask_count import AskCount, count_verdict
 from casino_tui.games.blackjack.screens.counting.boards import (

@@ -9,8 +9,12 @@ from textual.geometry import Region
 
 from casino_tui.coach.tutor import Step
 from casino_tui.engine.game import IllegalMove
-from casino_tui.games.blackjack.coach.counting.flashcards import Answer, CardT, Flashcards
-from casino_tui.games.blackjack.coach.counting.timing import best_so_far
+from casino_tui.games.blackjack.coach.counting.timed_runs import (
+    Answer,
+    CardT,
+    Flashcards,
+    best_so_far,
+)
 from casino_tui.games.blackjack.screens.ask_count import paint_entry
 from casino_tui.games.blackjack.screens.counting.boards import (
     TEXT_WIDTH,

@@ -6,13 +6,13 @@ from typing import Any, ClassVar
 from textual.geometry import Region
 
 from casino_tui.games.blackjack.coach.count_steps import ABOUT_TRUE_COUNTS, TRAY, TRUE_COUNT
-from casino_tui.games.blackjack.coach.counting.flashcards import CardT
 from casino_tui.games.blackjack.coach.counting.questions import (
     TrayQuestion,
     TrueCountQuestion,
     tray_questions,
     true_count_questions,
 )
+from casino_tui.games.blackjack.coach.counting.timed_runs import CardT
 from casino_tui.games.blackjack.counting.count import DECK, format_count
 from casino_tui.games.blackjack.screens.ask_count import DIGITS, ERASE, HALF, SIGN, STEP, Entry
 from casino_tui.games.blackjack.screens.counting.flashcards import (

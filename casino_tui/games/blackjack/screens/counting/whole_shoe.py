@@ -11,13 +11,16 @@ from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.engine.table import Table
 from casino_tui.games.blackjack.coach.bets import at_this_table
 from casino_tui.games.blackjack.coach.count_steps import SHOE
-from casino_tui.games.blackjack.coach.counting.shoe_setup import (
+from casino_tui.games.blackjack.coach.counting.timed_runs import best_so_far
+from casino_tui.games.blackjack.coach.counting.whole_shoe import (
+    CHECKS,
+    Mark,
+    Report,
+    ShoeTest,
     ramp_for_test,
     rules_for_test,
     shoe_for_test,
 )
-from casino_tui.games.blackjack.coach.counting.timing import best_so_far
-from casino_tui.games.blackjack.coach.counting.whole_shoe import CHECKS, Mark, Report, ShoeTest
 from casino_tui.games.blackjack.counting.ramp import Ramp
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.screens.ask_count import AskCount

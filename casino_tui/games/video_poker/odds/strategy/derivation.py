@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.games.video_poker.odds.strategy.hold_table import (
     HoldTable,
     group_losses,

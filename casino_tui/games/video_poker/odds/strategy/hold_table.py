@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casino_tui.core.cards import Rank
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.arrays import Flags, Floats, Ints
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.odds.deals import WILD_SUIT, Deals, all_deals

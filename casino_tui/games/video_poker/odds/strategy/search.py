@@ -12,7 +12,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
 
-from casino_tui.core.interruptible import Interruptible
+from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.arrays import Flags, Floats, Ints
 from casino_tui.games.video_poker.strategy.clauses import Clause
 from casino_tui.games.video_poker.strategy.hold_kinds import HoldKind

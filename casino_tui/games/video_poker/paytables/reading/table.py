@@ -23,7 +23,7 @@ from casino_tui.games.video_poker.paytables.reading.wilds import find_wild
 from casino_tui.games.video_poker.state.lines import NATURAL_ROYALS, WILD_SHAPES, Line, Shape
 from casino_tui.games.video_poker.state.paytable import COINS, MAX_PAY, PayTable, Row, Wild
 from casino_tui.games.video_poker.state.rank_sets import ALL_RANKS
-from casino_tui.store.text_files import decode
+from casino_tui.store.folders import decode
 
 MAX_BYTES: Final = 64 * 1024
 MAX_NAME_LENGTH: Final = 40

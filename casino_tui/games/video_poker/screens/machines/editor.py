@@ -12,9 +12,10 @@ from textual.widgets import Input, TextArea
 
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.words import sentence_case
-from casino_tui.games.video_poker.coach.returns import checked, return_of
+from casino_tui.games.video_poker.coach.analysis import checked, return_of
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import Machine
+from casino_tui.games.video_poker.paytables.own import as_text
 from casino_tui.games.video_poker.paytables.reading import (
     MAX_BYTES,
     BadPayTable,
@@ -23,7 +24,6 @@ from casino_tui.games.video_poker.paytables.reading import (
 )
 from casino_tui.games.video_poker.paytables.reading.table import MAX_NAME_LENGTH
 from casino_tui.games.video_poker.paytables.shorthand import read_shorthand
-from casino_tui.games.video_poker.paytables.writing import as_text
 from casino_tui.games.video_poker.screens.machines.paytable_panel import (
     QUOTED_COINS,
     Preview,

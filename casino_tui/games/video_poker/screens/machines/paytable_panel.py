@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 from textual.geometry import Region
 
-from casino_tui.games.video_poker.coach.returns import Return
+from casino_tui.games.video_poker.coach.analysis import Return
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable, Wild
 from casino_tui.games.video_poker.state.rules import HANDS
 from casino_tui.ui.paint import styles

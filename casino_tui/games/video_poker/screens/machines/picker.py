@@ -11,7 +11,7 @@ from textual.widgets import Input
 from textual.widgets.option_list import Option
 
 from casino_tui.core.errors import CasinoError
-from casino_tui.games.video_poker.coach.returns import Return, checked, returns_of
+from casino_tui.games.video_poker.coach.analysis import Return, checked, returns_of
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import Machine, all_machines, search
 from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading

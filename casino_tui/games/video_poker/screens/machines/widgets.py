@@ -9,8 +9,7 @@ from textual.message import Message
 from textual.widgets import Input, Static
 
 from casino_tui.ui.commands import QUIT, Bar, Command
-from casino_tui.ui.line_list import LineList
-from casino_tui.ui.page import Dialog, Page
+from casino_tui.ui.page import Dialog, LineList, Page
 
 
 class SearchBox(Input):

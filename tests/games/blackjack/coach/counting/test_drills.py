@@ -10,8 +10,6 @@ from casino_tui.core import Chance
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.engine.table import Table
 from casino_tui.games.blackjack.coach.count_steps import PAIRS, SHOE, SINGLES, TRUE_COUNT
-from casino_tui.games.blackjack.coach.counting.countdown import Countdown
-from casino_tui.games.blackjack.coach.counting.flashcards import Flashcards
 from casino_tui.games.blackjack.coach.counting.questions import (
     LENGTH,
     TrayQuestion,
@@ -20,12 +18,14 @@ from casino_tui.games.blackjack.coach.counting.questions import (
     tray_questions,
     true_count_questions,
 )
-from casino_tui.games.blackjack.coach.counting.shoe_setup import (
+from casino_tui.games.blackjack.coach.counting.timed_runs import Countdown, Flashcards
+from casino_tui.games.blackjack.coach.counting.whole_shoe import (
+    CHECKS,
+    ShoeTest,
     ramp_for_test,
     rules_for_test,
     shoe_for_test,
 )
-from casino_tui.games.blackjack.coach.counting.whole_shoe import CHECKS, ShoeTest
 from casino_tui.games.blackjack.counting.count import Count, running_count
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
@@ -39,7 +39,7 @@ from tests.profiles import saved_profile
 def profile(monkeypatch):
     """Each look at the clock takes a second."""
     monkeypatch.setattr(
-        "casino_tui.games.blackjack.coach.counting.timing.monotonic", count().__next__
+        "casino_tui.games.blackjack.coach.counting.timed_runs.monotonic", count().__next__
     )
     with saved_profile(seed=1) as profile:
         yield profile
