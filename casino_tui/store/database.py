@@ -22,7 +22,7 @@ from casino_tui.store.folders import put_in_place
 __all__ = ["FORMAT", "Database", "StoreError"]
 
 # Raise it with any change that an earlier release could not read, and add to `upgrades`.
-FORMAT: Final = 2
+FORMAT: Final = 3
 APPLICATION_ID: Final = int.from_bytes(b"Csno")
 
 # Checking every page of a larger file would slow the start; there, SQLite reports damage as it

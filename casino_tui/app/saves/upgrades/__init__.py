@@ -5,12 +5,12 @@ plain data of the file, because the types that wrote it are gone. So it is froze
 released: no later change to a game or to the coach can alter what it does.
 """
 
-from casino_tui.app.saves.upgrades import format_2
+from casino_tui.app.saves.upgrades import format_2, format_3
 from casino_tui.app.saves.upgrades.old_save import OldSave
 from casino_tui.core.long_work import Report
 from casino_tui.store.database import FORMAT, Database
 
-_STEPS = {2: format_2.STEPS}
+_STEPS = {2: format_2.STEPS, 3: format_3.STEPS}
 
 
 def upgrade(db: Database, report: Report) -> None:
