@@ -69,3 +69,11 @@ def test_the_library_page_lists_all_that_is_offered():
 def test_every_link_leads_somewhere(page):
     for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
         assert (page.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_module_that_is_named_exists(page):
+    folders = ("casino_tui", "tests", "benchmarks")
+    files = [path.as_posix() for folder in folders for path in (PROJECT / folder).rglob("*.py")]
+    for name in re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8")):
+        assert any(file.endswith(f"/{name}") for file in files), name

@@ -19,25 +19,23 @@ _IN_LOBBY_ORDER = (video_poker.ENTRY, blackjack.ENTRY, draw.ENTRY, klondike.ENTR
 CATALOG: Final = {entry.name: entry for entry in _IN_LOBBY_ORDER}
 
 
-def load(entry: Entry, part: str) -> Any:
-    return resolve_name(f"{entry.package}.{part}")
-
-
 class _Parts(Mapping[str, T]):
     """One part of every game that has it, by name. Each is imported when it is first wanted."""
 
-    def __init__(self, part: Callable[[Entry], str]) -> None:
-        self._places = {name: part(entry) for name, entry in CATALOG.items() if part(entry)}
+    def __init__(self, place: Callable[[Entry], str]) -> None:
+        self._place = place
 
     def __getitem__(self, game: str) -> T:
-        part: T = load(CATALOG[game], self._places[game])
+        if not (place := self._place(entry := CATALOG[game])):
+            raise KeyError(game)
+        part: T = resolve_name(f"{entry.package}.{place}")
         return part
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._places)
+        return (name for name, entry in CATALOG.items() if self._place(entry))
 
     def __len__(self) -> int:
-        return len(self._places)
+        return sum(1 for _ in self)
 
 
 GAMES: Final["_Parts[type[AnyGame]]"] = _Parts(lambda entry: entry.game)

@@ -50,15 +50,16 @@ def paint_lobby(canvas: Canvas, area: Region, frame: LobbyFrame) -> Region:
     width = min(area.width // len(frame.tiles), _WIDEST_TILE)
     margin = int(width > 22)
     air = int(area.height >= 34)  # a blank row inside each panel
+    words = 3 + _blurb_rows(width - 2 * margin - 2)  # a tile's rows, beside its cards
     letters = 3 if area.height < 34 else 5 if area.height < 46 else 8
     # The fewest rows that all else takes: the sign, a tile's words, the rooms and the news.
-    others = 1 + (letters + 1) + (5 + 4 * air) + (len(frame.paths) + 2 + 2 * air) + 2
+    others = 1 + (letters + 1) + (words + 4 * air) + (len(frame.paths) + 2 + 2 * air) + 2
     tallest = min(area.height - others, HUGE.height)  # a fan of larger ones would hide its ranks
     size = largest_that_fits(width - 2 * margin - 4 - 2 * LEAST_STEP, tallest)
     sign, tiles, rooms, news = stack(
         centred(area, width * len(frame.tiles)).shrink((1, 0, 0, 0)),
         letters + 1 + air,
-        size.height + 5 + 4 * air,
+        size.height + words + 4 * air,
         len(frame.paths) + 2 + 2 * air,
         1,
     )
@@ -80,6 +81,10 @@ def paint_lobby(canvas: Canvas, area: Region, frame: LobbyFrame) -> Region:
     return news
 
 
+def _blurb_rows(width: int) -> int:
+    return 2 if width >= _BLURB else 3
+
+
 def _paint_door(canvas: Canvas, box: Region, label: str, route: str, chosen: str) -> Region:
     """A panel that opens a route. Returns the room inside it."""
     is_chosen = route == chosen
@@ -91,7 +96,7 @@ def _paint_door(canvas: Canvas, box: Region, label: str, route: str, chosen: str
 
 
 def _paint_tile(canvas: Canvas, area: Region, tile: Tile, size: Size, *, chosen: bool) -> None:
-    title, fan, blurb = stack(area, 1, size.height, 2, most_gap=1)
+    title, fan, blurb = stack(area, 1, size.height, _blurb_rows(area.width), most_gap=1)
     canvas.line(title, tile.game.TITLE, styles.GOLD.bold if chosen else styles.TEXT.bold, "centre")
     room = fan.width - 1 - size.width
     cards = parse_cards(tile.game.EMBLEM)[-(1 + max(room // LEAST_STEP, 1)) :]
@@ -100,7 +105,7 @@ def _paint_tile(canvas: Canvas, area: Region, tile: Tile, size: Size, *, chosen:
     for place, card in enumerate(cards):
         showing = Size(step, size.height) if card is not cards[-1] else None
         paint_card(canvas, left + place * step, fan.y, card, size, showing=showing)
-    paint_centred(canvas, blurb, wrap(tile.game.BLURB, min(area.width, _BLURB), styles.DIM)[:2])
+    paint_centred(canvas, blurb, wrap(tile.game.BLURB, min(area.width, _BLURB), styles.DIM))
 
 
 def _paint_paths(canvas: Canvas, area: Region, paths: Sequence[PathSoFar]) -> None:

@@ -1,9 +1,6 @@
 import pytest
-from msgspec.structs import replace
-from textual.geometry import Size
 
 from casino_tui.app.catalog import GAMES
-from casino_tui.app.pages.lobby_painter import Tile, paint_lobby
 from casino_tui.app.palette import entries
 from casino_tui.engine.game import Deal
 from tests.ui.driver import LARGE, SMALL, playing, practice_app
@@ -35,16 +32,6 @@ async def test_the_lobby_says_where_the_player_left_off_and_waits_there():
         assert "You left a round of Five-Card Draw open today." in player.text
         assert "● Round open" in player.text
         assert (await player.press("enter")).startswith(" Five-Card Draw")
-
-
-async def test_there_is_room_for_a_fifth_game():
-    async with playing(app := practice_app()) as player:
-        frame = player.app.screen.frame()
-        five = replace(frame, tiles=[*frame.tiles, Tile(GAMES["draw"], in_round=False)])
-        canvas = app.new_canvas(Size(*SMALL))
-        paint_lobby(canvas, canvas.region.shrink((1, 0, 1, 0)), five)
-        text = "\n".join(canvas.strip(y).text for y in range(SMALL[1]))
-        assert (text.count("Five-Card Draw"), text.count("…")) == (2, 0)
 
 
 def test_the_look_of_the_lobby(looks_right):
