@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.coach.drills.sources import MISTAKES
-from casino_tui.coach.tutor import ANY_HAND, Step, StudySettings
+from casino_tui.coach.tutor import ANY_HAND, Path, Step, StudySettings
 from casino_tui.engine.rules import Rules
 from casino_tui.engine.settings import Notices
 from casino_tui.store import lessons
@@ -32,17 +32,21 @@ class Mastery(Struct, frozen=True):
 
 
 class LearningPath:
-    """A picture of one game's path. A drill is mastered while its last run has the pass mark."""
+    """A picture of one path. A drill is mastered while its last run has the pass mark."""
 
-    def __init__(self, db: Database, study: StudySettings[Rules]) -> None:
-        self._db, self.study = db, study
+    def __init__(self, db: Database, study: StudySettings[Rules], path: Path) -> None:
+        self._db, self.study, self.title = db, study, path.title
         self._rules_key = study.rules_key
-        self.steps = [self._mastery(step) for step in study.tutor.path(study)]
+        self.steps = [self._mastery(step) for step in path.steps]
         self.to_learn = len(Schedule(db, study.game, self._rules_key).to_learn())
 
     @property
     def mastered(self) -> int:
         return sum(each.mastered for each in self.steps)
+
+    @property
+    def is_begun(self) -> bool:
+        return any(each.mastered or each.last for each in self.steps)
 
     @property
     def next(self) -> Step:

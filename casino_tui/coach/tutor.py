@@ -60,6 +60,13 @@ class Step(Struct, frozen=True):
     pass_mark: float = 0.9  # the share of right answers that masters it
 
 
+class Path(Struct, frozen=True):
+    """A row of steps, under a tab of its own in Learn."""
+
+    title: str
+    steps: Sequence[Step]
+
+
 class Questions(Generic[RulesT, DecisionT]):
     """It makes up the decisions of one drill, on the coach's worker."""
 
@@ -169,8 +176,14 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         return self.TOPICS
 
     def path(self, study: StudySettings[RulesT]) -> Sequence[Step]:
-        """From the rules in a minute to all that there is to know."""
+        """From the first round to playing well."""
         raise NotImplementedError
+
+    def further_paths(
+        self, study: StudySettings[RulesT], preferences: Preferences
+    ) -> Sequence[Path]:
+        """What a player may take up afterwards, and a beginner need never see."""
+        return ()
 
     # What follows from it.
 

@@ -8,7 +8,7 @@ from casino_tui.coach.coach import Coach
 from casino_tui.coach.daily import DailyTen, Score, read_score
 from casino_tui.coach.drills.drill import Drill
 from casino_tui.coach.learn import LearningPath
-from casino_tui.coach.tutor import AnyTutor, StudySettings
+from casino_tui.coach.tutor import AnyTutor, Path, StudySettings
 from casino_tui.core.cards import AnyCard
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
@@ -108,7 +108,14 @@ class OpenProfile:
         return Drill(self.coach, study, source, self.chance)
 
     def path(self, game: str, *, rules: Rules | None = None) -> LearningPath:
-        return LearningPath(self.db, self.study(game, rules=rules))
+        """The first of a game's paths."""
+        study = self.study(game, rules=rules)
+        return LearningPath(self.db, study, Path(study.tutor.GAME.TITLE, study.tutor.path(study)))
+
+    def paths(self, game: str, *, rules: Rules | None = None) -> list[LearningPath]:
+        first = self.path(game, rules=rules)
+        further = first.study.tutor.further_paths(first.study, self.preferences)
+        return [first, *(LearningPath(self.db, first.study, path) for path in further)]
 
     def game_being_learnt(self) -> str:
         """The coached game that was last drilled or played, or else the first."""

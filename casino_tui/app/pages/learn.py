@@ -89,7 +89,7 @@ class LearnScreen(Page):
             "From the path to the drills, or back",
             relabel=lambda s: s.other_list,
         ),
-        Command("right left", "turn({})", "Game", "Another game", args=(1, -1)),
+        Command("right left", "turn({})", "Game", "Another game or path", args=(1, -1)),
         Command("t", "rules", "Table", "Learn for another machine or table"),
         *EVERYWHERE,
     )
@@ -106,7 +106,9 @@ class LearnScreen(Page):
     def __init__(self, subject: str | None = None, source: str | None = None) -> None:
         """With a source, that drill starts at once."""
         super().__init__()
-        self._game, self._at_once = subject or self.profile.game_being_learnt(), source
+        self._at_once = source
+        self._tabs = {path.title: game for game in TUTORS for path in self.profile.paths(game)}
+        self._tab = GAMES[subject or self.profile.game_being_learnt()].TITLE
         self._rules = {game: self.profile.tables[game].rules for game in TUTORS}
         self._header = Surface(self.casino.new_canvas, id="header")
         self._steps, self._drills = _Steps("Your path", "path"), _Steps("Every drill", "drills")
@@ -131,7 +133,8 @@ class LearnScreen(Page):
         super().redraw()
         path, table = self._path, self.profile.tables[self._game]
         header = Header(
-            games=[GAMES[game] for game in TUTORS],
+            tabs=list(self._tabs),
+            title=path.title,
             game=table.game_type,
             rules=path.study.rules.summary(),
             is_own_table=path.study.rules == table.rules,
@@ -175,11 +178,11 @@ class LearnScreen(Page):
         self._start(self._path.next)
 
     def action_turn(self, by: int) -> None:
-        games = list(TUTORS)
-        self.action_game(games[(games.index(self._game) + by) % len(games)])
+        tabs = list(self._tabs)
+        self.action_tab(tabs[(tabs.index(self._tab) + by) % len(tabs)])
 
-    def action_game(self, game: str) -> None:
-        self._game = game
+    def action_tab(self, title: str) -> None:
+        self._tab = title
         self._path = self._read_path()
         self._show_path()
 
@@ -187,11 +190,16 @@ class LearnScreen(Page):
         QUIZ_PARTS[self._game].choose_rules(self, lambda: self._rules[self._game], self._keep_rules)
 
     @property
+    def _game(self) -> str:
+        return self._tabs[self._tab]
+
+    @property
     def _list(self) -> _Steps:
         return self._drills if self.focused is self._drills else self._steps
 
     def _read_path(self) -> LearningPath:
-        return self.profile.path(self._game, rules=self._rules[self._game])
+        paths = self.profile.paths(self._game, rules=self._rules[self._game])
+        return next(path for path in paths if path.title == self._tab)
 
     def _keep_rules(self, rules: Rules) -> None:
         self._rules[self._game] = rules

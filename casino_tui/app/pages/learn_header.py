@@ -1,4 +1,4 @@
-"""The top of Learn: the games, how far the path has been taken, and the next thing to do."""
+"""The top of Learn: the paths, how far this one has been taken, and the next thing to do."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,8 @@ _TITLE, _WORDS = 3, 6  # rows
 
 
 class Header(Struct, frozen=True):
-    games: Sequence[type[AnyGame]]
+    tabs: Sequence[str]  # the title of every path
+    title: str
     game: type[AnyGame]
     rules: str
     is_own_table: bool
@@ -46,8 +47,8 @@ def paint_header(canvas: Canvas, header: Header) -> None:
     words = inset(words, 1)
     if words.height > _WORDS + _TITLE:
         title, words = stack(words.shrink((1, 0, 0, 0)), _TITLE, _WORDS, most_gap=1)
-        width = banner_size(header.game.TITLE, title.size).width
-        paint_banner(canvas, title.split_vertical(width)[0], header.game.TITLE)
+        width = banner_size(header.title, title.size).width
+        paint_banner(canvas, title.split_vertical(width)[0], header.title)
     words = centred(words, words.width, _WORDS)
     if not header.is_own_table:
         canvas.line(row(words, 0), "For drills only, and not your table's:", styles.DIM)
@@ -64,9 +65,9 @@ def paint_header(canvas: Canvas, header: Header) -> None:
 
 def _paint_tabs(canvas: Canvas, line: Region, header: Header) -> None:
     x = line.x
-    for game in header.games:
-        is_open = game is header.game
-        label = f"{'▸' if is_open else ' '}{game.TITLE} "
+    for title in header.tabs:
+        is_open = title == header.title
+        label = f"{'▸' if is_open else ' '}{title} "
         end = canvas.write(x, line.y, label, styles.HIGHLIGHT if is_open else styles.TEXT)
-        canvas.on_click(Region(x, line.y, end - x, 1), f"game({game.NAME!r})")
+        canvas.on_click(Region(x, line.y, end - x, 1), f"tab({title!r})")
         x = end + 1

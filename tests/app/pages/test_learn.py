@@ -17,15 +17,16 @@ async def test_one_key_takes_a_newcomer_along_the_path():
 
 async def test_a_lesson_is_not_mastered_by_escape_or_by_the_held_key_that_opened_it():
     async with playing(practice_app(room="learn")) as player:
-        assert "0 of 15 mastered" in await player.press("right space escape")
+        assert "0 of 6 mastered" in await player.press("right space escape")
         assert "Got it" in await player.press("space " * 5, apart=0.03)
-        assert "0 of 15 mastered" in await player.press("escape")
+        assert "0 of 6 mastered" in await player.press("escape")
 
 
 async def test_every_drill_is_open_by_key_by_click_and_from_the_palette():
     async with playing(app := practice_app(room="learn")) as player:
         assert (await player.press("right tab enter")).startswith(" Close calls · 6 decks")
         assert "No mistakes on record" in await player.press("escape down space")
+        await player.click("Counting")
         await player.click("Running count by pairs", nth=-1)
         assert not player.text.startswith(" Learn")
         await player.press("escape")

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import asdict
 
 from casino_tui.coach.advice import PERFECT, HandCategory
-from casino_tui.coach.tutor import Step, StudySettings, Topic, Tutor
+from casino_tui.coach.tutor import Path, Step, StudySettings, Topic, Tutor
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
 from casino_tui.engine.game import Deal
@@ -124,8 +124,12 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
             Step("rules", "The rules in a minute", "How a round goes.", text=_RULES),
             Step("reading", "Reading the chart", "The idea behind it.", text=_READING_THE_CHART),
             *drills,
-            *COUNTING_STEPS,
         ]
+
+    def further_paths(
+        self, study: StudySettings[BlackjackRules], preferences: Preferences
+    ) -> Sequence[Path]:
+        return [Path("Counting", COUNTING_STEPS)]
 
 
 TUTOR = BlackjackTutor()

@@ -46,7 +46,7 @@ def profile(monkeypatch):
 
 
 def standing(profile, step):
-    return next(each for each in profile.path("blackjack").steps if each.step == step)
+    return next(each for each in profile.paths("blackjack")[1].steps if each.step == step)
 
 
 @pytest.mark.parametrize(("drill", "at_a_time"), [(SINGLES, 1), (PAIRS, 2)])
