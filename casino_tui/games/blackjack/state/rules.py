@@ -12,7 +12,8 @@ from casino_tui.games.blackjack.state.named_tables import SHORTHAND
 
 Soft17: TypeAlias = Literal["stand", "hit"]
 
-NOT_OF_PLAY: Final = ("seats", "penetration")  # they change no figure of the odds
+NOT_OF_PLAY: Final = ("seats", "others", "penetration")  # they change no figure of the odds
+TABLE_SEATS: Final = 7
 
 _DOUBLE_TOTALS = {"9-11": range(9, 12), "10-11": range(10, 12)}
 _SURRENDER_TERMS = {
@@ -82,6 +83,12 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
             show="{:.0%}".format,
         ),
         Option("seats", "Seats", "Seats in play, each with its own bet.", one_of(1, 2, 3)),
+        Option(
+            "others",
+            "Other players",
+            "Players beside you, who follow the chart. The table has seven seats in all.",
+            one_of(*range(TABLE_SEATS)),
+        ),
     )
     SHORTHAND: ClassVar = SHORTHAND
 
@@ -97,10 +104,16 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     blackjack_pays: Literal["3:2", "6:5"] = "3:2"
     penetration: float = 0.75
     seats: int = 1
+    others: int = 0
 
     def __post_init__(self) -> None:
         super().__post_init__()
         _check_penetration(self.penetration)
+        if self.seats + self.others > TABLE_SEATS:
+            raise BadRules(
+                f"A table has {TABLE_SEATS} seats: your {self.seats} leave room for "
+                f"{TABLE_SEATS - self.seats} other players, not {self.others}."
+            )
 
     @property
     def peeks(self) -> bool:
