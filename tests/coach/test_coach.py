@@ -182,7 +182,7 @@ def test_the_hole_card_is_counted_only_once_it_is_shown(profile, hole, once_show
 def test_the_count_restarts_with_a_shuffle(profile):
     table = stack(profile, "blackjack", "Th Tc Td Ts", decks=1, penetration=0)
     table.play(Deal((10,)))
-    assert Count.of(table.view().next_shoe).true == -4
+    assert Count.of(table.view().next_shoe).value == -4
     table.play(Action.STAND)
     assert Count.of(table.view().next_shoe) == (0, 52)
 

@@ -61,7 +61,7 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
         return Remark(f"{sentence_case(rule)}.", why)
 
     def _by_the_count(self, counted: CountedPlay, chosen: Alternative, verdict: Verdict) -> Remark:
-        exact = Count.of(self.decision.unseen).true
+        exact = Count.of(self.decision.unseen).value
         judged = f", or {format_count(counted.true_count)} with the decks judged to a half"
         count = format_count(exact) + judged * (counted.true_count != exact)
         rule = counted.rule and f"{sentence_case(counted.rule)}. "
@@ -142,6 +142,6 @@ def _departure(decision: PlayDecision, best: tuple[str, ...]) -> str:
 def _count_note(decision: PlayDecision) -> str:
     count = Count.of(decision.unseen)
     return (
-        f"True count {format_count(count.true)} "
+        f"True count {format_count(count.value)} "
         f"(running {format_count(count.running)}, {count.decks_left:.1f} decks left)"
     )

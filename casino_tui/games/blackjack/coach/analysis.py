@@ -4,7 +4,7 @@ Each function imports the odds itself, so NumPy loads on the worker and delays n
 """
 
 from casino_tui.core.long_work import Interruptible, finish
-from casino_tui.games.blackjack.counting.count import TAGS, Count
+from casino_tui.games.blackjack.counting.count import HI_LO, Count
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.state.actions import Action, Counts, PlayDecision, full_shoe
 from casino_tui.games.blackjack.state.rules import BlackjackRules, rules_of_play
@@ -80,7 +80,7 @@ def edge_per_count(rules: BlackjackRules) -> Interruptible[float]:
     """What a point of the true count adds to the edge, from a shoe short of some low cards."""
     gone = (rules.decks + 1) // 2  # of each: enough for a true count of 3 to 5
     full = full_shoe(rules.decks)
-    rich = tuple(cards - gone * (tag > 0) for cards, tag in zip(full, TAGS, strict=True))
+    rich = tuple(cards - gone * (tag > 0) for cards, tag in zip(full, HI_LO.tags, strict=True))
     count = Count.of(rich)
     gain = (yield from edge(rules, rich)) - (yield from edge(rules))
     return gain * count.decks_left / count.running

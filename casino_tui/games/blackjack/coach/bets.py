@@ -48,7 +48,7 @@ class BetAdvice(Advice[BetDecision], frozen=True, kw_only=True):
         return Verdict.RIGHT if chosen.choice in self.picks else Verdict.MISTAKE
 
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
-        true, bet = self.decision.count.true, self.decision.right_bets[0]
+        true, bet = self.decision.count.value, self.decision.right_bets[0]
         sits_out = Ramp.parse(self.decision.ramp).bet(true) == 0
         wanted = f"sits out, so bet {bet}" if sits_out else f"calls for {bet}"
         spoiler = f"The true count was {format_count(true)}, which {wanted}."
@@ -62,17 +62,17 @@ def at_this_table(bet: int) -> int:
 
 def ramp_bets(ramp: str) -> list[int]:
     """The bets that a kept ramp calls for, least first, for the keys that change the bet."""
-    return sorted({at_this_table(bet) for _, bet in Ramp.parse(ramp).steps}) if ramp else []
+    return sorted({at_this_table(step.bet) for step in Ramp.parse(ramp).steps}) if ramp else []
 
 
 def advise_bet(
     ramp: str, view: BlackjackView, balance: Money, bets: Sequence[int], grade_by: str
 ) -> tuple[BetAdvice, str]:
     """The advice, and the choice that these bets are. Every seat is held to the ramp."""
-    bets, (running, unseen) = bets[: view.rules.seats], Count.of(view.next_shoe)
+    bets, (running, unseen, _) = bets[: view.rules.seats], Count.of(view.next_shoe)
     decision = BetDecision(
         rules=view.rules,
-        running=running,
+        running=int(running),
         unseen=unseen,
         ramp=ramp,
         balance=balance,
@@ -85,7 +85,7 @@ def advise_bet(
         decision=decision,
         grade_by=grade_by,
         category=BET,
-        situation=Situation((), note=f"True count {format_count(decision.count.true)}"),
+        situation=Situation((), note=f"True count {format_count(decision.count.value)}"),
         options=options,
         picks=(options[0].choice,),
     )

@@ -30,7 +30,9 @@ def chart_in_words(rules: BlackjackRules) -> list[str]:
 
 
 def index_rules(indices: Indices) -> list[str]:
-    insurance = f"Take insurance from a true count of {format_count(indices.insurance)} up."
+    insurance = f"Take insurance from a true count of {format_count(indices.insurance or 0)} up."
+    if indices.insurance is None:
+        insurance = "Never take insurance."
     return [insurance, *(index_rule(indices.chart, play.cell, [play]) for play in indices.plays)]
 
 

@@ -94,7 +94,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         return advise_bet(ramp, view, balance, deal.bets, grade_by) if graded else None
 
     def advantage(self, preferences: Preferences, view: BlackjackView) -> int:
-        return Count.of(view.next_shoe).true
+        return Count.of(view.next_shoe).value
 
     def category(self, key: str) -> HandCategory:
         return CELL_CATEGORIES.get(key) or super().category(key)

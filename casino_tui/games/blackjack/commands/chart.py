@@ -105,7 +105,8 @@ def _best_indices(rules: BlackjackRules) -> Indices:
 
 def _notes(indices: Indices) -> Iterator[str]:
     yield "A number in a cell is the Hi-Lo true count at which its play changes."
-    yield f"Insurance: take it from {format_count(indices.insurance)} up."
+    if indices.insurance is not None:
+        yield f"Insurance: take it from {format_count(indices.insurance)} up."
     for play in indices.plays:
         yield f"{sentence_case(play.rule)}."
 

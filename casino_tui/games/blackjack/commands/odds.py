@@ -1,6 +1,5 @@
 """`casino advise` and `casino edge`: the exact odds of blackjack."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 import click
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 
 from casino_tui.cli.options import json_flag, note_unused_penetration, print_json, with_rules
 from casino_tui.core.blackjack import best_total, is_soft
-from casino_tui.core.cards import Card, CardError, Rank, Suit, parse_ranks
+from casino_tui.core.cards import Card, CardError, Rank
 from casino_tui.engine.rules import BadRules
 from casino_tui.games.blackjack import odds
 from casino_tui.games.blackjack.state.actions import (
@@ -24,32 +23,7 @@ from casino_tui.games.blackjack.state.actions import (
 )
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import rank_of
-
-_LETTERS = {name: rank.letter for rank in Rank for name in (rank.singular, rank.plural)}
-_NAME = re.compile(rf"\b({'|'.join(_LETTERS)})\b( of (club|diamond|heart|spade)s\b)?")
-_JOINS = re.compile(r"[-–—/+&]|\band\b")
-_PAIR = re.compile(r"(?:a )?pair (?:of )?(\w+?)(?:['’]?s)?")
-_TOTAL = re.compile(r"(hard|soft|h|s) ?\d+|1[1-9]|2[01]")
-
-
-def read_cards(text: str) -> tuple[Card, ...]:
-    """Suits may be given, but they do not matter here: every card comes back as a spade."""
-    return tuple(Card(rank, Suit.SPADES) for rank in parse_ranks(_in_letters(text)))
-
-
-def read_hand(text: str) -> tuple[Card, ...]:
-    plain = _in_letters(text)
-    if _TOTAL.fullmatch(plain):
-        raise CardError(f'The odds depend on the cards: give those, as in "T 6", not {plain}.')
-    if pair := _PAIR.fullmatch(plain):
-        return 2 * read_cards(pair[1])
-    return read_cards(text)
-
-
-def _in_letters(text: str) -> str:
-    spaced = " ".join(_JOINS.sub(" ", text.lower()).split())
-    return _NAME.sub(lambda name: _LETTERS[name[1]], spaced)
-
+from casino_tui.games.blackjack.strategy.hand_text import read_cards, read_hand
 
 _removed_flag = click.option(
     "--removed", default="", metavar="CARDS", help='Cards already dealt, as in "5 5 4".'

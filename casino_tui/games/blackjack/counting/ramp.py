@@ -1,22 +1,34 @@
-"""A betting ramp: what a counter bets at each true count."""
+"""A betting ramp: what a counter bets at each count."""
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Final, NamedTuple, Self
 
 from casino_tui.core.errors import CasinoError, quote
-from casino_tui.games.blackjack.counting.count import format_count
+from casino_tui.games.blackjack.counting.count import HI_LO, CountSystem, format_count
 
 EXAMPLE: Final = "1:10 2:40 3:80 4:120"
-RAMP_COUNTS: Final = range(-20, 21)
 MAX_BET: Final = 1_000_000
+MAX_HANDS: Final = 3
 MAX_LENGTH: Final = 1_000
 
-# A comma parts steps, unless it stands in a number: "1:10,2:40" and "5:1,000".
-_PIECE = re.compile(r"(?:\s*[:=]\s*|[^\s;,]|,(?=\d{3}(?!\d|\s*[:=])))+")
-_STEP = re.compile(
-    r"(?P<count>[+-]?\d+)\+?\s*[:=]\s*[$£€]?(?P<bet>[+-]?\d+(?:,\d{3})*)(?:\.0{1,2})?"
+_STEP_OR_SLIP = re.compile(
+    r"""
+    (?=\S) (?:[tr]c\s*)? (?P<sign><=|>=|[<>≤≥])? \s* (?:[tr]c\s*)?
+    (?P<count>[+-]?\d+) (?:\s*(?:-|to|\.\.)\s*(?P<up_to>[+-]?\d+))?
+    \s* (?: \+ | (?:or|and|&)\s*(?:more|higher|above|over|up)
+          | (?P<or_less>-|(?:or|and|&)\s*(?:less|lower|below|under)) )?
+    \s* (?::|=>|=|->|→) \s*
+    (?: (?:sit\s*)?out
+      | (?:(?P<hands>\d)\s*(?:[x×*]|hands?\s*(?:of|[x×]))\s*)?
+        # A comma parts steps, unless it stands in a number: "1:10,2:40" and "5:1,000".
+        [$£€]? (?P<bet>[+-]?\d+(?:,\d{3}(?![\d:]))*) (?:\.0{1,2})?
+        (?:\s*[x×*]\s*(?P<hands_after>\d))?
+    ) (?=[\s,;|]|$)
+    | (?P<slip> (?![\s,;|]) (?:[^:=]*[:=]\s*\S* | \S+) )
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -24,66 +36,106 @@ class BadRamp(CasinoError, ValueError):
     """Text that is no ramp, or a ramp that cannot be bet."""
 
 
+class RampStep(NamedTuple):
+    from_count: int
+    bet: int  # credits on each hand; 0 sits out
+    hands: int = 1
+
+    @property
+    def bet_text(self) -> str:
+        """As in 80, or 2x80."""
+        return f"{self.hands}x{self.bet}" if self.hands > 1 else str(self.bet)
+
+
 class Ramp(NamedTuple):
     """Each bet holds from its count up to the next step, and the first also serves all below."""
 
-    steps: tuple[tuple[int, int], ...]  # true count and credits, by rising count; 0 sits out
+    steps: tuple[RampStep, ...]  # by rising count
 
     @classmethod
     def of(cls, bets: Mapping[int, int]) -> Self:
         """The shortest ramp that makes these bets at these consecutive counts."""
         counts = sorted(bets)
         changes = [count for count in counts[1:] if bets[count] != bets[count - 1]]
-        first = changes[0] - 1 if changes else 0
-        return cls(((first, bets[counts[0]]), *((count, bets[count]) for count in changes)))
+        first = RampStep(changes[0] - 1 if changes else 0, bets[counts[0]])
+        return cls((first, *(RampStep(count, bets[count]) for count in changes)))
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read steps such as "1:10 2:40", in any order."""
+    def parse(cls, text: str, system: CountSystem = HI_LO) -> Self:
+        """Read steps such as "1:10 3:2x80" or "TC<=1: $10, +4 or more: $100", in any order."""
         if len(text) > MAX_LENGTH:
             raise BadRamp(f"A ramp is at most {MAX_LENGTH:,} characters long.")
-        bets: dict[int, int] = {}
-        for piece in _PIECE.finditer(_plain(text)):
-            count, bet = _read_step(text[piece.start() : piece.end()].strip())
-            if count in bets:
-                raise BadRamp(f"The ramp has two bets for a true count of {format_count(count)}.")
-            bets[count] = bet
-        if not bets:
-            raise BadRamp(f'The ramp is empty. Give true counts and bets, as in "{EXAMPLE}".')
-        if not any(bets.values()):
+        steps: list[RampStep] = []
+        reached = None  # the highest count that the steps so far have named
+        read = (_read_step(found, typed, system) for found, typed in _find_steps(text))
+        for step, last, or_less in sorted(read):
+            if reached is not None and step.from_count <= reached:
+                count = format_count(step.from_count)
+                raise BadRamp(f"The ramp has two bets for a {system.count_name} of {count}.")
+            if reached is not None and or_less:
+                step = step._replace(from_count=reached + 1)
+            steps.append(step)
+            reached = last
+        if not steps:
+            raise BadRamp(f'The ramp is empty. Give counts and bets, as in "{EXAMPLE}".')
+        if not any(step.bet for step in steps):
             raise BadRamp("Every bet of the ramp is 0, so it never plays.")
-        return cls(tuple(sorted(bets.items())))
+        return cls(tuple(steps))
 
-    def bet(self, true_count: int) -> int:
-        reached = [bet for count, bet in self.steps if count <= true_count]
-        return reached[-1] if reached else self.steps[0][1]
+    def step_at(self, count: int) -> RampStep:
+        reached = [step for step in self.steps if step.from_count <= count]
+        return reached[-1] if reached else self.steps[0]
+
+    def bet(self, count: int) -> int:
+        """On each hand."""
+        return self.step_at(count).bet
+
+    def bets(self, count: int) -> tuple[int, ...]:
+        """One for each hand, and none where it sits out."""
+        _, bet, hands = self.step_at(count)
+        return (bet,) * hands if bet else ()
+
+    @property
+    def most_hands(self) -> int:
+        return max(step.hands for step in self.steps)
 
     def within(self, limit: int) -> Self:
         """Itself, if a table with this limit takes all its bets."""
-        if (top := max(bet for _, bet in self.steps)) > limit:
+        if (top := max(step.bet for step in self.steps)) > limit:
             raise BadRamp(f"A ramp to play here keeps to the limit of {limit} a bet, not {top:,}.")
         return self
 
     def __str__(self) -> str:
-        return " ".join(f"{count}:{bet}" for count, bet in self.steps)
+        return " ".join(f"{step.from_count}:{step.bet_text}" for step in self.steps)
 
 
-def _plain(text: str) -> str:
-    """With ordinary digits and signs, letter for letter, so that a message can quote the text."""
-    letters = (unicodedata.normalize("NFKC", letter) for letter in text)
-    return re.sub("[−–]", "-", "".join(each if len(each) == 1 else "?" for each in letters))
+def _find_steps(text: str) -> Iterator[tuple[re.Match[str], str]]:
+    """Each step, and how it was typed."""
+    # One character for each, so that a place in the one is the same place in the other.
+    plain = "".join(unicodedata.normalize("NFKC", each)[0] for each in re.sub("[−–]", "-", text))
+    for found in _STEP_OR_SLIP.finditer(plain):
+        typed = quote(text[found.start() : found.end()])
+        if found["slip"]:
+            raise BadRamp(
+                f"{typed} is not a step of a ramp. "
+                f'Give a whole count, a colon and a whole bet, as in "{EXAMPLE}".'
+            )
+        yield found, typed
 
 
-def _read_step(text: str) -> tuple[int, int]:
-    if not (step := _STEP.fullmatch(_plain(text))):
-        raise BadRamp(
-            f"{quote(text)} is not a step of a ramp. "
-            f'Give a whole true count, a colon and a whole bet, as in "{EXAMPLE}".'
-        )
-    count, bet = int(step["count"]), int(step["bet"].replace(",", ""))
-    if count not in RAMP_COUNTS:
-        least, most = RAMP_COUNTS[0], RAMP_COUNTS[-1]
-        raise BadRamp(f"The true count in {quote(text)} is not from {least} to +{most}.")
+def _read_step(found: re.Match[str], typed: str, system: CountSystem) -> tuple[RampStep, int, bool]:
+    """The step, the highest count that it names, and whether it says "or less"."""
+    counts = system.counts
+    count = int(found["count"]) + {"<": -1, ">": 1}.get(found["sign"], 0)
+    first, last = sorted((count, int(found["up_to"] or count)))
+    bet = int((found["bet"] or "0").replace(",", ""))
+    hands = int(found["hands"] or found["hands_after"] or 1)
+    if first not in counts or last not in counts:
+        least, most = counts[0], counts[-1]
+        raise BadRamp(f"The {system.count_name} in {typed} is not from {least} to +{most}.")
     if not 0 <= bet <= MAX_BET:
-        raise BadRamp(f"The bet in {quote(text)} is not from 0 (to sit out) to {MAX_BET:,}.")
-    return count, bet
+        raise BadRamp(f"The bet in {typed} is not from 0 (to sit out) to {MAX_BET:,}.")
+    if not 1 <= hands <= MAX_HANDS or (found["hands"] and found["hands_after"]):
+        raise BadRamp(f"The hands in {typed} are not from 1 to {MAX_HANDS}.")
+    or_less = bool(found["or_less"]) or found["sign"] in ("<", "<=", "≤")
+    return RampStep(first, bet, hands if bet else 1), last, or_less

@@ -9,10 +9,10 @@ from typing import Final, NamedTuple
 
 from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Report
-from casino_tui.games.blackjack.counting.count import DECK
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.counting.odds.runs import ResultsByCount, tally_rounds
-from casino_tui.games.blackjack.counting.ramp import RAMP_COUNTS, Ramp
+from casino_tui.games.blackjack.counting.ramp import Ramp
 from casino_tui.games.blackjack.odds import chart
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 
@@ -112,7 +112,7 @@ def play_rounds(
     return tally_rounds(rules, strategy, rounds, chance, progress=partial(report, "Dealing"))
 
 
-def by_count(tally: ResultsByCount, counts: range = RAMP_COUNTS) -> list[AtCount]:
+def by_count(tally: ResultsByCount, counts: range = HI_LO.counts) -> list[AtCount]:
     """The counts that came up, lowest first. The ends of `counts` take in all beyond them."""
     pooled: dict[int, Counter[float]] = defaultdict(Counter)
     for true_count, nets in tally.items():
@@ -186,8 +186,8 @@ def _smoothed(rows: Sequence[AtCount]) -> list[AtCount]:
 def _kelly_ramps(rows: Sequence[AtCount], least: int, most: int) -> Iterator[Ramp]:
     """Bets in proportion to the edge, as Kelly's rule has them, from gentle to steep."""
     known = {row.true_count: row.ev for row in rows}
-    rising = accumulate((known.get(count, -1.0) for count in RAMP_COUNTS), max)
-    edges = dict(zip(RAMP_COUNTS, rising, strict=True))
+    rising = accumulate((known.get(count, -1.0) for count in HI_LO.counts), max)
+    edges = dict(zip(HI_LO.counts, rising, strict=True))
     for step in range(_STEEPNESSES + 1):
         top_at = 0.1 * 0.001 ** (step / _STEEPNESSES)  # the edge that gets the largest bet
         yield _in_chips({count: most * edge / top_at for count, edge in edges.items()}, least, most)

@@ -7,7 +7,7 @@ import numpy as np
 from casino_tui.engine.arrays import Floats, Ints
 from casino_tui.games.blackjack.odds.draws import BUST
 
-_LARGEST_SHOE = 8 * 52
+_LARGEST_SHOE = 10 * 52  # eight decks, and the cards that make a shoe rich for its indices
 _LOW, _HIGH = slice(0, 3), slice(3, 10)  # these halves of the ten counts vary about equally
 _FEW = 500  # pairs of a shoe and a draw; up to here, looking for shared work does not pay
 _BLOCK = 24_000  # numbers at a time, to stay in the processor's cache

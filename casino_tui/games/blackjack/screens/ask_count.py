@@ -86,7 +86,7 @@ def paint_entry(canvas: Canvas, line: Region, typed: str) -> None:
         canvas.on_click(place, press(arrow))
 
 
-def count_verdict(answer: int, count: int) -> Text:
+def count_verdict(answer: int, count: float) -> Text:
     if answer == count:
         return [(f"✓ Right: the running count is {format_count(count)}.", styles.WIN.bold)]
     said = f"✗ The running count is {format_count(count)}, not {format_count(answer)}."

@@ -93,7 +93,7 @@ def _paint_count(canvas: Canvas, box: Region, count: Count, next_edge: str) -> N
     inside = paint_panel(canvas, box, "Hi-Lo (k hides)")
     figures = {
         "Running count": format_count(count.running),
-        "True count": format_count(count.true),
+        "True count": format_count(count.value),
         "Decks unseen": f"{count.decks_left:.1f}",
         "Your edge next": next_edge,
     }

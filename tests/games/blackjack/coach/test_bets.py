@@ -89,10 +89,10 @@ def test_a_counter_who_follows_the_indices_and_the_ramp_is_never_marked_wrong(so
         table = profile.tables["blackjack"]
         profile.coach.start()
         for _ in range(rounds := 5_000 if soak else 150):
-            bet = ramp.bet(Count.of(table.view().next_shoe).true)
+            bet = ramp.bet(Count.of(table.view().next_shoe).value)
             play(profile, "blackjack", Deal((bet or 1,)))
             while decision := table.decision():
-                move = indices.move(decision, Count.of(decision.unseen).true)
+                move = indices.move(decision, Count.of(decision.unseen).value)
                 departures += move is not indices.chart.move(decision)
                 play(profile, "blackjack", move)
             profile.coach.wait()

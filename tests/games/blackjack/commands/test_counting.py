@@ -28,6 +28,17 @@ def test_the_indices_are_listed_for_people_and_for_programs(casino):
     assert max(map(len, text.splitlines())) <= 80
 
 
+def test_the_indices_of_any_count_go_to_a_file_and_come_back(casino, tmp_path):
+    ko = ("indices", "--system", "KO", "--indices")
+    figures = json.loads(casino(*ko, "illustrious", "--json"))
+    assert (figures["system"], len(figures["plays"])) == ("ko", 21)
+    assert figures["betting_correlation"] > figures["insurance_correlation"] > 0.7
+    (file := tmp_path / "mine.csv").write_text(casino(*ko, "illustrious", "--format", "csv"))
+    assert json.loads(casino(*ko, file, "--json")) == figures
+    assert "KO count, from -20" in casino(*ko, file)
+    assert "Cannot read" in casino(*ko, tmp_path, status=2)
+
+
 def test_a_spread_is_priced_from_its_counts(casino):
     flags = ("--ramp", "0:0 1:10 4:100", "--per-hour", 60, "--bankroll", "2.5k")
     figures = json.loads(casino(*QUICK, "200,000", *flags, "--json"))

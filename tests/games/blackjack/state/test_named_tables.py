@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from casino_tui.core.errors import CasinoError
-from casino_tui.games.blackjack.commands.odds import read_hand
 from casino_tui.games.blackjack.state.named_tables import SHORTHAND
 from casino_tui.games.blackjack.state.rules import NOT_OF_PLAY, BlackjackRules
+from casino_tui.games.blackjack.strategy.hand_text import read_hand
 
 PLAIN = {"das": False, "surrender": "none"}
 

@@ -99,7 +99,7 @@ def index_questions(rules: BlackjackRules, indices: Indices, chance: Chance) -> 
     """Insurance and the plays that a counter is graded on, each at a count near its index."""
     best = indices.best()
     offer = replace(next(_hands_in(Cell("hard", 19, 1), rules, chance)), allowed=ANSWERS)
-    lessons = [(offer, best.insurance, best.insurance_rule)]
+    lessons = [] if best.insurance is None else [(offer, best.insurance, best.insurance_rule)]
     for play in best.plays:
         hands = (hand for hand in _hands_in(play.cell, rules, chance) if _decides(play, hand, best))
         if hand := next(hands, None):

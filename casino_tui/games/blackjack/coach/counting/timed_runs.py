@@ -10,7 +10,7 @@ from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
 from casino_tui.games.blackjack.coach.count_steps import PAIRS, SINGLES
-from casino_tui.games.blackjack.counting.count import DECK, running_count
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.store.database import Database
 
@@ -82,7 +82,7 @@ class Countdown:
 
     @property
     def count(self) -> int:
-        return running_count(self.seen)
+        return int(HI_LO.running_count(self.seen))
 
     def turn(self) -> None:
         self._deck.deal("stock", "seen", self.at_a_time)

@@ -23,7 +23,7 @@ from casino_tui.games.blackjack.coach.bets import advise_bet, at_this_table
 from casino_tui.games.blackjack.coach.count_steps import SHOE
 from casino_tui.games.blackjack.coach.counting.timed_runs import Result, Stopwatch, save_run
 from casino_tui.games.blackjack.coach.grading import COUNT
-from casino_tui.games.blackjack.counting.count import DECK, Count, format_count, running_count
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO, Count, format_count
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
@@ -51,7 +51,7 @@ def ramp_for_test(kept: str) -> str:
 def shoe_for_test(rules: BlackjackRules, ramp: Ramp, chance: Chance) -> list[Card]:
     """The first shuffle in which the count matters, in the order that it is dealt."""
     cards = list(Blackjack.pack_for(rules))
-    tags = {card: running_count([card]) for card in set(cards)}
+    tags = {card: int(HI_LO.running_count([card])) for card in set(cards)}
     while True:
         chance.shuffle(cards)
         running = list(accumulate((tags[card] for card in cards), initial=0))

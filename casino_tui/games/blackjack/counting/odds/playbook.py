@@ -50,18 +50,20 @@ def _every_hand() -> tuple[list[Cards], Ints]:
 
 
 # The hands of one card come first, so a card is also the hand that holds only that card.
-HANDS, _ONWARD = _every_hand()
+HANDS, ONWARD = _every_hand()
 TOTALS: Ints = np.array([min(best_total(hand), BUST) for hand in HANDS])
+FIRST_CARDS: Ints = np.array([_CARDS.index(hand[0]) for hand in HANDS])
 
 
 def with_card(hands: Ints, cards: Ints) -> Ints:
-    return _ONWARD.take(hands * len(_CARDS) + cards)
+    return ONWARD.take(hands * len(_CARDS) + cards)
 
 
 class Playbook(NamedTuple):
     rules: BlackjackRules
     moves: Bytes  # [true count, hands at the seat less one, up card, hand]
     lowest_count: int  # of `moves`, whose ends also serve the counts beyond them
+    neutral_count: int
     insurance: float  # the true count from which it is taken
     dealer_hits: Flags  # [hand]
     surrenders_early: Flags  # [up card]
@@ -69,14 +71,20 @@ class Playbook(NamedTuple):
     @classmethod
     def of(cls, rules: BlackjackRules, strategy: Chart | Indices) -> Self:
         if isinstance(strategy, Chart):
-            charts, lowest, insurance = [strategy], 0, np.inf
-        else:
-            indices = [0, *(play.index for play in strategy.plays)]
-            lowest, insurance = min(indices) - 1, strategy.insurance
-            charts = [strategy.chart_at(count) for count in range(lowest, max(indices) + 1)]
+            strategy = Indices(strategy, None, ())
+        neutral = strategy.neutral
+        indices = [neutral, *(play.index for play in strategy.plays)]
+        counts = range(min(indices) - 1, max(indices) + 1)
+        moves = _moves(rules, [strategy.chart_at(count) for count in counts])
+        insurance = np.inf if strategy.insurance is None else strategy.insurance
         hits = [rules.dealer_hits(best_total(hand), soft=is_soft(hand)) for hand in HANDS]
         early = [rules.surrenders_early(up) for up in range(1, 11)]
-        return cls(rules, _moves(rules, charts), lowest, insurance, np.array(hits), np.array(early))
+        return cls(rules, moves, counts[0], neutral, insurance, np.array(hits), np.array(early))
+
+    def neutral_moves(self) -> Bytes:
+        """[whether split, up card, hand], in an average shoe."""
+        moves: Bytes = self.moves[self.neutral_count - self.lowest_count]
+        return moves.take([0, 1], axis=0, mode="clip")
 
     def move(self, counts: Ints, splits: Ints, ups: Ints, hands: Ints) -> Bytes:
         places = (counts - self.lowest_count, splits, ups, hands)
@@ -92,7 +100,9 @@ def _moves(rules: BlackjackRules, charts: list[Chart]) -> Bytes:
     for splits, (up, up_card), (hand, cards) in product(
         range(rules.max_hands), enumerate(_CARDS), enumerate(HANDS)
     ):
-        if len(cards) > 1 and TOTALS[hand] < 21:
+        if len(cards) == 1:
+            moves[:, splits, up, hand] = HIT
+        elif TOTALS[hand] < 21:
             # A split ace never has a third card, so a longer hand plays as if it were not split.
             allowed = house_allows(cards, rules, 1 + splits * (len(cards) == 2), up=up_card)
             cell = cell_of(cards, up_card, Action.SPLIT in allowed)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from casino_tui.engine.arrays import Flags, Floats, Ints
-from casino_tui.games.blackjack.counting.count import DECK, TAGS
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO
 from casino_tui.games.blackjack.counting.odds.playbook import (
     ACE,
     DOUBLE,
@@ -35,7 +35,7 @@ Places: TypeAlias = Ints | slice
 BET: Final = 10
 
 _ALL = slice(None)
-_TAGS: Ints = np.array(TAGS)
+_TAGS: Ints = np.array(HI_LO.tags)
 _LONGEST_ROUND = 5 * BUST  # cards: no hand takes more than it has points
 
 # [the player's total, the dealer's]: what one bet wins.

@@ -19,11 +19,10 @@ from typing import TypeAlias
 import numpy as np
 
 from casino_tui.core.chance import Chance
-from casino_tui.games.blackjack.counting.count import DECK
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.odds.playbook import Playbook
 from casino_tui.games.blackjack.counting.odds.rounds import BET, Rounds, play_shoes, shuffled_shoes
-from casino_tui.games.blackjack.counting.ramp import RAMP_COUNTS
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import Chart
 
@@ -51,17 +50,17 @@ def tally_rounds(
     play = partial(_play_batch, Playbook.of(rules, strategy), shoes, chance.below(1 << 128))
     cores = cores or (usable_cores() if rounds >= _LONG_RUN else 1)
 
-    tally = np.zeros((len(RAMP_COUNTS), len(_NETS)), np.int64)
+    tally = np.zeros((len(HI_LO.counts), len(_NETS)), np.int64)
     with closing(_batches(play, cores)) as batches:
         while left := rounds - int(tally.sum()):
             progress(1 - left / rounds)
             counts, nets = (column[:left] for column in next(batches))
-            places = (counts - RAMP_COUNTS.start, nets - _NETS.start)
+            places = (counts - HI_LO.counts.start, nets - _NETS.start)
             cells = np.ravel_multi_index(places, tally.shape, mode=("clip", "raise"))
             tally += np.bincount(cells, minlength=tally.size).reshape(tally.shape)
     return {
         true_count: {net / BET: times for net, times in zip(_NETS, row, strict=True) if times}
-        for true_count, row in zip(RAMP_COUNTS, tally.tolist(), strict=True)
+        for true_count, row in zip(HI_LO.counts, tally.tolist(), strict=True)
         if any(row)
     }
 

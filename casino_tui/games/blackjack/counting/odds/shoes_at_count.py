@@ -1,11 +1,12 @@
-"""The exact value of each play in each cell of the chart, as the true count moves.
+"""The exact value of each play in each cell of the chart, as the shoe grows richer.
 
-A shoe is brought to a count by trading low cards for high ones, evenly over the ranks, as a count
-leads one to expect. A few such shoes are solved exactly, and a curve through them gives the rest.
+A shoe is made richer by trading low cards for high ones in proportion to their tags, as a count
+leads one to expect. A few such shoes are solved exactly, and a cubic through them gives the rest.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from math import log2
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -13,8 +14,9 @@ from numpy.polynomial import polynomial
 
 from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.arrays import Floats, Ints
-from casino_tui.games.blackjack.counting.count import DECK, TAGS
+from casino_tui.games.blackjack.counting.count import CountSystem
 from casino_tui.games.blackjack.counting.indices import played_as
+from casino_tui.games.blackjack.counting.odds.richness import richness_of
 from casino_tui.games.blackjack.odds.chances import chance_in_order
 from casino_tui.games.blackjack.odds.dealer import Dealer
 from casino_tui.games.blackjack.odds.decision import insurance_value
@@ -26,13 +28,7 @@ from casino_tui.games.blackjack.state.actions import Action, full_shoe
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import Cell, Chart, card_of, cell_of
 
-COUNTS: Final = range(-10, 13)
 STAY_OR_HIT: Final = (Action.STAND, Action.HIT)
-
-_TAGS: Ints = np.array(TAGS)
-_TRADE: Ints = -_TAGS * np.array(full_shoe(1)) // 4  # one card of each rank that has a tag
-_SOLVED_AT = (-10, -5, 0, 5, 10)  # true counts, as near as whole cards come
-_MIDDLES: Floats = np.array(COUNTS) + 0.5  # a floored count of 2 is anything from 2 up to 3
 
 
 class Question(NamedTuple):
@@ -46,24 +42,28 @@ class Question(NamedTuple):
 
 
 class Curves(NamedTuple):
-    """A question's answers at each of COUNTS."""
+    """A question's answers, each as the four coefficients of a cubic in the richness."""
 
     question: Question
     chance: float  # that a round has it
     values: dict[Action, Floats]
 
 
-def column_curves(rules: BlackjackRules, chart: Chart, up: int) -> Interruptible[list[Curves]]:
+def column_curves(
+    rules: BlackjackRules, system: CountSystem, chart: Chart, up: int
+) -> Interruptible[list[Curves]]:
     """Every question against one up card. It yields after each few milliseconds of work."""
     dealer, questions = Dealer.showing(up, rules), _questions(rules, chart, up)
-    samples: list[list[Floats]] = [[] for _ in questions]  # for each question, one a shoe
-    for shoe in _shoes_at_counts(rules.decks) - ONE_CARD[up - 1]:
-        plays = solve(HandTotal(), dealer, shoe)
-        for question, its_samples in zip(questions, samples, strict=True):
-            weights = question.orders * chance_in_order(shoe, DRAWS[question.rows])  # (hands,)
-            if weights.any():
-                its_samples.append(weights @ _worth(question, plays, dealer, shoe) / weights.sum())
+    samples: list[list[Floats]] = [[] for _ in questions]  # for each question, one a richness
+    for shoes in shoes_at_counts(rules.decks, system):
+        answers = []  # [shoe][question]
+        for shoe in np.maximum(shoes - ONE_CARD[up - 1], 0):
+            plays = solve(HandTotal(), dealer, shoe)
+            answers.append([_answer(each, plays, dealer, shoe, system) for each in questions])
             yield
+        for its_samples, *its_answers in zip(samples, *answers, strict=True):
+            if all(map(len, its_answers)):
+                its_samples.append(sum(its_answers) / len(shoes))
 
     full = np.array(full_shoe(rules.decks))
     return [
@@ -77,30 +77,38 @@ def column_curves(rules: BlackjackRules, chart: Chart, up: int) -> Interruptible
     ]
 
 
-def insurance_curve(decks: int) -> Floats:
-    """(counts,): what insurance wins."""
-    shoes = _shoes_at_counts(decks) - ONE_CARD[0]
-    values = [insurance_value(tens) for tens in shoes[:, -1] / shoes.sum(axis=1)]
-    curve: Floats = _curves(np.column_stack([_true_counts(shoes), values]))[0]
+def insurance_curve(decks: int, system: CountSystem) -> Floats:
+    """(4,): the cubic for what insurance wins."""
+    samples = []
+    for shoes in shoes_at_counts(decks, system):
+        left = shoes - ONE_CARD[0]  # (shoes, 10)
+        tens = float(np.mean(left[:, -1] / left.sum(axis=1)))
+        samples.append((richness_of(left, system).mean(), insurance_value(tens)))
+    curve: Floats = _curves(np.array(samples))[0]
     return curve
 
 
-def _shoes_at_counts(decks: int) -> Ints:
-    """(shoes, 10): whole shoes, each with as many cards as a full one."""
-    a_step = -(_TRADE @ _TAGS) / decks  # of the true count
-    steps = np.unique(np.trunc(np.array(_SOLVED_AT) / a_step).astype(np.int64))
-    shoes: Ints = full_shoe(decks) + steps[:, None] * _TRADE
-    return shoes
+def shoes_at_counts(decks: int, system: CountSystem) -> Iterator[Ints]:
+    """From poor to rich, at about -10 to +10 on Hi-Lo's scale. Each is (1 or 2, 10).
+
+    Where a trade comes to half a card, there are two shoes, with and without it, to be averaged.
+    """
+    tags = np.array(system.tags) / 2 ** round(log2(system.scale))  # about as large as Hi-Lo's
+    trade = -tags * full_shoe(1) / 4  # (10,): Hi-Lo's is one card of each rank that has a tag
+    for trades in sorted({-decks, -(decks // 2), 0, decks // 2, decks}):
+        exact = np.maximum(full_shoe(decks) + trades * trade, 0)
+        yield np.unique(np.array([exact + 0.25, exact + 0.75], np.int64), axis=0)
 
 
-def _true_counts(shoes: Ints) -> Floats:
-    counts: Floats = -(shoes @ _TAGS) * DECK / shoes.sum(axis=1)
-    return counts
-
-
-def _worth(question: Question, plays: Plays, dealer: Dealer, shoe: Ints) -> Floats:
-    """(hands, 1 + plays): the true count once a hand is out, then the value of each play."""
-    rows, left = question.rows, shoe - DRAWS[question.rows]
+def _answer(
+    question: Question, plays: Plays, dealer: Dealer, shoe: Ints, system: CountSystem
+) -> Floats:
+    """(1 + plays,): the richness once a hand is out, then the value of each play, as means over
+    the question's hands. It is empty if the shoe cannot deal any of them."""
+    rows, left = question.rows, shoe - DRAWS[question.rows]  # (hands,) and (hands, 10)
+    weights = question.orders * chance_in_order(shoe, DRAWS[rows])  # (hands,)
+    if not weights.any():
+        return np.empty(0)
     worth = {
         Action.STAND: plays.stand[rows],
         Action.HIT: plays.hit[rows],
@@ -111,13 +119,17 @@ def _worth(question: Question, plays: Plays, dealer: Dealer, shoe: Ints) -> Floa
         card, rules = question.cell.total, dealer.rules
         policy, resplits = Policy.best(card, plays, rules), resplits_left(card, rules)
         worth[Action.SPLIT] = np.array([lasting_split_value(policy, dealer, left[0], resplits)])
-    return np.column_stack([_true_counts(left), *(worth[play] for play in question.plays)])
+    columns = np.array([richness_of(left, system), *(worth[play] for play in question.plays)])
+    means: Floats = columns @ weights / weights.sum()
+    return means
 
 
 def _curves(samples: Floats) -> Floats:
-    """(plays, counts): each play's curve. samples: (shoes, 1 + plays), a count and its values."""
-    curves = polynomial.polyfit(samples[:, 0], samples[:, 1:], min(3, len(samples) - 1))
-    return np.asarray(polynomial.polyval(_MIDDLES, curves))
+    """(plays, 4): each play's cubic. samples: (shoes, 1 + plays), a richness and its values."""
+    terms = min(4, len(samples))
+    curves = np.zeros((samples.shape[1] - 1, 4))
+    curves[:, :terms] = polynomial.polyfit(samples[:, 0], samples[:, 1:], terms - 1).T
+    return curves
 
 
 def _questions(rules: BlackjackRules, chart: Chart, up: int) -> list[Question]:

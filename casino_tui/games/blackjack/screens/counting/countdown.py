@@ -10,7 +10,8 @@ from casino_tui.core.cards import Card
 from casino_tui.engine.game import IllegalMove
 from casino_tui.games.blackjack.coach.count_steps import HI_LO, PAIRS, SINGLES
 from casino_tui.games.blackjack.coach.counting.timed_runs import PACES, Countdown, best_so_far
-from casino_tui.games.blackjack.counting.count import format_count, running_count
+from casino_tui.games.blackjack.counting import count as counting
+from casino_tui.games.blackjack.counting.count import format_count
 from casino_tui.games.blackjack.screens.ask_count import AskCount, count_verdict
 from casino_tui.games.blackjack.screens.counting.boards import (
     TEXT_WIDTH,
@@ -157,7 +158,7 @@ def _replay(deck: Countdown) -> Iterator[Text]:
     """The cards in order with the count so far, to find where it went astray."""
     for end in range(_CARDS_A_LINE, len(deck.seen) + _CARDS_A_LINE, _CARDS_A_LINE):
         cards = inline_cards(deck.seen[end - _CARDS_A_LINE : end])
-        count = f"count {format_count(running_count(deck.seen[:end])):>3}"
+        count = f"count {format_count(counting.HI_LO.running_count(deck.seen[:end])):>3}"
         yield [*cards, (count.rjust(TEXT_WIDTH - width_of(cards)), styles.GOLD.bold)]
     yield ""
     yield [("Held back ", styles.DIM), *inline_cards(deck.held_back)]

@@ -26,7 +26,7 @@ from casino_tui.games.blackjack.coach.counting.whole_shoe import (
     rules_for_test,
     shoe_for_test,
 )
-from casino_tui.games.blackjack.counting.count import Count, running_count
+from casino_tui.games.blackjack.counting.count import HI_LO, Count
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
 from casino_tui.games.blackjack.state.actions import Action
@@ -55,7 +55,7 @@ def test_a_deck_is_counted_down_and_timed_as_a_whole_one(profile, drill, at_a_ti
     while deck.left:
         deck.turn()
         assert len(deck.showing) == at_a_time
-    deck.answer(-running_count(deck.held_back))
+    deck.answer(-HI_LO.running_count(deck.held_back))
     assert deck.result.run == (1, 1, 52 / len(deck.seen))
     assert standing(profile, drill).mastered
 
@@ -118,10 +118,10 @@ def take_the_test(profile, *careless, flat=()):
         with pytest.raises(IllegalMove):
             play(Action.HIT)
         slips = "bets" in careless and test.rounds == 0
-        true = 0 if "bets" in flat else Count.of(table.view().next_shoe).true
+        true = 0 if "bets" in flat else Count.of(table.view().next_shoe).value
         play(Deal((Ramp.parse(EXAMPLE).bet(true) + slips,)))
         while decision := table.decision():
-            right = indices.move(decision, Count.of(decision.unseen).true)
+            right = indices.move(decision, Count.of(decision.unseen).value)
             play(Action.DOUBLE if "plays" in careless and len(decision.allowed) == 4 else right)
         if test.wants_count:
             running = 0 if "count" in flat else Count.of(table.view().unseen).running
@@ -179,4 +179,4 @@ def test_there_is_a_shoe_to_suit_any_ramp_that_follows_the_count(kept, used, dec
     rules = rules_for_test(BlackjackRules(decks=decks, penetration=0))
     shoe = shoe_for_test(rules, Ramp.parse(used), Chance(1))
     assert Counter(shoe) == Counter(Blackjack.pack_for(rules))
-    assert running_count(shoe[: len(shoe) - rules.behind_cut]) != 0
+    assert HI_LO.running_count(shoe[: len(shoe) - rules.behind_cut]) != 0

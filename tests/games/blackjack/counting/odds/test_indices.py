@@ -1,9 +1,10 @@
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from casino_tui.core import parse_cards
-from casino_tui.games.blackjack.counting.count import Count
-from casino_tui.games.blackjack.counting.indices import INDEX_RANGE
+from casino_tui.games.blackjack.counting.count import HI_LO, Count, CountSystem
+from casino_tui.games.blackjack.counting.odds.correlations import correlations
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.odds import values
 from casino_tui.games.blackjack.state.actions import (
@@ -28,8 +29,8 @@ def decision(hand, up, rules=USUAL, hands=1):
     )
 
 
-def listed(rules):
-    plays = derive_indices(rules).plays
+def listed(rules, system=HI_LO):
+    plays = derive_indices(rules, system).plays
     return {(play.hand, play.up, play.at_or_above, play.below): play.index for play in plays}
 
 
@@ -45,7 +46,7 @@ def test_the_most_valuable_come_first():
     plays = derive_indices(USUAL).plays
     assert plays[0].rule == "hard 16 against a ten: stay from 0 up, or else hit"
     assert [play.gain for play in plays] == sorted((play.gain for play in plays), reverse=True)
-    assert all(play.index in INDEX_RANGE for play in plays)
+    assert all(-6 <= play.index <= 8 for play in plays)
     assert len(listed(USUAL)) == len(plays)
 
 
@@ -97,5 +98,35 @@ def test_an_index_agrees_with_the_odds_of_a_half_dealt_shoe(hand, up):
         unseen = (12 + tilt, *[12 - tilt] * 5, 12, 12, 12, 48 + 4 * tilt)
         worth = values(replace(asked, unseen=unseen))
         answers.add(best := max(worth, key=worth.get))
-        assert indices.move(asked, Count.of(unseen).true) is best
+        assert indices.move(asked, Count.of(unseen).value) is best
     assert len(answers) == 2
+
+
+@pytest.mark.parametrize("row", rows("blackjack_correlations"), ids=lambda row: row["system"])
+def test_the_published_correlations_are_matched(row):
+    betting, insurance = correlations(USUAL, CountSystem.parse(row["system"]))
+    assert betting == pytest.approx(float(row["betting"]), abs=0.025)
+    assert insurance == pytest.approx(float(row["insurance"]), abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "decks"), [("ko", 6), ("omega-2", 1), ("halves", 2)])
+def test_any_system_has_indices_that_agree_with_the_odds_of_dealt_shoes(name, decks):
+    """Over real shoes, a line through what the play gains crosses 0 close to its index."""
+    rules, system = BlackjackRules(decks=decks), CountSystem.parse(name)
+    asked, random = decision("Th 4c", "Td", rules), np.random.default_rng(1)
+    index = listed(rules, system)["14", "T", "surrender", "hit"]
+    shoe, counts, gains = shoe_without((*asked.cards, asked.up), decks), [], []
+    while len(counts) < 150:
+        left = int(sum(shoe) * random.uniform(0.3, 1))
+        unseen = tuple(random.multivariate_hypergeometric(shoe, left).tolist())
+        if abs((count := Count.of(unseen, system).value) - index) <= 8 * system.scale:
+            worth = values(replace(asked, unseen=unseen))
+            counts.append(count)
+            gains.append(worth[Action.SURRENDER] - worth[Action.HIT])
+    (crossing,) = np.polynomial.Polynomial.fit(counts, gains, 1).roots()
+    assert crossing == pytest.approx(index - 0.5, abs=1.5 * system.scale)
+
+
+def test_rounding_the_true_count_moves_an_index_by_one_at_most():
+    floored, rounded = listed(USUAL), listed(USUAL, CountSystem.parse("hi-lo", "round"))
+    assert {rounded[play] - floored[play] for play in floored.keys() & rounded} == {0, 1}

@@ -47,10 +47,10 @@ def real_rounds(rules, strategy, shoe):
     seat = Seat(Blackjack, credits=10**6)
     seat.game = Blackjack.new(rules, Chance(0), shoe)
     while True:
-        count, before = Count.of(seat.view.next_shoe).true, seat.net
+        count, before = Count.of(seat.view.next_shoe).value, seat.net
         seat.play(Deal((BET,)))
         while decision := seat.game.decision(seat.balance):
-            seat.play(strategy.move(decision, Count.of(decision.unseen).true))
+            seat.play(strategy.move(decision, Count.of(decision.unseen).value))
         yield count, seat.net - before
         if seat.view.shuffle_due:
             return

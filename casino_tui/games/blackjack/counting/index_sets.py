@@ -1,0 +1,72 @@
+"""Which index plays a player is learning."""
+
+from typing import Final, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from casino_tui.games.blackjack.counting.indices import PLAYS_TO_LEARN, IndexPlay, Indices
+from casino_tui.games.blackjack.state.actions import Action
+from casino_tui.games.blackjack.strategy.chart import Cell
+
+# Don Schlesinger's Illustrious 18, less insurance, and his Fab 4. [plays][row]: the up cards.
+_ILLUSTRIOUS: dict[tuple[Action, Action], dict[int, tuple[int, ...]]] = {
+    (Action.STAND, Action.HIT): {16: (9, 10), 15: (10,), 13: (2, 3), 12: (2, 3, 4, 5, 6)},
+    (Action.DOUBLE, Action.HIT): {11: (1,), 10: (10, 1), 9: (2, 7)},
+    (Action.SPLIT, Action.STAND): {10: (5, 6)},
+    (Action.SURRENDER, Action.HIT): {15: (9, 10, 1), 14: (10,)},
+}
+_ILLUSTRIOUS_CHOICES = {
+    (Cell("pair" if Action.SPLIT in plays else "hard", total, up), frozenset(plays))
+    for plays, rows in _ILLUSTRIOUS.items()
+    for total, ups in rows.items()
+    for up in ups
+}
+
+
+class IndexSet(Struct, frozen=True, forbid_unknown_fields=True):
+    """A named set takes its numbers from the table and the system. A player's own has them."""
+
+    name: Literal["best", "illustrious", "own"] = "best"
+    insurance: int | None = None
+    plays: tuple[IndexPlay, ...] = ()
+
+    @classmethod
+    def own(cls, indices: Indices) -> Self:
+        return cls("own", indices.insurance, tuple(replace(p, gain=0.0) for p in indices.plays))
+
+    @property
+    def label(self) -> str:
+        labels = {
+            "best": f"the best {PLAYS_TO_LEARN}",
+            "illustrious": "the Illustrious 18 and Fab 4",
+        }
+        return labels.get(self.name, "your own indices")
+
+    def taught(self, derived: Indices) -> Indices:
+        """The strategy to show and to drill, at the table that `derived` is for."""
+        if self.name == "best":
+            return derived.best()
+        if self.name == "illustrious":
+            plays = [play for play in derived.plays if play.choice in _ILLUSTRIOUS_CHOICES]
+            return replace(derived, plays=tuple(plays))
+        offered = derived.chart.ranked
+        plays = [play for play in self.plays if play.actions <= set(offered.get(play.cell, ()))]
+        return replace(derived, insurance=self.insurance, plays=tuple(plays))
+
+    def accepted(self, derived: Indices) -> tuple[Indices, ...]:
+        """Every strategy whose move is no mistake, the one that is taught first.
+
+        Knowing more indices than the set has is none. Nor is a book's number that is 1 from ours.
+        """
+        taught = self.taught(derived)
+        known = {play.choice for play in taught.plays}
+        further = (play for play in derived.plays if play.choice not in known)
+        insurance = derived.insurance if taught.insurance is None else taught.insurance
+        everything = replace(taught, insurance=insurance, plays=(*taught.plays, *further))
+        books = (taught.shifted(-1), taught.shifted(1)) if self.name == "illustrious" else ()
+        return taught, everything, *books
+
+
+BEST: Final = IndexSet("best")
+ILLUSTRIOUS: Final = IndexSet("illustrious")

@@ -1,0 +1,91 @@
+"""Rough values of a round, from a shoe so large that no card changes it.
+
+They take a few milliseconds, and serve wherever close is enough.
+"""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from casino_tui.engine.arrays import Floats, Ints
+from casino_tui.games.blackjack.counting.odds.playbook import (
+    DOUBLE,
+    FIRST_CARDS,
+    HIT,
+    ONWARD,
+    SPLIT,
+    SURRENDER,
+    TOTALS,
+    Playbook,
+)
+from casino_tui.games.blackjack.odds.draws import BUST
+from casino_tui.games.blackjack.state.actions import full_shoe
+
+A_DECK: Ints = np.array(full_shoe(1))
+
+# [the player's total, the dealer's]: what a bet of 1 wins.
+WINS: Ints = np.sign(np.arange(BUST + 1)[:, None] - np.arange(BUST + 1))
+WINS[:, BUST], WINS[BUST] = 1, -1
+
+_PASSES = 8  # each looks one card further ahead
+
+
+class RoughValues(NamedTuple):
+    """What a bet of 1 wins. All but `dealt` are given that the dealer has no blackjack."""
+
+    against_hand: Floats  # [the dealer's hand of two cards or more, the player's total]
+    against_up: Floats  # [up card, the player's total]
+    in_play: Floats  # [whether split, up card, hand], with its move still to make
+    naturals: Floats  # [up card]: the chance of a dealer's blackjack
+    dealt: Floats  # [first card, up card, second card]
+
+    @classmethod
+    def of(cls, book: Playbook, shoe: Floats | Ints) -> Self:
+        """shoe: (10,), cards in the proportions that it has them."""
+        chances = shoe / shoe.sum()
+        against_hand = _against_hand(book, chances)
+        no_natural = chances * (TOTALS[ONWARD[:10]] < 21)  # (up cards, second cards)
+        naturals = 1 - no_natural.sum(axis=1)
+        summed = np.einsum("us,ust->ut", no_natural, against_hand[ONWARD[:10]])
+        against_up = summed / (1 - naturals)[:, None]
+        in_play = _in_play(book, against_up, chances)
+        return cls(against_hand, against_up, in_play, naturals, _dealt(book, in_play, naturals))
+
+
+def effects_of_removal(book: Playbook) -> Floats:
+    """(10,): what the player gains when one such card leaves a deck."""
+
+    def edge(shoe: Ints) -> float:
+        chances = shoe / shoe.sum()
+        return float(RoughValues.of(book, shoe).dealt @ chances @ chances @ chances)
+
+    level = edge(A_DECK)
+    return np.array([edge(A_DECK - card) - level for card in np.eye(10, dtype=np.int64)])
+
+
+def _against_hand(book: Playbook, chances: Floats) -> Floats:
+    values: Floats = WINS.T[TOTALS].astype(np.float64)  # (the dealer's hands, totals)
+    for _ in range(_PASSES):
+        values[book.dealer_hits] = chances @ values[ONWARD[book.dealer_hits]]
+    return values
+
+
+def _in_play(book: Playbook, against_up: Floats, chances: Floats) -> Floats:
+    moves = book.neutral_moves()  # (whether split, up cards, hands), as are the values
+    stand = against_up[:, TOTALS]
+    double = 2 * stand[:, ONWARD] @ chances
+    values = np.select([moves == DOUBLE, moves == SURRENDER], [double, -0.5], stand)
+    for _ in range(_PASSES):
+        hit, split = values[..., ONWARD] @ chances, 2 * values[1][:, FIRST_CARDS]
+        values = np.select([moves == HIT, moves == SPLIT], [hit, split], values)
+    values[0][:, ONWARD[0, -1]] = values[0][:, ONWARD[9, 0]] = book.rules.natural_odds
+    return values
+
+
+def _dealt(book: Playbook, in_play: Floats, naturals: Floats) -> Floats:
+    moves = book.neutral_moves()[0]  # (up cards, hands), as are the values
+    left_early = (moves == SURRENDER) & book.surrenders_early[:, None]
+    raised = np.isin(moves, (DOUBLE, SPLIT)) & book.rules.natural_takes_all
+    if_natural = np.select([TOTALS == 21, left_early, raised], [0, -0.5, -2], -1)
+    values: Floats = in_play[0] + naturals[:, None] * (if_natural - in_play[0])
+    return values[:, ONWARD[:10]].swapaxes(0, 1)
