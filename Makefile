@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
 
-.PHONY: play test check lowest schemas snapshots screenshots bench soak
+.PHONY: play test check lowest schemas snapshots glossary screenshots bench soak
 
 play: .venv/.play
 	@$(BIN)/casino
@@ -32,6 +32,10 @@ schemas: .venv/.dev
 # Look at each changed picture before you commit it.
 snapshots: .venv/.dev
 	$(BIN)/pytest -q tests/ui tests/app tests/games/*/screens --snapshot-update
+
+# After a change to casino_tui/app/glossary.toml.
+glossary: .venv/.dev
+	$(BIN)/python -m tests.app.test_glossary
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.ui.screenshots

@@ -12,7 +12,7 @@ from textual.reactive import reactive
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from casino_tui.ui.commands import BACK, QUIT, Bar, Command
+from casino_tui.ui.commands import BACK, HELP, QUIT, Bar, Command
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.bars import paint_keys, paint_title
 from casino_tui.ui.paint.canvas import Canvas, Text
@@ -20,7 +20,11 @@ from casino_tui.ui.paint.geometry import fits
 from casino_tui.ui.paint.surface import Scene, Surface
 from casino_tui.ui.screen import CasinoScreen
 
-CLOSING: Final = (BACK._replace(label="Close"), QUIT._replace(bar=Bar.NEVER))
+CLOSING: Final = (
+    HELP._replace(bar=Bar.IF_ROOM),
+    BACK._replace(label="Close"),
+    QUIT._replace(bar=Bar.NEVER),
+)
 
 
 class Page(CasinoScreen):

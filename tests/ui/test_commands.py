@@ -70,7 +70,7 @@ async def test_every_open_command_of_every_screen(soak):
 
 @pytest.mark.parametrize(
     ("opening", "words", "by_key"),
-    [("question_mark", "Bet the most", "down " * 5), ("ctrl+p", "Bet the most", "m a x")],
+    [("question_mark right", "Bet the most", "down " * 5), ("ctrl+p", "Bet the most", "m a x")],
     ids=["help", "palette"],
 )
 async def test_a_command_runs_from_a_list_by_key_and_by_click(opening, words, by_key):

@@ -1,30 +1,88 @@
-"""A screen's commands, any of which can be run from here, beside its rules."""
+"""The words on a screen, its commands, any of which can be run from here, and its rules."""
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
+from casino_tui.app.catalog import CATALOG
+from casino_tui.app.glossary import terms_in
+from casino_tui.app.pages.tabs import TabRow
 from casino_tui.ui.commands import HELP, Bar, Command
 from casino_tui.ui.page import CLOSING, Dialog, LineList
+from casino_tui.ui.paint import styles
 from casino_tui.ui.screen import CasinoScreen
 
 
 class HelpDialog(Dialog):
     COMMAND_LIST = (
-        Command("down up", "", "Choose", "Choose a command, or scroll the rules"),
-        Command("enter", "", "Do it", "Close the help, and run that command"),
-        Command("tab", "", "Keys or rules", "Go from one side to the other"),
+        Command("right,tab left,shift+tab", "turn({})", "Page", "Another page", args=(1, -1)),
+        Command("down up", "", "Scroll", "Scroll, or choose a command"),
+        Command("enter", "", "Do it", "Run the command chosen", lambda help: help.is_on_keys),
         Command(HELP.keys, "stay", "Help", "This is it", bar=Bar.NEVER),
-        *CLOSING,
+        *CLOSING[1:],
     )
 
     def __init__(self, about: CasinoScreen) -> None:
         super().__init__(f"Help · {about.heading()[0]}")
         self._about = about
-        self._listed = [each for each in about.listed_commands() if each.help and each is not HELP]
+        self._listed = [
+            each for each in about.listed_commands() if each.help and each.action != "help"
+        ]
+        pages = {"Words": self._words(), "Keys": self._commands_list(), "Rules": self._rules()}
+        self._pages = [page for page in pages.values() if page is not None]
+        self._tabs = TabRow([title for title, page in pages.items() if page is not None])
+
+    @property
+    def is_on_keys(self) -> bool:
+        return isinstance(self._pages[self._tabs.chosen], OptionList)
 
     def compose_content(self) -> ComposeResult:
+        yield self._tabs
+        yield Horizontal(*self._pages, id="pages")
+
+    def redraw(self) -> None:
+        chosen = self._pages[self._tabs.chosen]
+        for page in self._pages:
+            page.display = page is chosen
+        self.set_focus(chosen)
+        super().redraw()
+
+    def action_turn(self, by: int) -> None:
+        self._tabs.choose(self._tabs.chosen + by)
+
+    def action_stay(self) -> None:
+        """A double tap opens one help, and leaves it open."""
+
+    def on_tabs_tab_activated(self) -> None:
+        self.follow_widget()
+
+    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
+        self.app.pop_screen()
+        command = self._listed[chosen.option_index]
+        self.app.call_later(self._about.run_command, command, command.family[0])
+
+    def _words(self) -> Widget | None:
+        # Textual offers no public way to read what a screen shows.
+        shown = "\n".join(strip.text for strip in self._about._compositor.render_strips())
+        lines = [
+            self.casino.content([(f"{term.word}. ", styles.GOLD.bold), (term.meaning, styles.TEXT)])
+            for term in terms_in(shown, self._games())
+        ]
+        return _Text(Static(Content("\n").join(lines))) if lines else None
+
+    def _games(self) -> list[str]:
+        """The game whose screen is open or, away from any game's own screens, all of them."""
+        modules = [type(screen).__module__ for screen in self.app.screen_stack]
+        here = [
+            name
+            for name, entry in CATALOG.items()
+            if any(module.startswith(f"{entry.package}.") for module in modules)
+        ]
+        return here or list(CATALOG)
+
+    def _commands_list(self) -> Widget:
         width = max(len(command.shown) for command in self._listed)
         lines = (
             Content.assemble((command.shown.rjust(width), "bold"), " ", command.help)
@@ -32,13 +90,13 @@ class HelpDialog(Dialog):
         )
         keys = LineList(*lines, compact=True)
         keys.highlighted = None  # so that a stray enter runs nothing
-        yield keys
-        yield VerticalScroll(Static(Content("\n\n".join(self._about.RULES_HELP))))
+        return keys
 
-    def action_stay(self) -> None:
-        """A double tap opens one help, and leaves it open."""
+    def _rules(self) -> Widget | None:
+        paragraphs = self._about.RULES_HELP
+        return _Text(Static(Content("\n\n".join(paragraphs)))) if paragraphs else None
 
-    def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
-        self.app.pop_screen()
-        command = self._listed[chosen.option_index]
-        self.app.call_later(self._about.run_command, command, command.family[0])
+
+class _Text(VerticalScroll):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("scroll_left", "scroll_right")  # those keys turn the page

@@ -1,0 +1,70 @@
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+
+from casino_tui.app.catalog import GAMES
+from casino_tui.app.glossary import EVERY_GAME, glossary, terms_in
+from tests.ui.driver import playing, practice_app
+
+PAGE = Path(__file__).parents[2] / "docs" / "glossary.md"
+
+
+def manual_page():
+    parts = [
+        "# Glossary\n\nOn any screen, `?` explains the words that it shows. Here are all of them."
+    ]
+    for section, terms in groupby(glossary(), lambda term: term.section):
+        title = "At every table" if section == EVERY_GAME else GAMES[section].TITLE
+        rows = "\n".join(f"| {term.word} | {term.meaning} |" for term in terms)
+        parts.append(f"## {title}\n\n| Word | Meaning |\n|---|---|\n{rows}")
+    return "\n\n".join(parts) + "\n"
+
+
+def test_the_manual_has_the_same_words_as_the_help():
+    assert PAGE.read_text(encoding="utf-8") == manual_page(), "Run `make glossary`."
+
+
+@pytest.mark.parametrize(
+    ("game", "shown", "word"),
+    [
+        ("poker", "Jacks or Better 9/6", "9/6, 8/5"),
+        ("poker", "At 1 coin", "Coin"),
+        ("poker", "Two suited high cards", "Suited"),
+        ("poker", "Two suited high cards", "High card"),
+        ("poker", "Four to an open straight", "Open straight"),
+        ("poker", "4 to an inside straight", "Inside straight"),
+        ("poker", "(line 11)", "Line"),
+        ("poker", "This machine returns 98.37%", "Return"),
+        ("poker", "Cost 3.20", "Cost"),
+        ("blackjack", "dealer stands on soft 17 · 3:2", "Soft 17"),
+        ("blackjack", "dealer stands on soft 17 · 3:2", "3:2"),
+        ("blackjack", "Hole card ‹ peek ›", "Peek"),
+        ("blackjack", "Surrender ‹ late ›", "Late surrender"),
+        ("blackjack", "Resplit aces", "Resplit"),
+        ("blackjack", "Bet ramp", "Ramp"),
+        ("draw", "Mabel SB", "Blinds"),
+        ("draw", "You  D ", "Dealer button"),
+        ("klondike", "Pass 1 of 3", "Pass"),
+        ("klondike", "Vegas stakes", "Vegas stakes"),
+    ],
+)
+def test_a_word_is_known_as_screens_show_it(game, shown, word):
+    assert word in [term.word for term in terms_in(shown, [game])]
+
+
+def test_no_word_is_found_within_another_or_at_another_game():
+    assert terms_in("Whitehot patterns in a spotless shoe", ["poker", "draw"]) == []
+
+
+async def test_the_help_explains_what_is_on_the_screen_and_nothing_else():
+    async with playing(practice_app("blackjack")) as player:
+        table = await player.press("question_mark")
+        assert "Soft 17. An ace" in table
+        assert "Resplit" not in table
+        assert "Waste" not in table
+        assert "Resplit. Split again" in await player.press("escape t question_mark")
+
+
+if __name__ == "__main__":
+    PAGE.write_text(manual_page(), encoding="utf-8")
