@@ -119,6 +119,8 @@ def _paint_row(
         marked = _centre(f"▸{squares[place][0].strip()}", step)
         squares[place] = (marked, styles.FACE.on(styles.BLACK).bold)
     label = _row_name(kind, totals).rjust(LABEL - 1).ljust(LABEL)
+    if step == NARROWEST:  # a line down the left of each square keeps like neighbours apart
+        squares = [(text.replace(" ", "▏", text[0] == " "), style) for text, style in squares]
     canvas.write(x, y, [(label, styles.HIGHLIGHT if lit else styles.TEXT), *squares])
     return squares
 
