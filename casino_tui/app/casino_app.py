@@ -13,7 +13,7 @@ from textual.geometry import Size
 
 from casino_tui.app.input import OrderedApp
 from casino_tui.app.pages.lobby import Lobby
-from casino_tui.app.routes import make_screen
+from casino_tui.app.routes import ROUTES, make_screen
 from casino_tui.core.errors import CasinoError
 from casino_tui.ui.canvas_screen import CanvasScreen
 from casino_tui.ui.open_profile import OpenProfile, StoreError
@@ -78,6 +78,7 @@ class CasinoApp(OrderedApp):
         self.look_under_pointer()
 
     def open(self, route: str, **arguments: object) -> None:
+        self.profile.preferences.begin(ROUTES[route].subject)
         self.push_screen(make_screen(route, **arguments))
 
     def go_to(self, route: str, **arguments: object) -> None:

@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     title: str
     help: str
     run: Callable[[], object]
+    offered: bool = True  # or else only a search finds it
 
 
 class PaletteScreen(CommandPalette):
@@ -31,12 +32,13 @@ class PaletteScreen(CommandPalette):
 
 class Palette(Provider):
     async def discover(self) -> Hits:
-        for title, help, run in self._entries():
-            yield DiscoveryHit(Content(title), run, title, help)
+        for title, help, run, offered in self._entries():
+            if offered:
+                yield DiscoveryHit(Content(title), run, title, help)
 
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
-        for title, help, run in self._entries():
+        for title, help, run, _ in self._entries():
             if score := matcher.match(title):
                 # Of equal matches, the shortest is the likeliest.
                 yield Hit(score - len(title) / 1000, matcher.highlight(title), run, title, help)
@@ -83,7 +85,7 @@ def _places(screen: CasinoScreen) -> Iterator[Entry]:
         yield Entry(game.TITLE, game.BLURB, partial(go_to, name))
     for name, route in ROUTES.items():
         if route.title:
-            yield Entry(route.title, route.help, partial(go_to, name))
+            yield Entry(route.title, route.help, partial(go_to, name), screen.offers(route.subject))
 
 
 def _drills(screen: CasinoScreen) -> Iterator[Entry]:

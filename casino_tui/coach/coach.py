@@ -103,8 +103,8 @@ class Coach:
     # Advice
 
     def study_of(self, decision: Decision) -> StudySettings[Rules]:
-        tutor = next(each for each in self.tutors.values() if isinstance(decision, each.DECISION))
-        return tutor.study_of(decision, self.grading[tutor.name])
+        tutor = self._tutor_of(decision)
+        return tutor.study_of(self._with_method(decision), self.grading[tutor.name])
 
     def prepare(self, study: StudySettings[Rules]) -> None:
         """Get ready for these decisions, and give up getting ready for any others."""
@@ -140,7 +140,12 @@ class Coach:
                 advice, amount = graded
                 opening = Decided(advice.decision, amount)
         played = table.play(
-            move, frames=frames, grade_by=grade_by, bet=opening, advantage=advantage
+            move,
+            frames=frames,
+            grade_by=grade_by,
+            bet=opening,
+            advantage=advantage,
+            with_method=self._with_method,
         )
         if choice := played.choice:
             study = tutor.study_of(choice.decision, grade_by)
@@ -247,8 +252,16 @@ class Coach:
         future.add_done_callback(lambda done: done.cancelled() or self.on_answer())
         return future
 
+    def _tutor_of(self, decision: Decision) -> AnyTutor:
+        return next(each for each in self.tutors.values() if isinstance(decision, each.DECISION))
+
+    def _with_method(self, decision: Decision) -> Decision:
+        tutor = self._tutor_of(decision)
+        own: Decision = tutor.with_method(decision, tutor.method(self._preferences))
+        return own
+
     def _take_up(self, decision: Decision) -> Future[Advice[Decision]]:
-        study = self.study_of(decision)
+        decision, study = self._with_method(decision), self.study_of(decision)
         if self._taken_up is None or self._taken_up[:2] != (decision, study):
             work = partial(study.tutor.advise, decision, study.grade_by)
             self._taken_up = decision, study, self.work_on(study, work)

@@ -36,6 +36,7 @@ class LearningPath:
 
     def __init__(self, db: Database, study: StudySettings[Rules], path: Path) -> None:
         self._db, self.study, self.title = db, study, path.title
+        self.subject = path.subject
         self._rules_key = study.rules_key
         self.steps = [self._mastery(step) for step in path.steps]
         self.to_learn = len(Schedule(db, study.game, self._rules_key).to_learn())
@@ -77,22 +78,22 @@ class LearningPath:
         if step.text:
             return Mastery(step, Notices(self._db).was_shown(self._notice(step)))
         rules_key = self._rules_key if step.grade_by else ""
-        drill = (self._db, self.study.game, rules_key, step.name, step.grade_by or "")
+        drill = (self._db, self.study.game, rules_key, step.name, step.grade_by or step.method)
         last = lessons.last_run(*drill)
-        mastered = last is not None and last.share >= step.pass_mark
+        mastered = last is not None and last.passes(step.pass_mark)
         return Mastery(step, mastered, last, lessons.best_run(*drill))
 
     def _notice(self, step: Step) -> str:
         return f"{self.study.game}.learn.{step.name}"
 
 
-def personal_best(db: Database, game: str, drill: str) -> DrillRun | None:
+def personal_best(db: Database, game: str, drill: Step) -> DrillRun | None:
     """Of a timed drill: the most accurate run and, of those, the quickest."""
-    return lessons.best_run(db, game, "", drill, "")
+    return lessons.best_run(db, game, "", drill.name, drill.method)
 
 
-def record_run(db: Database, game: str, drill: str, run: DrillRun) -> bool:
+def record_run(db: Database, game: str, drill: Step, run: DrillRun) -> bool:
     """Save a run of a timed drill. Returns whether it beat the personal best, if there was one."""
     before = personal_best(db, game, drill)
-    lessons.add_run(db, game, "", drill, "", run)
+    lessons.add_run(db, game, "", drill.name, drill.method, run)
     return before is not None and personal_best(db, game, drill) != before

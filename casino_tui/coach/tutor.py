@@ -10,7 +10,7 @@ from casino_tui.core.cards import Card, Suit
 from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
-from casino_tui.engine.events import Decision
+from casino_tui.engine.events import Advantage, Decision
 from casino_tui.engine.game import AnyGame, Deal, DecisionT, RulesT, ViewT
 from casino_tui.engine.rules import Option, Rules, one_of
 from casino_tui.engine.settings import Preferences
@@ -28,6 +28,7 @@ class StudySettings(Struct, Generic[RulesT_co], frozen=True):
     rules: RulesT_co
     coins: int  # 1 in a game whose answers do not depend on the bet
     grade_by: str
+    method: str = ""  # see `Tutor.method`
 
     @property
     def game(self) -> str:
@@ -58,6 +59,7 @@ class Step(Struct, frozen=True):
     text: tuple[str, ...] = ()  # paragraphs
     grade_by: str | None = None  # a topic's; a timed drill has none, and holds at any table
     pass_mark: float = 0.9  # the share of right answers that masters it
+    method: str = ""  # a timed drill's records are kept apart for each
 
 
 class Path(Struct, frozen=True):
@@ -65,6 +67,7 @@ class Path(Struct, frozen=True):
 
     title: str
     steps: Sequence[Step]
+    subject: str = ""  # which the player begins with any of its steps
 
 
 class Questions(Generic[RulesT, DecisionT]):
@@ -105,6 +108,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
     QUESTIONS: ClassVar[type[Questions[RulesT, DecisionT]]]
     GRADE_BY: ClassVar[Mapping[str, str]]  # what each one is, the easiest first
     DEFAULT_GRADE_BY: ClassVar[str]  # a new player's
+    SUBJECTS: ClassVar[Mapping[str, str]] = {}  # by grading, any subject that it is part of
     TOPICS: ClassVar[Sequence[Topic]]
     DRILL_COINS: ClassVar[int | None] = None  # where the answers depend on the bet
     IDLE_RULES: ClassVar[Sequence[str]] = ()  # they change no answer, so drills do without them
@@ -112,6 +116,21 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
     SETTINGS: ClassVar[type[Rules] | None] = None  # the options that matter only at this table
     IN_DAILY_TEN: ClassVar[bool] = False  # another such game changes every date's questions
     COSTLIEST: ClassVar[str] = "Costliest mistakes"  # the heading for a list of kinds
+
+    # The player's own way of playing
+
+    def method(self, preferences: Preferences) -> str:
+        """Where the answers rest on one, such as a system of counting: all of it, as saved text.
+
+        The usual one is empty. A decision carries its own, and so is always graded by that.
+        """
+        return ""
+
+    def with_method(self, decision: DecisionT, method: str) -> DecisionT:
+        return decision
+
+    def method_of(self, decision: DecisionT) -> str:
+        return ""
 
     # Decisions
 
@@ -144,8 +163,8 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         """
         return None
 
-    def advantage(self, preferences: Preferences, view: ViewT) -> int | None:
-        """Where past cards tell of those to come: how good the next round looks, in points."""
+    def advantage(self, preferences: Preferences, view: ViewT) -> Advantage | None:
+        """Where past cards tell of those to come: how good the next round looks."""
         return None
 
     def category(self, key: str) -> HandCategory:
@@ -165,7 +184,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         """What perfect play wins on average for each credit of the opening bet."""
         raise NotImplementedError
 
-    def edge_per_point(self, rules: RulesT) -> Interruptible[float]:
+    def edge_per_point(self, rules: RulesT, scale: str) -> Interruptible[float]:
         """What a point of `advantage` adds to that."""
         raise NotImplementedError
 
@@ -192,7 +211,9 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         return self.GAME.NAME
 
     def study_of(self, decision: DecisionT, grade_by: str) -> StudySettings[Rules]:
-        return StudySettings(self, decision.rules, self.coins(decision), grade_by)
+        return StudySettings(
+            self, decision.rules, self.coins(decision), grade_by, self.method_of(decision)
+        )
 
     def rules_keys(self, rules: RulesT) -> set[str]:
         """Of one machine or table, at any bet."""

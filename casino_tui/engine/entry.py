@@ -10,6 +10,7 @@ class Route(NamedTuple):
     target: str  # a class or a function, as "module:name"
     title: str = ""  # those that have one are offered by the palette
     help: str = ""
+    subject: str = ""  # opening it begins this subject, and until then only a search finds it
 
 
 class Entry(NamedTuple):

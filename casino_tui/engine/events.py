@@ -1,7 +1,7 @@
 """What a game reports about a move. The table books it, and the screen draws its frames."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from msgspec import Struct
 
@@ -19,6 +19,13 @@ class Decision(Protocol):
     def cards(self) -> Sequence[AnyCard]: ...
     @property
     def stake(self) -> Money: ...
+
+
+class Advantage(NamedTuple):
+    """How good a round looked beforehand, where past cards tell of those to come."""
+
+    points: int
+    scale: str = ""  # the tutor's name for what the points were counted by
 
 
 class RoundOpened(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Rules describe their own options; the flags, the `t` dialog and the checks all follow."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, Final
 
@@ -25,21 +25,27 @@ class Option(Struct, frozen=True):
     parse: Callable[[str], Any] | None = None
     show: Callable[[Any], str] = str
     names: Callable[[], Sequence[str]] | None = None  # that `parse` knows, for a shell to complete
+    subject: str = ""  # it is not offered to a player who has yet to begin this
 
 
 def one_of(*values: object) -> Callable[[], Sequence[Any]]:
     return lambda: values
 
 
-def switch(name: str, label: str, help: str) -> Option:
-    return Option(name, label, help, one_of(True, False), show=lambda on: "yes" if on else "no")
+def switch(name: str, label: str, help: str, subject: str = "") -> Option:
+    def show(on: bool) -> str:
+        return "yes" if on else "no"
+
+    return Option(name, label, help, one_of(True, False), show=show, subject=subject)
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Frozen, and checked when made. Every field has a default and an `Option`."""
+    """Frozen, and checked when made. Every field has a default, and an `Option` that sets it."""
 
     OPTIONS: ClassVar[tuple[Option, ...]] = ()
     SHORTHAND: ClassVar[Shorthand | None] = None
+    # A field that means something else when another changes is saved for each value of that one.
+    KEPT_FOR_EACH: ClassVar[Mapping[str, str]] = {}
 
     def __post_init__(self) -> None:
         for option in self.OPTIONS:
@@ -47,6 +53,11 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             if option.parse is None and value not in (option.values() or [value]):
                 offered = ", ".join(map(str, option.values()))
                 raise BadRules(f"{option.label} cannot be {quote(value)}: choose from {offered}.")
+
+    @classmethod
+    def as_fields(cls, chosen: Mapping[str, Any]) -> Mapping[str, Any]:
+        """What these values of options do to the fields, where one option sets more than one."""
+        return chosen
 
     @classmethod
     @cache

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import Any, ClassVar, Final, Generic, Literal, TypeAlias, TypeVar, get_args
+from typing import Any, ClassVar, Final, Generic, Literal, TypeAlias, get_args
 
-from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from casino_tui.engine.game import AnyGame, RulesT
@@ -14,7 +13,6 @@ from casino_tui.store.database import Database, StoreError
 from casino_tui.store.rounds import load_table
 from casino_tui.store.settings import load_settings, save_settings
 
-T = TypeVar("T", bound=Struct)
 ThemeName: TypeAlias = Literal["dark", "light", "midnight", "ruby", "contrast"]
 
 
@@ -41,18 +39,24 @@ class Settings(Rules, frozen=True, kw_only=True):
     animation: bool = True
 
 
-class Remembered(Generic[T]):
+class Remembered(Generic[RulesT]):
     """A saved value with this run's flags laid over it. Only what the player changes is saved."""
 
-    def __init__(self, db: Database, name: str, struct: type[T], flags: Mapping[str, Any]) -> None:
-        self._db, self._name, self._flagged = db, name, set(flags)
+    def __init__(
+        self, db: Database, name: str, group: type[RulesT], flags: Mapping[str, Any]
+    ) -> None:
+        self._db, self._name, self._group, self._flagged = db, name, group, set(flags)
         saved = load_settings(db, name)
-        sound = {key: value for key, value in saved.items() if _fits(struct, key, value)}
-        self.value = replace(from_data(struct, sound), **flags)
+        sound = {key: value for key, value in saved.items() if _fits(group, {key: value})}
+        leading = {key: sound.pop(key) for key in {*group.KEPT_FOR_EACH.values()} & sound.keys()}
+        self.value = self._changed(from_data(group, sound), {**leading, **flags}, saved)
 
     def change(self, **changes: Any) -> None:
-        value = replace(self.value, **changes)
-        save_settings(self._db, self._name, load_settings(self._db, self._name) | to_data(changes))
+        saved = load_settings(self._db, self._name)
+        value = self._changed(self.value, changes, saved)
+        for field, data in to_data(self._group.as_fields(changes)).items():
+            saved[self._key(field, asdict(value))] = data
+        save_settings(self._db, self._name, saved)
         self.value = value
         self._flagged -= changes.keys()
 
@@ -63,9 +67,29 @@ class Remembered(Generic[T]):
                 self.change(**kept)
         self.value = replace(self.value, **changes)
 
+    def _changed(self, old: RulesT, changes: Mapping[str, Any], saved: Mapping[str, Any]) -> RulesT:
+        """With the changes, and with whatever else was saved for the values that they choose."""
+        group, kept = self._group, {}
+        for field, leader in group.KEPT_FOR_EACH.items():
+            if leader in changes and changes[leader] != getattr(old, leader):
+                data = {leader: changes[leader], field: saved.get(self._key(field, changes))}
+                kept[field] = getattr(from_data(group, data if _fits(group, data) else {}), field)
+        return replace(old, **{**kept, **group.as_fields(changes)})
+
+    def _key(self, field: str, values: Mapping[str, Any]) -> str:
+        """What a field is saved under: its name, and any unusual value that it is kept for."""
+        leader = self._group.KEPT_FOR_EACH.get(field)
+        if leader and values[leader] != getattr(self._group(), leader):
+            return f"{field} for {values[leader]}"
+        return field
+
 
 class Preferences:
-    """All of a player's options, saved together: the `Settings`, and each game's own group."""
+    """All of a player's options, saved together: the `Settings`, and each game's own group.
+
+    An option, a key or a page may belong to a subject that beginners can do without. It always
+    works, but is offered only once the player has begun that subject, as they do by using it.
+    """
 
     def __init__(
         self, db: Database, groups: Iterable[type[Rules]], flags: Mapping[str, Any]
@@ -73,6 +97,9 @@ class Preferences:
         self.groups: dict[type[Rules], Remembered[Any]] = {
             group: Remembered(db, "settings", group, _part_of(group, flags)) for group in groups
         }
+        self._notices = Notices(db)
+        self._begun = {"": True}
+        self._begin_with(flags)
 
     def __getitem__(self, group: type[RulesT]) -> RulesT:
         value: RulesT = self.groups[group].value
@@ -82,25 +109,42 @@ class Preferences:
         for group, remembered in self.groups.items():
             if own := _part_of(group, changes):
                 remembered.change(**own)
+        self._begin_with(changes)
+
+    def has_begun(self, subject: str) -> bool:
+        if subject not in self._begun:
+            self._begun[subject] = self._notices.was_shown(f"begun.{subject}")
+        return self._begun[subject]
+
+    def begin(self, subject: str) -> None:
+        if not self.has_begun(subject):
+            self._notices.mark_shown(f"begun.{subject}")
+            self._begun[subject] = True
 
     def as_flags(self) -> dict[str, Any]:
         return {name: value for group in self.groups for name, value in asdict(self[group]).items()}
+
+    def _begin_with(self, chosen: Mapping[str, Any]) -> None:
+        for group in self.groups:
+            for option in group.OPTIONS:
+                if option.name in chosen:
+                    self.begin(option.subject)
 
 
 def _part_of(group: type[Rules], values: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if name in group.__struct_fields__}
 
 
-def _fits(struct: type[Struct], key: str, value: object) -> bool:
+def _fits(group: type[Rules], data: Mapping[str, Any]) -> bool:
     """One unreadable setting must not cost the player the others."""
     try:
-        from_data(struct, {key: value})
+        from_data(group, data)
     except Unreadable:
         return False
     return True
 
 
-class _SavedBets(Struct, frozen=True, forbid_unknown_fields=True):
+class _SavedBets(Rules, frozen=True):
     bets: tuple[int, ...] = ()
 
 

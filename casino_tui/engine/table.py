@@ -1,7 +1,7 @@
 """A game, the bankroll and the saved file, kept in step."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from casino_tui.core.cards import AnyCard, format_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money, format_credits
 from casino_tui.engine.events import (
+    Advantage,
     Decided,
     Decision,
     Event,
@@ -158,17 +159,23 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         frames: bool = False,
         grade_by: str = "",
         bet: Decided | None = None,
-        advantage: int | None = None,
+        advantage: Advantage | None = None,
+        with_method: Callable[[Any], Decision] = lambda decision: decision,
     ) -> Played[ViewT]:
         """Make a move, or raise IllegalMove or StoreError with nothing changed.
 
-        The coach says what it will grade by. With a deal it may add the bet, if it grades that, and
-        how good the round looked beforehand.
+        The coach says what it will grade by, and may add the player's method to a decision. With a
+        deal it may add the bet, if it grades that, and how good the round looked beforehand.
         """
         if isinstance(move, Deal):
             self.follow_files()
         game = self._next_game().copy()
-        events = game.apply(move, self.balance, frames=frames)
+        events = [
+            Decided(with_method(event.decision), event.choice)
+            if isinstance(event, Decided)
+            else event
+            for event in game.apply(move, self.balance, frames=frames)
+        ]
         if bet:
             opened = next(n for n, event in enumerate(events, 1) if isinstance(event, RoundOpened))
             events[opened:opened] = [Noted(f"Bet {bet.choice}", move=True), bet]
@@ -250,7 +257,7 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         game: Game[RulesT, MoveT, ViewT, DecisionT],
         events: list[Event],
         grade_by: str,
-        advantage: int | None,
+        advantage: Advantage | None,
     ) -> tuple[int, Played[ViewT]]:
         db, round_id = self._db, self._saved.round_id or 0
         frames: list[TableFrame[ViewT]] = []
@@ -261,7 +268,9 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
                     rules = rounds.rules_id(
                         db, game.NAME, to_json(game.rules), game.rules.describe()
                     )
-                    round_id = rounds.open_round(db, game.NAME, rules, wager, coins, advantage)
+                    round_id = rounds.open_round(
+                        db, game.NAME, rules, wager, coins, *advantage or ()
+                    )
                 case Staked(amount):
                     rounds.stake(db, round_id, amount)
                 case Paid(amount):

@@ -59,7 +59,8 @@ class Wager(NamedTuple):
     rules: Rules
     coins: int
     amount: Money
-    with_advantage: float = 0  # how far they rose and fell with it, in money times points
+    # How far they rose and fell with it, in money times points, on each scale of points.
+    with_advantage: tuple[tuple[str, float], ...] = ()
 
 
 Wagers: TypeAlias = tuple[Wager, ...]
@@ -146,8 +147,8 @@ def perfect_result(wagers: Wagers) -> Interruptible[Expected]:
     house_edge = by_counting = 0.0
     for tutor, rules, coins, amount, with_advantage in wagers:
         house_edge += amount * (yield from tutor.perfect_result(rules, coins))
-        if with_advantage:
-            by_counting += with_advantage * (yield from tutor.edge_per_point(rules))
+        for scale, moved in with_advantage:
+            by_counting += moved * (yield from tutor.edge_per_point(rules, scale))
     return Expected(house_edge, by_counting)
 
 
@@ -197,8 +198,8 @@ def _wagers(db: Database, tutor: AnyTutor, by_rules: list[history.RulesTotal]) -
             rules = from_json(tutor.GAME.RULES, total.rules)
         rules_key = tutor.rules_key(rules, total.coins)
         wager = by_key.get(rules_key, Wager(tutor, rules, total.coins, 0))
+        moved = ((scale, by) for data, scale, by in with_advantage if by and data == total.rules)
         by_key[rules_key] = wager._replace(
-            amount=wager.amount + total.wagered,
-            with_advantage=wager.with_advantage + with_advantage.get(total.rules, 0),
+            amount=wager.amount + total.wagered, with_advantage=(*wager.with_advantage, *moved)
         )
     return tuple(by_key.values())

@@ -26,14 +26,18 @@ class DrillRun(NamedTuple):
     asked: int
     right: int
     seconds: float
+    old_pass_mark: float | None = None  # where it was taken under another
 
     @property
     def share(self) -> float:
         return self.right / self.asked
 
+    def passes(self, pass_mark: float) -> bool:
+        return self.share >= (self.old_pass_mark or pass_mark)
+
 
 _RUNS = """
-    SELECT asked, asked - missed, seconds FROM drill_runs
+    SELECT asked, asked - missed, seconds, pass_mark FROM drill_runs
     WHERE game = ? AND scope = ? AND drill = ? AND standard = ?
 """
 
@@ -58,7 +62,7 @@ def add_run(
     db: Database, game: str, rules_key: str, drill: str, grade_by: str, run: DrillRun
 ) -> None:
     db.run(
-        "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
         *(
             time.time(),
             game,

@@ -58,15 +58,21 @@ def rules_id(db: Database, game: str, data: str, description: str) -> int:
 
 
 def open_round(
-    db: Database, game: str, rules: int, wager: Money, coins: int, advantage: int | None = None
+    db: Database,
+    game: str,
+    rules: int,
+    wager: Money,
+    coins: int,
+    advantage: int | None = None,
+    scale: str = "",
 ) -> int:
     totals.begin_game(db, game)
     return db.run(
         """
-        INSERT INTO rounds (game, rules, opened_at, wager, coins, true_count)
-        VALUES (?, ?, ?, ?, ?, ?)
+        INSERT INTO rounds (game, rules, opened_at, wager, coins, true_count, scale)
+        VALUES (?, ?, ?, ?, ?, ?, ?)
         """,
-        *(game, rules, time.time(), wager, coins, advantage),
+        *(game, rules, time.time(), wager, coins, advantage, scale),
     )
 
 

@@ -1,4 +1,4 @@
--- Format 2. Money is in hundredths of a credit, and times are Unix seconds.
+-- Format 3. Money is in hundredths of a credit, and times are Unix seconds.
 
 CREATE TABLE ledger (
     id      INTEGER PRIMARY KEY,
@@ -35,7 +35,8 @@ CREATE TABLE rounds (
     balance   INTEGER,
     mistake   INTEGER NOT NULL DEFAULT 0,  -- one of its decisions was graded as a mistake
     big_win   INTEGER NOT NULL DEFAULT 0,
-    true_count INTEGER  -- as the bet was made, in a game that can be counted
+    true_count INTEGER,  -- as the bet was made, in a game that can be counted
+    scale     TEXT NOT NULL DEFAULT ''  -- the tutor's name for the system that counted it
 );
 CREATE INDEX finished ON rounds (game, mistake, big_win) WHERE ended_at IS NOT NULL;
 
@@ -101,10 +102,11 @@ CREATE TABLE outcome_totals (
 
 CREATE TABLE count_totals (
     rules      INTEGER NOT NULL REFERENCES rules,
+    scale      TEXT NOT NULL,
     true_count INTEGER NOT NULL,
     rounds     INTEGER NOT NULL,
     wagered    INTEGER NOT NULL,
-    PRIMARY KEY (rules, true_count)
+    PRIMARY KEY (rules, scale, true_count)
 ) WITHOUT ROWID;
 
 CREATE TABLE week_totals (
@@ -187,12 +189,13 @@ CREATE TABLE drill_runs (
     id       INTEGER PRIMARY KEY,
     ended_at REAL NOT NULL,
     game     TEXT NOT NULL,
-    scope    TEXT NOT NULL,  -- '' for a timed drill, and so is its standard
+    scope    TEXT NOT NULL,  -- '' for a timed drill, whose standard is the player's method
     drill    TEXT NOT NULL,
     standard TEXT NOT NULL,
     asked    INTEGER NOT NULL,
     missed   INTEGER NOT NULL,
-    seconds  REAL NOT NULL
+    seconds  REAL NOT NULL,
+    pass_mark REAL  -- the share that mastered it at the time, where that has changed since
 );
 CREATE INDEX runs_by_drill ON drill_runs (game, scope, drill, standard);
 

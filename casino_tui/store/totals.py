@@ -25,8 +25,9 @@ _COUNT_BY_RULES = """
 """
 _COUNT_BY_TRUE_COUNT = """
     INSERT INTO count_totals
-    SELECT rules, true_count, 1, wager FROM rounds WHERE id = ? AND true_count NOT NULL AND wager
-    ON CONFLICT (rules, true_count) DO UPDATE SET
+    SELECT rules, scale, true_count, 1, wager FROM rounds
+    WHERE id = ? AND true_count NOT NULL AND wager
+    ON CONFLICT (rules, scale, true_count) DO UPDATE SET
         rounds = rounds + 1,
         wagered = wagered + excluded.wagered
 """
@@ -139,14 +140,15 @@ def by_rules(db: Database, game: str) -> dict[str, Tally]:
     return {rules: Tally(*sums) for rules, *sums in db.rows(query, game)}
 
 
-def bet_with_advantage(db: Database, game: str) -> dict[str, float]:
-    """By rules, the sum over the rounds of the true count times the bet's excess over the mean."""
+def bet_with_advantage(db: Database, game: str) -> list[tuple[str, str, float]]:
+    """For each rules and scale, the sum of the true count times the bet's excess over the mean."""
     query = """
-        SELECT data,
+        SELECT data, scale,
             sum(wagered * true_count) - total(wagered) / sum(rounds) * sum(rounds * true_count)
-        FROM count_totals JOIN rules ON rules.id = count_totals.rules WHERE game = ? GROUP BY data
+        FROM count_totals JOIN rules ON rules.id = count_totals.rules
+        WHERE game = ? GROUP BY data, scale
     """
-    return dict(db.rows(query, game))
+    return list(db.rows(query, game))
 
 
 def of_game(db: Database, game: str) -> GameTotal:

@@ -54,6 +54,7 @@ class Command(NamedTuple, Generic[ScreenT]):
     bar: Bar = Bar.ALWAYS
     args: Sequence[object] = ()
     relabel: Callable[[ScreenT], str] | None = None  # for a label that changes, such as "Call 2"
+    subject: str = ""  # using it begins this subject, and until then nothing tells of it
 
     @property
     def family(self) -> list[str]:

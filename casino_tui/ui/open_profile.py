@@ -84,6 +84,13 @@ class OpenProfile:
     def change_settings(self, **changes: Any) -> None:
         self.preferences.change(**changes)
 
+    def has_begun(self, subject: str) -> bool:
+        """To be graded on a subject is to have begun it, too."""
+        return self.preferences.has_begun(subject) or any(
+            tutor.SUBJECTS.get(self.coach.grading[game]) == subject
+            for game, tutor in self.coach.tutors.items()
+        )
+
     def table(
         self, game: type[Game[RulesT, MoveT, ViewT, DecisionT]]
     ) -> Table[RulesT, MoveT, ViewT, DecisionT]:
@@ -98,7 +105,8 @@ class OpenProfile:
         flag = self.launch_options.flags.get("bet") if self.launch_options.game == game else None
         coins = (flag or usual) if usual else 1
         rules = rules or self.tables[game].rules
-        return StudySettings(tutor, rules, coins, grade_by or self.coach.grading[game])
+        grade_by = grade_by or self.coach.grading[game]
+        return StudySettings(tutor, rules, coins, grade_by, tutor.method(self.preferences))
 
     def drill(
         self, game: str, source: str, *, rules: Rules | None = None, grade_by: str | None = None

@@ -76,7 +76,7 @@ class CasinoScreen(Screen[None]):
 
     def listed_commands(self) -> Sequence[AnyCommand]:
         """Those that the help tells of."""
-        return self.COMMAND_LIST
+        return [command for command in self.COMMAND_LIST if self.offers(command.subject)]
 
     def farewell(self) -> str:
         """A line for a player who is leaving."""
@@ -105,9 +105,12 @@ class CasinoScreen(Screen[None]):
     def title_bar(self) -> Title:
         return Title(*self.heading(), self.shown_balance(), self.profile.launch_options.is_practice)
 
+    def offers(self, subject: str) -> bool:
+        return self.profile.has_begun(subject)
+
     def open_commands(self) -> list[AnyCommand]:
         commands: Sequence[AnyCommand] = self.COMMAND_LIST
-        return [command for command in commands if command.when(self)]
+        return [each for each in commands if each.when(self) and self.offers(each.subject)]
 
     def key_bar(self) -> list[Key]:
         shown = (command for command in self.open_commands() if command.bar)
@@ -134,7 +137,9 @@ class CasinoScreen(Screen[None]):
 
     async def action_key(self, key: str) -> None:
         with self.acting():
-            await self.run_action(self.action_of(key))
+            command, action = self._command_of(key)
+            self.profile.preferences.begin(command.subject)
+            await self.run_action(action)
 
     async def run_command(self, command: AnyCommand, key: str) -> None:
         """As the help and the palette do, once they have closed."""
@@ -145,8 +150,11 @@ class CasinoScreen(Screen[None]):
                 raise CasinoError(f"{command.label} is not open now.")
 
     def action_of(self, key: str) -> str:
+        return self._command_of(key)[1]
+
+    def _command_of(self, key: str) -> tuple[AnyCommand, str]:
         choices = self._commands[key]
-        return next((action for each, action in choices if each.when(self)), choices[0][1])
+        return next((choice for choice in choices if choice[0].when(self)), choices[0])
 
     def action_open(self, route: str) -> None:
         self.open(route)

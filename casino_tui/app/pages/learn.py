@@ -228,6 +228,7 @@ class LearnScreen(Page):
             self._start(Step(source, "", "", grade_by=self._path.study.grade_by))
 
     def _start(self, step: Step) -> None:
+        self.profile.preferences.begin(self._path.subject)
         if step.text:
             self.app.push_screen(LessonReader(step, partial(self._read_path().mark_read, step)))
         elif step.grade_by:

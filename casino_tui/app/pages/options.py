@@ -142,4 +142,5 @@ class SettingsDialog(OptionsDialog):
             rows_of(partial(profile.preferences.__getitem__, group), profile.change_settings)
             for group in profile.preferences.groups
         )
-        super().__init__("Options", [coach, *graded_by, *chain(*of_games), *looks])
+        rows = [coach, *graded_by, *chain(*of_games), *looks]
+        super().__init__("Options", [row for row in rows if self.offers(row.option.subject)])

@@ -102,7 +102,10 @@ class Drill(Quiz):
             weighs = topic.weighted and sources.knows_the_player
             work = partial(sources.costly if weighs else sources.on_topic, topic.name)
         self.schedule.repeating = miss.lesson if miss else None
-        return replace(self.study, grade_by=miss.grade_by) if miss else self.study, work
+        if miss is None:
+            return self.study, work
+        method = self._tutor.method_of(miss.decision)
+        return replace(self.study, grade_by=miss.grade_by, method=method), work
 
     def _first_due(self) -> Miss | None:
         name = self.topic.name

@@ -1,8 +1,13 @@
 """Blackjack: one to three seats against the dealer, from one shoe."""
 
+from functools import partial
+from typing import Final
+
 from casino_tui.engine.entry import Entry, Route
 
-_TIMED = "A timed drill for a counter"
+COUNTING: Final = "counting"  # the subject
+
+_for_counters = partial(Route, help="A timed drill for a counter", subject=COUNTING)
 
 ENTRY = Entry(
     "blackjack",
@@ -14,13 +19,13 @@ ENTRY = Entry(
     screens={
         "chart": Route("screens.chart_page:ChartScreen"),
         # A timed drill's route has the name of its step.
-        "count": Route("screens.counting.countdown:CountScreen", "Running count", _TIMED),
-        "count-pairs": Route("screens.counting.countdown:pairs_screen", "Count by pairs", _TIMED),
-        "tray": Route("screens.counting.numbers:TrayScreen", "The discard tray", _TIMED),
-        "true-count": Route("screens.counting.numbers:TrueCountScreen", "True count", _TIMED),
-        "indices": Route("screens.counting.indices:IndexScreen", "Index plays", _TIMED),
-        "shoe": Route(
-            "screens.counting.whole_shoe:ShoeTestScreen", "A whole shoe", "A counter's test"
+        "count": _for_counters("screens.counting.countdown:CountScreen", "Running count"),
+        "count-pairs": _for_counters("screens.counting.countdown:pairs_screen", "Count by pairs"),
+        "tray": _for_counters("screens.counting.numbers:TrayScreen", "The discard tray"),
+        "true-count": _for_counters("screens.counting.numbers:TrueCountScreen", "True count"),
+        "indices": _for_counters("screens.counting.indices:IndexScreen", "Index plays"),
+        "shoe": _for_counters(
+            "screens.counting.whole_shoe:ShoeTestScreen", "A whole shoe", help="A counter's test"
         ),
     },
     commands={

@@ -9,8 +9,10 @@ from casino_tui.coach.advice import PERFECT, HandCategory
 from casino_tui.coach.tutor import Path, Step, StudySettings, Topic, Tutor
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
+from casino_tui.engine.events import Advantage
 from casino_tui.engine.game import Deal
 from casino_tui.engine.settings import Preferences
+from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.advice import PlayAdvice, advise_play
 from casino_tui.games.blackjack.coach.bets import BetAdvice, advise_bet
@@ -57,6 +59,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         PERFECT: "the exact best for the shoe",
     }
     DEFAULT_GRADE_BY: ClassVar = CHART
+    SUBJECTS: ClassVar = {COUNT: COUNTING}
     TOPICS: ClassVar = TOPICS
     IDLE_RULES: ClassVar = NOT_OF_PLAY
     EDGE: ClassVar = "House edge (full shoe)"
@@ -93,8 +96,8 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         graded = grade_by == COUNT and ramp
         return advise_bet(ramp, view, balance, deal.bets, grade_by) if graded else None
 
-    def advantage(self, preferences: Preferences, view: BlackjackView) -> int:
-        return Count.of(view.next_shoe).value
+    def advantage(self, preferences: Preferences, view: BlackjackView) -> Advantage:
+        return Advantage(Count.of(view.next_shoe).value)
 
     def category(self, key: str) -> HandCategory:
         return CELL_CATEGORIES.get(key) or super().category(key)
@@ -107,7 +110,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     def perfect_result(self, rules: BlackjackRules, coins: int) -> Interruptible[float]:
         return analysis.edge(rules)
 
-    def edge_per_point(self, rules: BlackjackRules) -> Interruptible[float]:
+    def edge_per_point(self, rules: BlackjackRules, scale: str) -> Interruptible[float]:
         return analysis.edge_per_count(rules)
 
     def topics(self, study: StudySettings[BlackjackRules]) -> Sequence[Topic]:
@@ -129,7 +132,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     def further_paths(
         self, study: StudySettings[BlackjackRules], preferences: Preferences
     ) -> Sequence[Path]:
-        return [Path("Counting", COUNTING_STEPS)]
+        return [Path("Counting", COUNTING_STEPS, COUNTING)]
 
 
 TUTOR = BlackjackTutor()

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from casino_tui.engine.rules import Option, Rules, one_of, switch
+from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
 from casino_tui.games.blackjack.state.game import Blackjack
 
@@ -17,9 +18,17 @@ def _playable(ramp: str) -> Ramp:
 
 class CountSettings(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
-        switch("count", "Count panel", "At blackjack, show the count and the next round's edge."),
         switch(
-            "count_quiz", "Ask for the count", "Ask for the count now and then, while it is hidden."
+            "count",
+            "Count panel",
+            "At blackjack, show the count and the next round's edge.",
+            COUNTING,
+        ),
+        switch(
+            "count_quiz",
+            "Ask for the count",
+            "Ask for the count now and then, while it is hidden.",
+            COUNTING,
         ),
         Option(
             "ramp",
@@ -28,6 +37,7 @@ class CountSettings(Rules, frozen=True, kw_only=True):
             one_of("", EXAMPLE),
             parse=_check_ramp,
             show=lambda ramp: ramp or "none",
+            subject=COUNTING,
         ),
     )
 

@@ -7,6 +7,7 @@ from textual.geometry import Region
 
 from casino_tui.coach.accuracy import accuracy_by_category
 from casino_tui.core.words import sentence_case
+from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.categories import CellCategory
 from casino_tui.games.blackjack.coach.grading import COUNT
@@ -52,6 +53,7 @@ class ChartScreen(CanvasScreen[ChartFrame]):
             "Indices",
             "Show or hide a counter's indices",
             relabel=lambda screen: "No indices" if screen.with_indices else "Indices",
+            subject=COUNTING,
         ),
         Command(
             "a",

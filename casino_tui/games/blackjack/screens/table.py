@@ -3,6 +3,7 @@
 from time import monotonic
 
 from casino_tui.engine.game import Deal, IllegalMove
+from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.bets import ramp_bets
 from casino_tui.games.blackjack.counting.count import Count
@@ -56,7 +57,7 @@ class BlackjackScreen(
         RULES._replace(help="Table rules and seats"),
         *COACHING,
         Command("b", "chart", "Chart", "Basic strategy for this table", bar=Bar.IF_ROOM),
-        Command("k", "count", "Count", "Show or hide the count", bar=Bar.IF_ROOM),
+        Command("k", "count", "Count", "Show or hide the count", bar=Bar.IF_ROOM, subject=COUNTING),
         *LEAVING,
     )
     RULES_HELP = (

@@ -68,6 +68,7 @@ class PlayDecision(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     discards: Counts = (0,) * 10  # they finish the round if the shoe runs out
     hands: int = 1  # how many the seat has; more than one means that this hand was split
     stake: Money = CREDIT
+    method: str = ""  # how the player counts, as the coach writes it; the table leaves it empty
 
     @property
     def is_as_dealt(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from casino_tui.app.saves.upgrades.format_3 import counting
 from casino_tui.app.saves.upgrades.old_save import OldSave
 
-STEPS: tuple[Callable[[OldSave], None], ...] = ()
+STEPS: tuple[Callable[[OldSave], None], ...] = (counting.upgrade,)

@@ -42,12 +42,12 @@ class Result(NamedTuple):
 
 def best_so_far(db: Database, drill: Step) -> DrillRun | None:
     """A run with no right answer is nobody's best."""
-    best = personal_best(db, Blackjack.NAME, drill.name)
+    best = personal_best(db, Blackjack.NAME, drill)
     return best if best and best.right else None
 
 
 def save_run(db: Database, drill: Step, run: DrillRun) -> Result:
-    is_record = record_run(db, Blackjack.NAME, drill.name, run)
+    is_record = record_run(db, Blackjack.NAME, drill, run)
     return Result(run, best_so_far(db, drill), is_record and run.right > 0)
 
 

@@ -6,6 +6,7 @@ from math import floor
 import pytest
 from msgspec.structs import asdict
 
+from casino_tui.coach.learn import DrillRun
 from casino_tui.core import Chance
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.engine.table import Table
@@ -56,7 +57,7 @@ def test_a_deck_is_counted_down_and_timed_as_a_whole_one(profile, drill, at_a_ti
         deck.turn()
         assert len(deck.showing) == at_a_time
     deck.answer(-HI_LO.running_count(deck.held_back))
-    assert deck.result.run == (1, 1, 52 / len(deck.seen))
+    assert deck.result.run == DrillRun(1, 1, 52 / len(deck.seen))
     assert standing(profile, drill).mastered
 
 
@@ -70,10 +71,10 @@ def test_only_an_open_question_is_timed_and_a_better_run_is_a_record(profile):
         assert cards.card is None
         return cards.result
 
-    assert run(0, 0) == ((2, 0, 2), None, False)
-    assert run(-3, -4) == ((2, 1, 2), (2, 1, 2), True)
-    assert run(-4, -4) == ((2, 2, 2), (2, 2, 2), True)
-    assert run(0, 0) == ((2, 0, 2), (2, 2, 2), False)
+    assert run(0, 0) == (DrillRun(2, 0, 2), None, False)
+    assert run(-3, -4) == (DrillRun(2, 1, 2), DrillRun(2, 1, 2), True)
+    assert run(-4, -4) == (DrillRun(2, 2, 2), DrillRun(2, 2, 2), True)
+    assert run(0, 0) == (DrillRun(2, 0, 2), DrillRun(2, 2, 2), False)
 
 
 @pytest.mark.parametrize("decks", [1, 2, 8])
