@@ -4,6 +4,7 @@ from casino_tui.app.catalog import TUTORS
 from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.coach.drills.sources import menu
 from casino_tui.coach.learn import BACKLOG, DrillRun, personal_best, record_run
+from casino_tui.games.blackjack.coach.count_steps import PAIRS, TRAY
 from casino_tui.store.lessons import add_run
 from tests.drills import run
 from tests.profiles import saved_profile
@@ -29,7 +30,7 @@ def master(profile, game, step):
             DrillRun(20, 20, 60),
         )
     else:
-        record_run(profile.db, game, step.name, DrillRun(20, 20, 60))
+        record_run(profile.db, game, step, DrillRun(20, 20, 60))
 
 
 @pytest.mark.parametrize("game", TUTORS)
@@ -80,7 +81,7 @@ def test_a_personal_best_is_the_most_accurate_run_and_then_the_quickest(profile)
         DrillRun(10, 10, 50),
         DrillRun(20, 20, 80),
     ]
-    beaten = [record_run(profile.db, "blackjack", "tray", each) for each in runs]
+    beaten = [record_run(profile.db, "blackjack", TRAY, each) for each in runs]
     assert beaten == [False, False, True, False, True]
-    assert personal_best(profile.db, "blackjack", "tray") == runs[-1]
-    assert personal_best(profile.db, "blackjack", "pairs") is None
+    assert personal_best(profile.db, "blackjack", TRAY) == runs[-1]
+    assert personal_best(profile.db, "blackjack", PAIRS) is None
