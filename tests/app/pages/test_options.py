@@ -28,7 +28,7 @@ async def test_a_rule_changes_by_key_and_by_click_and_the_edge_follows():
 
 
 async def test_a_typed_value_is_refused_until_it_is_right_and_is_never_markup():
-    async with playing(app := practice_app()) as player:
+    async with playing(app := practice_app(settings={"count": False})) as player:
         await player.press("o")
         await player.press("down " * (player.find("Bet ramp")[1] - player.find("Coach")[1]), "e")
         await player.type("[/]q")
