@@ -2,14 +2,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
+WINDOWS ?= $(CURDIR)/.venv/windows
+WINE := WINEPREFIX=$(WINDOWS)/prefix WINEDEBUG=-all wine
+# NumPy needs Microsoft's own C runtime, which comes with that Python.
+WINDOWS_PYTHON := WINEDLLOVERRIDES='ucrtbase=n;winedbg.exe=d' WINEPATH=Z:$(WINDOWS)/python/Library/bin \
+	PYTHONPATH=Z:$(CURDIR) $(WINE) $(WINDOWS)/python/python.exe
 
-.PHONY: play test check lowest schemas snapshots glossary screenshots bench soak
+.PHONY: play test test-windows check lowest schemas snapshots glossary screenshots bench soak
 
 play: .venv/.play
 	@$(BIN)/casino
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# It needs wine and micromamba. Under Wine, that runtime takes pipes for its streams, not a terminal.
+test-windows: $(WINDOWS)/ready
+	bash -o pipefail -c "$(WINDOWS_PYTHON) -m pytest -q -rs -n auto $(ONLY) </dev/null 2>&1 | cat"
 
 check: .venv/.dev
 	$(BIN)/ruff format --check .
@@ -45,6 +54,16 @@ bench: .venv/.dev
 
 soak: .venv/.dev
 	$(BIN)/pytest -q -n auto --soak -rP --dist worksteal -m soak
+
+# Python 3.11, because later ones make a call that Wine 8 lacks.
+$(WINDOWS)/ready: pyproject.toml | .venv/.dev
+	rm -rf $(WINDOWS) && mkdir -p $(WINDOWS)
+	micromamba create -q -y -p $(WINDOWS)/python --platform win-64 -c conda-forge python=3.11
+	$(BIN)/uv pip install -q --target $(WINDOWS)/python/Lib/site-packages \
+		--python-platform windows --python-version 3.11 '.[dev]'
+	rm -r $(WINDOWS)/python/Lib/site-packages/casino_tui  # the checkout's is the one to test
+	$(WINE) winecfg -v win10
+	@touch $@
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make play PYTHON=python3.12")'

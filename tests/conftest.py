@@ -49,6 +49,7 @@ def home(tmp_path, monkeypatch):
     """No test can reach the real bankroll, or be coloured by the caller's shell."""
     monkeypatch.setenv("CASINO_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")  # Windows ignores COLORTERM
     for name in ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"

@@ -1,10 +1,12 @@
 """Making the file system refuse, as a real one does."""
 
 import os
-import resource
+import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 NOBODY = 65534
 
@@ -12,6 +14,8 @@ NOBODY = 65534
 @contextmanager
 def not_as_root():
     """Permissions do not bind the superuser."""
+    if sys.platform == "win32":
+        pytest.skip("It needs POSIX permissions.")
     if os.geteuid():
         yield
         return
@@ -34,4 +38,5 @@ def plain_home(monkeypatch):
 
 def room_for(size):
     """For a child's `preexec_fn`: none of its files can grow past this, as on a full disk."""
+    resource = pytest.importorskip("resource", reason="It needs a POSIX limit on a file's size.")
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))

@@ -14,6 +14,7 @@ from textual import constants
 from textual.driver import Driver
 
 from casino_tui.app.casino_app import CasinoApp
+from casino_tui.app.escape_key import ConsoleParser
 from casino_tui.app.saves.playing import open_profile
 from casino_tui.cli.printing import progress_bar
 from casino_tui.core.errors import CasinoError
@@ -75,9 +76,14 @@ async def _run(app: CasinoApp) -> None:
 
 
 def _driver() -> type[Driver] | None:
-    if sys.platform == "win32" or constants.DISABLE_KITTY_KEY:
+    if constants.DISABLE_KITTY_KEY:  # Textual would not read Escape as that protocol spells it
         return None
-    from casino_tui.app.terminal import TerminalDriver
+    if sys.platform == "win32":
+        from textual.drivers import win32
+
+        win32.XTermParser = ConsoleParser  # its driver has no other way to be given one
+        return None
+    from casino_tui.app.posix_driver import TerminalDriver
 
     return TerminalDriver
 
@@ -89,14 +95,14 @@ def _tidy_environment() -> None:
 
 
 def _check_terminal() -> None:
-    # Textual draws on standard error.
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+    drawn_on = sys.stdout if sys.platform == "win32" else sys.stderr
+    if not all(stream and stream.isatty() for stream in (sys.stdin, drawn_on)):
         raise CasinoError("The games need a terminal. For the other commands, see casino --help.")
     if os.environ.get("TERM") in ("dumb", "unknown"):
         raise CasinoError("The games need a terminal that can move its cursor; TERM says not.")
     try:
-        "♠╭▐".encode(sys.stderr.encoding)
+        "♠╭▐".encode(drawn_on.encoding)
     except UnicodeEncodeError:
         raise CasinoError(
-            f"The games need a UTF-8 terminal, not {sys.stderr.encoding}. Try LANG=C.UTF-8."
+            f"The games need a UTF-8 terminal, not {drawn_on.encoding}. Try LANG=C.UTF-8."
         ) from None

@@ -11,6 +11,7 @@ import click
 from casino_tui.app.catalog import GAMES
 from casino_tui.app.commands.groups import LazyGroup
 from casino_tui.app.process import (
+    is_closed_pipe,
     limit_numpy_threads,
     prepare_streams,
     signals_as_exits,
@@ -87,7 +88,7 @@ def main(args: list[str] | None = None) -> NoReturn:
     except OSError as error:
         # Python would try the output again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # the reader has seen enough, as `head` does
+        if is_closed_pipe(error):
             sys.exit(1)
         _refuse(f"Cannot use {error.filename or 'standard output'}: {error.strerror}.")
     sys.exit(status or 0)

@@ -1,5 +1,6 @@
 """What every command may take for granted about its process."""
 
+import errno
 import gc
 import io
 import os
@@ -24,8 +25,16 @@ def prepare_streams() -> None:
     ):
         if getattr(sys, name) is None:
             setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode))
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a plot may go to a file in a narrow encoding
+    for stream in (sys.stdout, sys.stderr):
+        # Windows would write a file or a pipe in a code page, which has no suits.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of the output has seen enough, as `head` does."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def limit_numpy_threads() -> None:

@@ -3,6 +3,7 @@
 import filecmp
 import re
 import shutil
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
@@ -11,7 +12,7 @@ from typing import NamedTuple
 
 from casino_tui.store import files
 from casino_tui.store.database import Database
-from casino_tui.store.errors import Damaged, StoreError, TooNew, explained
+from casino_tui.store.errors import Damaged, InUse, StoreError, TooNew, explained
 from casino_tui.store.folders import put_in_place, sync_folder
 
 _STAMP = "%Y%m%d-%H%M%S"
@@ -75,6 +76,7 @@ def replace(save: Path, write: Callable[[Path], None]) -> Path | None:
     with explained(save), files.draft_of(save) as draft:
         write(draft)
         if files.exists(save):
+            _check_not_open(save)
             backup = back_up(save)
             draft.chmod(save.stat().st_mode | 0o600)
             files.remove_side_files(save)
@@ -100,6 +102,15 @@ def open_checked(backup: Path) -> Database:
             "changed. Name another backup: casino profiles lists them."
         ) from error
     return db
+
+
+def _check_not_open(save: Path) -> None:
+    """Windows replaces no file that a program has open, and will not even rename one to itself."""
+    if sys.platform == "win32":
+        try:
+            save.rename(save)
+        except PermissionError as error:
+            raise InUse(save) from error
 
 
 def _next_name(save: Path, newest: Backup | None) -> Path:

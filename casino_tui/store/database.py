@@ -60,6 +60,7 @@ class Database:
             connection = _connect(path, "mode=rw")
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's fsync is not enough
             return cls(connection, path)
 
     @classmethod

@@ -18,7 +18,7 @@ _LONGEST_NAME = 40
 
 
 class Profile:
-    """One player's saved file. `casino_tui.saves` opens it in the present format."""
+    """One player's saved file. `app.saves` opens it in the present format."""
 
     def __init__(self, name: str = DEFAULT_PROFILE) -> None:
         if not _is_plain(spelt := files.composed(name.strip())):
@@ -28,7 +28,8 @@ class Profile:
             )
         self.path = data_folder() / (spelt + files.SUFFIX)
         with suppress(OSError):  # reported when the file is used, which practice never does
-            if self.path not in (known := files.saves_in(data_folder())):
+            known = files.saves_in(data_folder())
+            if spelt not in [each.stem for each in known]:  # as text: Windows' paths ignore case
                 self.path = next((each for each in known if self.is_called(each.stem)), self.path)
 
     @property

@@ -12,6 +12,7 @@ from typing import TextIO
 import click
 
 from casino_tui.app.commands.profiles import existing_profile
+from casino_tui.app.process import is_closed_pipe
 from casino_tui.app.saves import opening
 from casino_tui.cli.options import profile_flag
 from casino_tui.core.errors import CasinoError
@@ -51,9 +52,9 @@ def opened(output: str) -> Iterator[TextIO]:
     try:
         with _file(typed_path(output)) as out:
             yield out
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if is_closed_pipe(error):
+            raise
         raise CasinoError(f"Cannot write to {output}: {error.strerror}.") from error
 
 
@@ -76,6 +77,8 @@ def _descriptor_for(path: Path, found: os.stat_result) -> int | None:
     """Where the shell has opened this file for us already."""
     if path.parent == Path("/dev/fd"):
         return int(path.name)
+    if not found.st_ino:  # on Windows, no device or pipe has a number to be told apart by
+        return None
     return next((each for each in (1, 2) if os.path.samestat(found, os.fstat(each))), None)
 
 

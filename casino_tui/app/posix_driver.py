@@ -1,11 +1,6 @@
-"""Textual's POSIX driver, with the terminal's bytes made unambiguous on their way in.
-
-A classic terminal sends Escape as the byte that also begins every other sequence. Textual drops
-it if a key follows within 0.1 s, so Escape and then space would deal a hand.
-"""
+"""Textual's POSIX driver, with Escape spelt out and any byte that is not UTF-8 left out."""
 
 import os
-import re
 from codecs import getincrementaldecoder
 from contextlib import suppress
 from select import select
@@ -13,8 +8,8 @@ from threading import Thread
 
 from textual.drivers.linux_driver import LinuxDriver
 
-_LONE_ESCAPE = re.compile(r"\x1b(?![\[O])")
-_ESCAPE_KEY = "\x1b[27u"  # as the kitty protocol spells it
+from casino_tui.app.escape_key import spell_out_escapes
+
 _REST_OF_A_SEQUENCE = 0.04  # seconds to wait for it
 
 
@@ -40,7 +35,7 @@ class TerminalDriver(LinuxDriver):
                     return
                 while data.endswith(b"\x1b") and (more := _read_soon(terminal)):
                     data += more
-                out.write(_LONE_ESCAPE.sub(_ESCAPE_KEY, decode(data)).encode())
+                out.write(spell_out_escapes(decode(data)).encode())
 
 
 def _read_soon(terminal: int) -> bytes:
