@@ -1,8 +1,8 @@
 """The face that every game shows, so that saving, simulation and tests are written once."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Never, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -38,6 +38,11 @@ def shortfall(what: str, cost: Money, balance: Money) -> str | None:
     if cost <= balance:
         return None
     return f"{what} takes {format_credits(cost)}, and you have {format_credits(balance)}."
+
+
+def nobody_else(decision: Decision) -> Never:
+    """The other players' strategy, at a table that has none of them."""
+    raise TypeError("This table has other players, and was given no strategy for them.")
 
 
 class Game(
@@ -136,14 +141,35 @@ class Game(
         """What the player has to decide now, in a game that the coach can grade."""
         return None
 
+    def others_decision(self) -> DecisionT | None:
+        """What another player has to decide now, in a game whose others follow a strategy."""
+        return None
+
+    def bet_refusal(self, credits: int) -> str | None:
+        """Why one seat cannot be set to this bet, or None if it can."""
+        limits = self.BETS
+        return (
+            None if credits in limits else f"The bet here is {limits[0]} to {limits[-1]} credits."
+        )
+
     # What follows from it.
 
-    def apply(self, move: Deal | MoveT, balance: Money, *, frames: bool = False) -> list[Event]:
-        """Make a move, or raise IllegalMove. The last frame is left out: it is `view()`."""
+    def apply(
+        self,
+        move: Deal | MoveT,
+        balance: Money,
+        *,
+        frames: bool = False,
+        others: Callable[[DecisionT], MoveT] = nobody_else,
+    ) -> list[Event]:
+        """Make a move, or raise IllegalMove. The last frame is left out: it is `view()`.
+
+        A game holds no strategy, so `others` makes the other players' moves that follow.
+        """
         if reason := self.refusal(move, balance):
             raise IllegalMove(reason)
         events: list[Event] = []
-        for event in self._play(move, balance):
+        for event in self._play_on(move, balance, others):
             if not isinstance(event, Frame):
                 events.append(event)
             elif frames:
@@ -168,6 +194,13 @@ class Game(
 
     def copy(self) -> Self:
         return from_json(type(self), self.snapshot())
+
+    def _play_on(
+        self, move: Deal | MoveT, balance: Money, others: Callable[[DecisionT], MoveT]
+    ) -> Iterator[Event]:
+        yield from self._play(move, balance)
+        while decision := self.others_decision():
+            yield from self._play(others(decision), balance)
 
     def _shuffle_all(self) -> None:
         # A fresh pack, so that a seed's later deals do not depend on how earlier ones were played.

@@ -1,12 +1,12 @@
 """A real game, played by its odds: each is a check on the other."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import sqrt
 from typing import Any, Final, NamedTuple
 
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.engine.events import Paid, Staked
-from casino_tui.engine.game import AnyGame
+from casino_tui.engine.game import AnyGame, nobody_else
 
 Z_95: Final = 1.96
 FEWEST_FOR_INTERVAL: Final = 100
@@ -36,10 +36,10 @@ def estimate(results: Iterable[Money], stake: int, deviation: float | None = Non
     return Estimate(payback, (max(0, payback - margin), payback + margin))
 
 
-def net_of(game: AnyGame, *moves: Any) -> Money:
+def net_of(game: AnyGame, *moves: Any, others: Callable[[Any], Any] = nobody_else) -> Money:
     net = 0
     for move in moves:
-        for event in game.apply(move, DEEP_POCKETS):
+        for event in game.apply(move, DEEP_POCKETS, others=others):
             if isinstance(event, Paid):
                 net += event.amount
             elif isinstance(event, Staked):

@@ -31,9 +31,9 @@ def blackjack_rounds(rules: BlackjackRules, bet: int, chance: Chance) -> Iterato
     """The same by the chart, with this bet at every seat."""
     game, strategy = Blackjack.new(rules, chance), chart(rules)
     while True:
-        net = net_of(game, Deal((bet,) * rules.seats))
+        net = net_of(game, Deal((bet,) * rules.seats), others=strategy.move)
         while decision := game.decision(DEEP_POCKETS):
-            net += net_of(game, strategy.move(decision))
+            net += net_of(game, strategy.move(decision), others=strategy.move)
         yield net
 
 

@@ -1,13 +1,34 @@
-"""A hand at a seat: its stakes, and what comes back to it."""
+"""Who sits where; and a hand at a seat, with its stakes and what comes back to it."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from casino_tui.core.deck import Pile
-from casino_tui.core.money import Money
+from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.state.view import Outcome
+
+_OTHERS_BETS = (25, 10, 15, 50, 5, 20)  # fixed, so that they take nothing from the game's chance
+
+
+def seating(rules: BlackjackRules) -> list[int]:
+    """The seats in the order that they are dealt to, with the player's in the middle.
+
+    The player's are numbered from 0, and the other players' follow.
+    """
+    others = range(rules.seats, rules.seats + rules.others)
+    before = (rules.others + 1) // 2
+    return [*others[:before], *range(rules.seats), *others[before:]]
+
+
+def may_sit_out(rules: BlackjackRules) -> bool:
+    """Whether a round could still be dealt with one of the player's seats empty."""
+    return rules.seats + rules.others > 1
+
+
+def others_bet(seat: int, rules: BlackjackRules) -> Money:
+    return _OTHERS_BETS[seat - rules.seats] * CREDIT
 
 
 class SeatHand(Struct, forbid_unknown_fields=True):
@@ -74,3 +95,12 @@ def hand_name(hand: SeatHand, hands: Sequence[SeatHand], seats: int) -> str:
         return f"Seat {hand.seat + 1}: " if seats > 1 else ""
     place = fellows.index(hand) + 1
     return f"Seat {hand.seat + 1}, hand {place}: " if seats > 1 else f"Hand {place}: "
+
+
+def opening_hands(bets: Sequence[int], rules: BlackjackRules) -> list[SeatHand]:
+    """One for each seat that has a bet, given the player's in credits."""
+    stakes = {
+        seat: bets[seat] * CREDIT if seat < rules.seats else others_bet(seat, rules)
+        for seat in seating(rules)
+    }
+    return [SeatHand(seat, seat, stake) for seat, stake in stakes.items() if stake]

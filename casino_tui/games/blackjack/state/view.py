@@ -67,7 +67,8 @@ class BlackjackView(Struct, frozen=True, kw_only=True):
     rules: BlackjackRules
     phase: Phase
     dealer: tuple[Card | None, ...]  # None is the hole card
-    hands: tuple[HandView, ...]
+    hands: tuple[HandView, ...]  # the player's
+    others: tuple[HandView, ...]  # the other players'
     even_money: bool  # the insurance on offer goes by this name
     insured: Money
     insurance_net: Money | None  # once it is known whether the dealer has blackjack
@@ -83,6 +84,11 @@ class BlackjackView(Struct, frozen=True, kw_only=True):
         """The unseen cards, or a whole shoe where the next round begins with a shuffle."""
         shuffles = self.phase is Phase.BETTING and self.shuffle_due
         return full_shoe(self.rules.decks) if shuffles else self.unseen
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the player sat out the round on the table."""
+        return bool(self.others) and not self.hands
 
     @property
     def net(self) -> Money:
