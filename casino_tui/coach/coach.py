@@ -146,11 +146,16 @@ class Coach:
             bet=opening,
             advantage=advantage,
             with_method=self._with_method,
+            others=tutor.others_move,
         )
         if choice := played.choice:
             study = tutor.study_of(choice.decision, grade_by)
             answer = finished(advice) if advice else self._take_up(choice.decision)
             self._await_review(choice, study, answer)
+        elif advice and opening:  # sat out: it is reviewed, but has no round to be saved with
+            choice = Choice(0, 0, opening.decision, opening.choice, False, grade_by)
+            review = Review(choice, advice, advice.grade(choice.choice))
+            self._reviews[tutor.name] = {choice: review}
         return played
 
     def save_grades(self) -> None:

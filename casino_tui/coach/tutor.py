@@ -11,7 +11,7 @@ from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
 from casino_tui.engine.events import Advantage, Decision
-from casino_tui.engine.game import AnyGame, Deal, DecisionT, RulesT, ViewT
+from casino_tui.engine.game import AnyGame, Deal, DecisionT, RulesT, ViewT, nobody_else
 from casino_tui.engine.rules import Option, Rules, one_of
 from casino_tui.engine.settings import Preferences
 from casino_tui.store.grades import CategoryTotal
@@ -153,6 +153,10 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
     def follows(self, decision: DecisionT, grade_by: str, choice: str) -> bool:
         """Whether the strategy graded by makes this choice. Here, too, a shortcut pays."""
         return choice in self.advise(decision, grade_by).picks
+
+    def others_move(self, decision: DecisionT) -> Any:
+        """What another player at the table does. It is part of the player's move, so be quick."""
+        return nobody_else(decision)
 
     def advise_deal(
         self, preferences: Preferences, view: ViewT, balance: Money, deal: Deal, grade_by: str

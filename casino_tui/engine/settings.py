@@ -49,6 +49,8 @@ class Remembered(Generic[RulesT]):
         saved = load_settings(db, name)
         sound = {key: value for key, value in saved.items() if _fits(group, {key: value})}
         leading = {key: sound.pop(key) for key in {*group.KEPT_FOR_EACH.values()} & sound.keys()}
+        while not _fits(group, sound):  # two can clash, if a flag hid one as the other was chosen
+            sound.popitem()
         self.value = self._changed(from_data(group, sound), {**leading, **flags}, saved)
 
     def change(self, **changes: Any) -> None:

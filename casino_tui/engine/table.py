@@ -22,7 +22,16 @@ from casino_tui.engine.events import (
     RoundOpened,
     Staked,
 )
-from casino_tui.engine.game import Deal, DecisionT, Game, IllegalMove, MoveT, RulesT, ViewT
+from casino_tui.engine.game import (
+    Deal,
+    DecisionT,
+    Game,
+    IllegalMove,
+    MoveT,
+    RulesT,
+    ViewT,
+    nobody_else,
+)
 from casino_tui.engine.rules import NO_FILES, RuleFiles
 from casino_tui.engine.settings import Bets, Remembered
 from casino_tui.store import grades, ledger, rounds
@@ -161,11 +170,13 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         bet: Decided | None = None,
         advantage: Advantage | None = None,
         with_method: Callable[[Any], Decision] = lambda decision: decision,
+        others: Callable[[DecisionT], MoveT] = nobody_else,
     ) -> Played[ViewT]:
         """Make a move, or raise IllegalMove or StoreError with nothing changed.
 
         The coach says what it will grade by, and may add the player's method to a decision. With a
-        deal it may add the bet, if it grades that, and how good the round looked beforehand.
+        deal it may add the bet, if it grades that, and how good the round looked beforehand. It
+        also makes the moves of any other players. Of a round sat out, only the table is saved.
         """
         if isinstance(move, Deal):
             self.follow_files()
@@ -174,10 +185,10 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
             Decided(with_method(event.decision), event.choice)
             if isinstance(event, Decided)
             else event
-            for event in game.apply(move, self.balance, frames=frames)
+            for event in game.apply(move, self.balance, frames=frames, others=others)
         ]
-        if bet:
-            opened = next(n for n, event in enumerate(events, 1) if isinstance(event, RoundOpened))
+        opened = next((n for n, event in enumerate(events, 1) if isinstance(event, RoundOpened)), 0)
+        if bet and opened:
             events[opened:opened] = [Noted(f"Bet {bet.choice}", move=True), bet]
         with self._db.transaction():
             round_id, played = self._book(game, events, grade_by, advantage)
@@ -196,8 +207,8 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
 
     def set_bet(self, credits: int, seat: int = 0) -> None:
         self._between_rounds("bet")
-        if credits not in (limits := self.game_type.BETS):
-            raise IllegalMove(f"The bet here is {limits[0]} to {limits[-1]} credits.")
+        if reason := self._next_game().bet_refusal(credits):
+            raise IllegalMove(reason)
         self._bets.change(seat, credits)
 
     def change_rules(self, **changes: object) -> None:

@@ -11,6 +11,7 @@ from casino_tui.core import Chance, Deck, standard_deck
 from casino_tui.core.cards import format_cards
 from casino_tui.engine.events import Frame, Paid, RoundEnded, RoundOpened, Staked
 from casino_tui.engine.game import STOCK, Deal, IllegalMove
+from casino_tui.games.blackjack.state.rules import TABLE_SEATS
 from tests.games.seat import Seat, values_of
 
 MOVES = 40
@@ -32,6 +33,8 @@ def random_play(name, data):
     rules = {
         o.name: data.draw(st.sampled_from(values_of(o)), label=o.name) for o in kind.RULES.OPTIONS
     }
+    if "others" in rules:
+        rules["others"] = min(rules["others"], TABLE_SEATS - rules["seats"])
     credits = data.draw(st.sampled_from([1000, 1000, 60.5, 12, 3]), label="credits")
     seed = data.draw(st.integers(0, 10**6), label="seed")
     seat, whim = Seat(kind, credits=credits, seed=seed, **rules), Chance(-seed)
@@ -108,7 +111,8 @@ def test_a_restored_game_goes_on_exactly_as_the_original(name, data):
     for seat, move in random_play(name, data):
         restored = GAMES[name].restore(seat.game.snapshot())
         assert restored.view() == seat.view
-        assert restored.apply(move, seat.balance, frames=True) == seat.play(move, frames=True)
+        events = restored.apply(move, seat.balance, frames=True, others=seat.strategy)
+        assert events == seat.play(move, frames=True)
         assert restored.snapshot() == seat.game.snapshot()
 
 
@@ -116,7 +120,7 @@ def test_a_restored_game_goes_on_exactly_as_the_original(name, data):
 def test_animation_changes_nothing_but_the_frames(name, data):
     for seat, move in random_play(name, data):
         animated = seat.game.copy()
-        events = animated.apply(move, seat.balance, frames=True)
+        events = animated.apply(move, seat.balance, frames=True, others=seat.strategy)
         assert [event for event in events if not isinstance(event, Frame)] == seat.play(move)
         assert animated.snapshot() == seat.game.snapshot()
 

@@ -104,7 +104,7 @@ def leave_blackjack_open(profile):
     for seat, bet in enumerate((25, 50, 15)):
         table.set_bet(bet, seat)
     table._game.stacked = tuple(
-        parse_cards("Ts Th Td 9c Tc Js Jh 9h  6h 8h 7d As 5d 8d 5c Kd 2c 3h 2s")
+        parse_cards("Kc Ts Th Td 9c Kh Tc Js Jh 9h  Qc 6h 8h 7d As Qd 5d 8d 5c Kd 2c 3h 2s")
     )
     play(profile, "blackjack", Deal(table.bets), *[Action.STAND] * 3)
     play(profile, "blackjack", Deal(table.bets), Action.DECLINE, Action.INSURE, Action.DECLINE)

@@ -16,6 +16,7 @@ from msgspec import Struct, inspect
 import casino_tui
 from casino_tui.engine.game import Game
 from casino_tui.engine.rules import Rules
+from casino_tui.games.blackjack.state.position import Position
 from casino_tui.store.database import Database
 
 PINNED = Path(__file__).with_name("pinned")
@@ -27,7 +28,8 @@ def saved_types():
     for module in pkgutil.walk_packages(casino_tui.__path__, "casino_tui."):
         import_module(module.name)
     ours = {kind for kind in _subclasses(Struct) if kind.__module__.startswith("casino_tui.")}
-    return {kind for kind in ours - {Game, Rules} if kind.__struct_config__.forbid_unknown_fields}
+    bases = {Game, Rules, Position}
+    return {kind for kind in ours - bases if kind.__struct_config__.forbid_unknown_fields}
 
 
 def structs_in(kind):

@@ -22,7 +22,7 @@ from casino_tui.games.blackjack.coach.grading import CHART, COUNT
 from casino_tui.games.blackjack.coach.questions import TOPICS, PlayQuestions
 from casino_tui.games.blackjack.counting.count import Count
 from casino_tui.games.blackjack.counting.settings import CountSettings
-from casino_tui.games.blackjack.state.actions import PlayDecision
+from casino_tui.games.blackjack.state.actions import Action, PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import NOT_OF_PLAY, BlackjackRules, rules_of_play
 from casino_tui.games.blackjack.state.view import BlackjackView
@@ -83,6 +83,9 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         if grade_by == CHART:
             return choice == analysis.chart_move(decision)
         return super().follows(decision, grade_by, choice)
+
+    def others_move(self, decision: PlayDecision) -> Action:
+        return analysis.chart_move(decision)
 
     def advise_deal(
         self,

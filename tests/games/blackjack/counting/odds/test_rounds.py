@@ -69,7 +69,7 @@ def test_the_engine_and_the_game_pay_the_same_round_by_round(hole_card, surrende
     for _ in range(6 if soak else 1):
         others = {option.name: random.choice(option.values()) for option in BlackjackRules.OPTIONS}
         fixed = {"hole_card": hole_card, "surrender": surrender, "seats": 1, "penetration": 0.6}
-        rules = BlackjackRules(**others | fixed | {"decks": random.randint(2, 4)})
+        rules = BlackjackRules(**others | fixed | {"decks": random.randint(2, 4), "others": 0})
         strategy = wild_strategy(random)
         shoes = [eventful_shoe(rules.decks, random) for _ in range(20)]
         real = [played for shoe in shoes for played in real_rounds(rules, strategy, shoe)]
