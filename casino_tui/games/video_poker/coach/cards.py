@@ -6,11 +6,11 @@ from typing import Final
 from msgspec.structs import replace
 
 from casino_tui.coach.advice import Excerpt, faces
-from casino_tui.core.long_work import Interruptible
+from casino_tui.core.long_work import Interruptible, Report, unreported
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.state.lines import Shape
 from casino_tui.games.video_poker.state.paytable import PayTable
-from casino_tui.games.video_poker.strategy.card import CardException, Level, Penalty, StrategyCard
+from casino_tui.games.video_poker.strategy.card import Level, Misplay, Penalty, StrategyCard
 from casino_tui.store.cache import recall, remember
 
 _PLURALS: Final[Mapping[Shape, str]] = {
@@ -30,18 +30,20 @@ _at_hand: dict[str, StrategyCard] = {}
 
 
 def level_of(grade_by: str) -> Level:
-    """The card that is graded by. Perfect play is the basic card and its exceptions."""
-    return Level.SIMPLE if grade_by == Level.SIMPLE else Level.BASIC
+    """The card that is graded by."""
+    return Level(grade_by)
 
 
-def strategy_card(table: PayTable, coins: int, level: Level) -> Interruptible[StrategyCard]:
-    """For the coach's worker: it takes a second or two the first time."""
+def strategy_card(
+    table: PayTable, coins: int, level: Level, report: Report = unreported
+) -> Interruptible[StrategyCard]:
+    """For the coach's worker: it takes a few seconds the first time."""
     key = _key(table, coins, level)
     if key not in _at_hand:
         if (card := recall(key, StrategyCard)) is None:
             from casino_tui.games.video_poker.odds.strategy import derive_card
 
-            card = yield from derive_card(table, coins, level)
+            card = yield from derive_card(table, coins, level, report)
             remember(key, card)
         _at_hand[key] = card
     if ((card := _at_hand[key]).table, card.coins) != (table, coins):
@@ -68,13 +70,19 @@ def spoiled(penalty: Penalty) -> str:
     return f"spoils {_PLURALS.get(penalty.spoils, penalty.spoils.label.lower())}"
 
 
-def exception_words(exception: CardException) -> str:
+def misplay_words(misplay: Misplay) -> str:
     """As in "2♦ 9♥ 10♦ Q♦ A♠: hold Q♦ A♠, not 10♦ Q♦ (line 19). The 2♦ spoils flushes."."""
-    cards, penalty = exception.example.cards, exception.penalty
-    best, by_card = faces(exception.example.hold), faces(kept(cards, exception.card_mask))
+    cards, penalty = misplay.example.cards, misplay.penalty
+    best, by_card = faces(misplay.example.hold), faces(kept(cards, misplay.card_mask))
     advice = f"hold {best}" if best else "draw five"
-    words = f"{faces(cards)}: {advice}, not {by_card or 'a new hand'} (line {exception.line})."
+    words = f"{faces(cards)}: {advice}, not {by_card or 'a new hand'} (line {misplay.line})."
     return f"{words} The {faces([penalty.card])} {spoiled(penalty)}." if penalty else words
+
+
+def worth_words(share: float, worth: float) -> str:
+    """How often some deals come, and what it adds to the return to play them rightly."""
+    points = f"{100 * worth:.5f}" if 100 * worth >= 0.00001 else "under 0.00001"
+    return f"1 deal in {1 / share:,.0f}, {points} points"
 
 
 def return_words(card: StrategyCard) -> str:

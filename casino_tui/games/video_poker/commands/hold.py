@@ -8,9 +8,7 @@ from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.core.cards import JOKER, AnyCard, CardError, parse_any_cards
-from casino_tui.core.long_work import finish
 from casino_tui.engine.holding import kept
-from casino_tui.games.video_poker.coach.cards import strategy_card
 from casino_tui.games.video_poker.coach.hold_words import describe_hold
 from casino_tui.games.video_poker.commands.figures import grid, heading, percent, print_blocks
 from casino_tui.games.video_poker.commands.machines import (
@@ -19,9 +17,10 @@ from casino_tui.games.video_poker.commands.machines import (
     print_notes,
     table_flag,
 )
+from casino_tui.games.video_poker.commands.strategy import card_with_progress
 from casino_tui.games.video_poker.odds import hold_chances, hold_values
 from casino_tui.games.video_poker.state.paytable import PayTable
-from casino_tui.games.video_poker.strategy.card import Level
+from casino_tui.games.video_poker.strategy.card import Level, Play
 
 _HOLDS_COMPARED = 3  # as many as fit side by side in 80 columns
 
@@ -29,9 +28,14 @@ _HOLDS_COMPARED = 3  # as many as fit side by side in 80 columns
 @click.command()
 @click.argument("cards", nargs=-1, required=True)
 @table_flag
+@click.option(
+    "--level",
+    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    help="Also say how this strategy card plays it. The JSON has the basic card without it.",
+)
 @coins_flag
 @json_flag
-def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
+def hold(cards: tuple[str, ...], table: str, level: str | None, coins: int, as_json: bool) -> None:
     """Rank the 32 ways to play a video poker hand.
 
     For example: casino hold "Ah Kh Qh Jh 9c". A joker is Jk.
@@ -51,13 +55,19 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
             {"hold": [card.code for card in kept(dealt, mask)], "ev": value}
             for mask, value in ranked.items()
         ]
-        print_json({"holds": holds, "card": _by_the_card(machine, coins, dealt, values)})
+        play, held = _by_the_card(machine, coins, Level(level or Level.BASIC), dealt)
+        card = {"line": play.line.number, "hold": [card.code for card in held]}
+        cited = {"exception": play.exception.name} if play.exception else {}
+        print_json({"holds": holds, "card": card | cited})
         return
     best, *equals = (mask for mask, value in ranked.items() if value == max(values))
     verdict = Text.assemble("Hold ", describe_hold(machine, dealt, best), style="bold")
     if best:
         verdict.append_text(Text.assemble(": ", _cards(kept(dealt, best))))
     verdict.append(f". {len(equals) + 1} holds tie for best." if equals else ".")
+    if level:
+        play, held = _by_the_card(machine, coins, Level(level), dealt)
+        verdict.append_text(_cited(level, play, held))
     print_blocks(
         heading(machine.name, coins).append(". Expected pays are per coin."),
         _ranking(machine, dealt, ranked),
@@ -67,11 +77,21 @@ def hold(cards: tuple[str, ...], table: str, coins: int, as_json: bool) -> None:
 
 
 def _by_the_card(
-    table: PayTable, coins: int, dealt: Sequence[AnyCard], values: Sequence[float]
-) -> dict[str, object]:
-    line, masks = finish(strategy_card(table, coins, Level.BASIC)).play(dealt)
-    worst = min(masks, key=values.__getitem__)  # as the card's return charges it
-    return {"line": line.number, "hold": [card.code for card in kept(dealt, worst)]}
+    table: PayTable, coins: int, level: Level, dealt: Sequence[AnyCard]
+) -> tuple[Play, tuple[AnyCard, ...]]:
+    play = card_with_progress(table, coins, level).play(dealt)
+    worst = min(play.masks, key=hold_values(table, coins, dealt).__getitem__)  # as it is charged
+    return play, kept(dealt, worst)
+
+
+def _cited(level: str, play: Play, held: Sequence[AnyCard]) -> Text:
+    doing = ("holds ", _cards(held)) if held else ("draws five",)
+    return Text.assemble(
+        f"\nThe {level} card ",
+        *doing,
+        f", by {play.citation}:\n  {play.entry.text}",
+        style="not bold",
+    )
 
 
 def _ranking(table: PayTable, dealt: Sequence[AnyCard], ranked: dict[int, float]) -> Table:

@@ -1,6 +1,6 @@
 """The lines of a strategy card, for its own page and for the panel beside the machine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from textwrap import wrap
 
@@ -8,7 +8,7 @@ from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.core.cards import AnyCard
-from casino_tui.games.video_poker.strategy.card import CardLine, StrategyCard
+from casino_tui.games.video_poker.strategy.card import CardLine, Entry, StrategyCard
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.advice import WORKING
 from casino_tui.ui.paint.bars import press
@@ -16,34 +16,39 @@ from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.panel import paint_panel
 
-_NUMBER_WIDTH = 5
-
 
 class CardRow(Struct, frozen=True):
-    line: CardLine  # for a section's heading, its first
+    entry: Entry  # for a section's heading, its first line
     text: list[Run]
 
 
 def card_rows(
     card: StrategyCard,
     width: int,
-    lit: CardLine | None,
-    beside: Callable[[CardLine], list[Run]] = lambda line: [],
+    lit: Entry | None,
+    beside: Callable[[Entry], list[Run]] = lambda entry: [],
 ) -> list[CardRow]:
-    """Each line's words, wrapped to a width, and after them whatever goes `beside` it."""
+    """Each entry's words, wrapped to a width, and after them whatever goes `beside` it."""
     rows = []
     for title, lines in card.sections:
         if title:
             rule = "─" * (width - len(title) - 1), styles.FAINT
             rows.append(CardRow(lines[0], [(f"{title} ", styles.GOLD.bold), rule]))
         for line in lines:
-            is_lit = line is lit
-            style, number_style = (styles.HIGHLIGHT,) * 2 if is_lit else (styles.TEXT, styles.DIM)
-            number, extra = f"{'▸' if is_lit else ' '}{line.number:>2}. ", beside(line)
-            for text in _wrapped(line.text, width - _NUMBER_WIDTH):
-                rows.append(CardRow(line, [(number, number_style), (text, style), *extra]))
-                number, extra = " " * _NUMBER_WIDTH, []
+            entries: list[Entry] = [line, *card.exceptions_to(line)]
+            for entry in entries:
+                rows += _entry_rows(entry, width, beside(entry), is_lit=entry is lit)
     return rows
+
+
+def _entry_rows(entry: Entry, width: int, extra: list[Run], *, is_lit: bool) -> Iterator[CardRow]:
+    is_line = isinstance(entry, CardLine)
+    label = f"{'▸' if is_lit else ' '}{f'{entry.name:>2}.' if is_line else f'{entry.name:>5}'} "
+    plain = (styles.TEXT, styles.DIM) if is_line else (styles.DIM, styles.GOLD)
+    style, label_style = (styles.HIGHLIGHT,) * 2 if is_lit else plain
+    for text in _wrapped(entry.text, width - len(label)):
+        yield CardRow(entry, [(label, label_style), (text, style), *extra])
+        label, extra = " " * len(label), []
 
 
 def paint_card_panel(
@@ -56,16 +61,19 @@ def paint_card_panel(
     if card is None:
         canvas.line(inset(inside, 1), WORKING, styles.DIM)
         return
-    lit = card.play(deal).line if deal else None
+    lit = card.play(deal).entry if deal else None
     rows = card_rows(card, inside.width, lit)
     if lit:
-        top = next(y for y, each in enumerate(rows) if each.line is lit) - inside.height // 2
+        top = next(y for y, each in enumerate(rows) if each.entry is lit) - inside.height // 2
     else:
-        top = next((y for y, each in enumerate(rows) if each.line.wilds == wilds), 0)
+        first = next((line for line in card.lines if line.wilds == wilds), None)
+        top = next((y for y, each in enumerate(rows) if each.entry is first), 0)
     top = max(min(top, len(rows) - inside.height), 0)
     bottom = top + inside.height
-    cut = [each.line for each in (*rows[top - 1 : top], *rows[bottom : bottom + 1])]
-    lines = [each.text for each in rows[top:bottom] if not any(each.line is line for line in cut)]
+    cut = [each.entry for each in (*rows[top - 1 : top], *rows[bottom : bottom + 1])]
+    lines = [
+        each.text for each in rows[top:bottom] if not any(each.entry is entry for entry in cut)
+    ]
     for note in () if cut else card.legend:
         paragraph = [[], *([(f" {text}", styles.DIM)] for text in _wrapped(note, inside.width - 2))]
         if len(lines) + len(paragraph) > inside.height:

@@ -14,17 +14,19 @@ from casino_tui.coach.advice import faces
 from casino_tui.coach.coach import CategoryTotal
 from casino_tui.coach.tutor import StudySettings
 from casino_tui.core.cards import AnyCard
+from casino_tui.core.words import sentence_case
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach.cards import (
-    exception_words,
     level_of,
+    misplay_words,
     return_words,
     strategy_card,
+    worth_words,
 )
 from casino_tui.games.video_poker.coach.categories import accuracy_by_line
 from casino_tui.games.video_poker.screens.card_lines import card_rows
 from casino_tui.games.video_poker.state.rules import PokerRules
-from casino_tui.games.video_poker.strategy.card import CardLine, Level, StrategyCard
+from casino_tui.games.video_poker.strategy.card import CardLine, Entry, Level, StrategyCard
 from casino_tui.ui.commands import EVERYWHERE, MAIN, Bar, Command
 from casino_tui.ui.page import Page
 from casino_tui.ui.paint import styles
@@ -46,10 +48,10 @@ class CardPage(Page):
             "s",
             "switch",
             "Other card",
-            "The simple card, or the basic",
+            "The simple card, the basic or the perfect",
             relabel=lambda page: f"{page.other_level.capitalize()} card",
         ),
-        Command("e", "notes", "Legend, exceptions", "Go to the notes, and back"),
+        Command("e", "notes", "Legend", "Go to the notes, and back"),
         Command(f"b,{MAIN}", "back", "Close", "Close the card", bar=Bar.NEVER),
         *EVERYWHERE,
     )
@@ -57,6 +59,8 @@ class CardPage(Page):
         "Read down the card, and hold the first thing that you have. In each example the cards to "
         "hold are face up. Beside it is how often you have played that line rightly on this "
         "machine, here and in drills.",
+        "The perfect card has exceptions under some lines. Find your line as usual, and then take "
+        "the first of its exceptions that fits.",
         "The card is worked out from the pay table, for the coins that you bet. To look at it "
         "during a hand counts as a hint.",
     )
@@ -72,7 +76,8 @@ class CardPage(Page):
 
     @property
     def other_level(self) -> Level:
-        return Level.SIMPLE if self._level is Level.BASIC else Level.BASIC
+        levels = list(Level)
+        return levels[levels.index(self._level) - 1]
 
     def heading(self) -> tuple[str, str]:
         return "Strategy", f"{self._study.rules.table.name} · bet {self._study.coins}"
@@ -82,9 +87,10 @@ class CardPage(Page):
             return ""
         if not self._cards:
             return return_words(card)
-        line, (mask, *_) = card.play(self._cards)
-        hold = f"hold {faces(kept(self._cards, mask))}" if mask else "draw five"
-        return [*inline_cards(self._cards), *with_cards(f"  Line {line.number}: {hold}")]
+        play = card.play(self._cards)
+        held = faces(kept(self._cards, play.masks[0]))
+        says = f"  {sentence_case(play.citation)}: {f'hold {held}' if held else 'draw five'}"
+        return [*inline_cards(self._cards), *with_cards(says)]
 
     def compose_content(self) -> ComposeResult:
         yield self._scroll
@@ -120,7 +126,7 @@ class CardPage(Page):
             )
             self._notes.update("")
             return
-        lit = card.play(self._cards).line if self._cards else None
+        lit = card.play(self._cards).entry if self._cards else None
         beside = partial(_beside, accuracy_by_line(card, self._by_kind))
         rows = card_rows(card, words_width, lit, beside)
         for widget, lines in (
@@ -128,16 +134,16 @@ class CardPage(Page):
             (self._notes, _notes(card, width)),
         ):
             widget.update(Content("\n").join(map(self.casino.content, lines)))
-        lit_row = next((y for y, each in enumerate(rows) if each.line is lit), 0)
+        lit_row = next((y for y, each in enumerate(rows) if each.entry is lit), 0)
         self._scroll.scroll_to(y=max(lit_row - self.app.size.height // 2, 0), animate=False)
 
 
-def _beside(accuracy: Mapping[int, CategoryTotal], line: CardLine) -> list[Run]:
-    held = line.example.hold
+def _beside(accuracy: Mapping[int, CategoryTotal], entry: Entry) -> list[Run]:
+    held = entry.example.hold
     runs = [run for card in held for run in ((" ", styles.TEXT), inline_card(card))]
-    thrown = (card for card in line.example.cards if card not in held)
+    thrown = (card for card in entry.example.cards if card not in held)
     runs += [(f" {faces([card]):>{CHIP_WIDTH}}", styles.DIM) for card in thrown]
-    if total := accuracy.get(line.number):
+    if isinstance(entry, CardLine) and (total := accuracy.get(entry.number)):
         score = f"{total.decisions - total.mistakes}/{total.decisions}"
         score = f"{total.percent}%" if total.decisions >= 1000 else score
         mark, style = ("✗", styles.LOSS) if total.percent < 90 else ("✓", styles.WIN)
@@ -148,7 +154,10 @@ def _beside(accuracy: Mapping[int, CategoryTotal], line: CardLine) -> list[Run]:
 def _notes(card: StrategyCard, width: int) -> Iterator[Text]:
     sections = {
         "How to read it": [*card.legend, return_words(card)],
-        "The costliest exceptions": [*map(exception_words, card.exceptions)],
+        "The costliest exceptions": [*map(misplay_words, card.misplays)],
+        "What each exception is worth": [
+            f"{each.name}: {worth_words(each.share, each.worth)}" for each in card.exceptions
+        ],
     }
     for title, notes in sections.items():
         if notes:

@@ -1,10 +1,11 @@
 """Sets of ranks, to and from words: `5_to_king` in a key, "5s-Ks" on a machine."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, TypeAlias
 
 from casino_tui.core.cards import Rank
 from casino_tui.core.errors import quote
+from casino_tui.core.words import listed
 
 RankSet: TypeAlias = frozenset[Rank]
 
@@ -57,8 +58,8 @@ def key(ranks: RankSet, *, plural: bool = True) -> str:
     words: list[str] = []
     for run in _runs(ranks):
         names = [rank.singular if rank > Rank.TEN else rank.index for rank in run]
-        listed = len([rank for rank in run if rank is not Rank.ACE]) <= 3
-        words += names if listed else [names[0], "to", names[-1]]
+        is_short = len([rank for rank in run if rank is not Rank.ACE]) <= 3
+        words += names if is_short else [names[0], "to", names[-1]]
     return "_".join(words)
 
 
@@ -70,6 +71,31 @@ def label(ranks: RankSet, *, plural: bool = True) -> str:
         names = [rank.index + "s" * plural for rank in run]
         words += names if len(run) <= 2 else [f"{names[0]}-{names[-1]}"]
     return ", ".join(words)
+
+
+def spell(ranks: Collection[Rank]) -> str:
+    """As the books write a hold: royal cards from the top, and others from the bottom.
+
+    >>> spell([Rank.JACK, Rank.KING]), spell([Rank.FOUR, Rank.ACE, Rank.TWO])
+    ('KJ', 'A24')
+    """
+    in_order = sorted(ranks, reverse=min(ranks) >= Rank.TEN)
+    if in_order[-1] is Rank.ACE and all(rank <= Rank.FIVE for rank in in_order[:-1]):
+        in_order.insert(0, in_order.pop())
+    return "".join(rank.letter for rank in in_order)
+
+
+def any_of(ranks: RankSet) -> str:
+    """One card of these ranks.
+
+    >>> any_of(frozenset([Rank.NINE])), any_of(between(Rank.ACE, Rank.FOUR))
+    ('a 9', 'an A, 2, 3 or 4')
+    """
+    names: list[str] = []
+    for run in _runs(ranks):
+        letters = [rank.letter for rank in run]
+        names += letters if len(run) <= 4 else [f"{letters[0]} through {letters[-1]}"]
+    return f"{'an' if names[0][0] in 'A8' else 'a'} {listed(names, 'or')}"
 
 
 def _in_full(ranks: RankSet, plural: bool) -> list[str]:

@@ -2,32 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby
+from functools import cache
+from itertools import chain, combinations, groupby, product
 from typing import Final, NamedTuple, TypeAlias
 
-from casino_tui.core.cards import Rank
+from casino_tui.core.cards import Card, Rank, Suit
 from casino_tui.core.words import listed, sentence_case
 from casino_tui.games.video_poker.state import rank_sets
 from casino_tui.games.video_poker.state.paytable import PayTable
-from casino_tui.games.video_poker.strategy.clauses import Clause, family_of
-from casino_tui.games.video_poker.strategy.hold_kinds import LETTERS, Form, HoldKind, letters
+from casino_tui.games.video_poker.strategy.clauses import PAT_HANDS, Clause, family_of
+from casino_tui.games.video_poker.strategy.draw_words import Run, draw_words
+from casino_tui.games.video_poker.strategy.hold_kinds import LETTERS, Form, HoldKind, kinds_at
 
-WIDTH: Final = 49  # a line that would be longer is divided, where it has several parts
+_LONG_LIST: Final = 49  # letters; a longer list of pat hands is divided
 
 Tier: TypeAlias = Sequence[Clause]  # no order is given among these
+Kinds: TypeAlias = frozenset[HoldKind]
 
 
 class Worded(NamedTuple):
     text: str
-    tiers: tuple[frozenset[HoldKind], ...]
-
-
-def word_section(
-    table: PayTable, lines: Iterable[Sequence[Tier]], kinds: Collection[HoldKind]
-) -> list[Worded]:
-    """Put into words the lines for one number of wild cards, whose deals offer `kinds`."""
-    writer = _Writer(table, kinds)
-    return [worded for tiers in lines for worded in writer.write(tiers)]
+    tiers: tuple[Kinds, ...]
+    lowest: bool  # of two holds that it fits, it keeps the lower
 
 
 def section_title(table: PayTable, wilds: int) -> str:
@@ -43,101 +39,87 @@ def wild_words(table: PayTable, wilds: int) -> str:
     return f"the {'wild card' if table.joker else 'deuce'}{'s' * (wilds > 1)}"
 
 
-def legend(table: PayTable, texts: Iterable[str]) -> tuple[str, ...]:
-    """How to read these lines, with no term that they do not use."""
-    words = " ".join(texts).lower()
-    notes = ['Hold the first line that your cards fit; in a line, "then" gives an order.']
-    if table.deuces_wild or table.joker:
-        notes.append(
-            "Keep every wild card, unless the line says not to. They count as cards held; "
-            "ranks, suits, gaps and high cards are those of the others."
-        )
-    if "pat " in words:
-        notes.append(
-            "Pat: keep all five cards. A made hand is what the machine would pay it as, and "
-            "a better one is any above it on the pay table."
-        )
-    if "high" in words or "low pair" in words:
-        notes.append(f"High cards: {' '.join(letters(table.paying_pairs))}, whose pairs pay.")
-    has_gaps = any(term in words for term in ("gap", "open", "inside"))
-    if has_gaps:
-        notes.append(
-            "Gap: a rank missing between the cards; 679 has one. Add one for each straight that "
-            "an end of the ranks rules out: 234 and JQK have one gap, A23 and JQA two."
-        )
-    if has_gaps and table.deuces_wild:
-        notes.append(
-            "Add another gap if the cards are all 6 or lower, with the ace low: 345 and 3456 have "
-            "one, A345 has two and A34 three."
-        )
-    if "open" in words or "inside" in words:
-        notes.append("Open: four cards with no gap. Inside: one gap, as in 5679 or JQKA.")
-    if "unsuited" in words:
-        notes.append("Unsuited: not all of one suit.")
-    return (*notes, "T is a ten.")
+class SectionWriter:
+    """Words the lines for one number of wild cards, whose deals offer `kinds`.
 
+    It writes from the top down, as a line need not leave out what a higher one has taken.
+    """
 
-class _Writer:
-    """Writes from the top down, as a line need not leave out what a higher one has taken."""
-
-    def __init__(self, table: PayTable, kinds: Collection[HoldKind]) -> None:
-        self._table = table
-        self._above: frozenset[HoldKind] = frozenset()
+    def __init__(self, table: PayTable, coins: int, wilds: int, kinds: Collection[HoldKind]):
+        self._table, self._coins, self._wilds = table, coins, wilds
         self._families = defaultdict(set)
         for kind in kinds:
             if kind.ranks:
                 self._families[family_of(kind)].add(kind)
+        self._runs, self._draw = cache(self._list_runs), cache(self._word_draw)
 
-    def write(self, tiers: Sequence[Tier]) -> Iterator[Worded]:
-        """One line, or more if it is too long."""
-        parts = [(place, clause) for place, tier in enumerate(tiers) for clause in tier]
-        while parts:
-            for count in range(len(parts), 0, -1):
-                by_tier = groupby(parts[:count], lambda part: part[0])
-                line = self._line([[clause for _, clause in tier] for _, tier in by_tier])
-                if len(line.text) <= WIDTH:
-                    break
-            yield line
-            self._above, parts = self._above.union(*line.tiers), parts[count:]
+    def write(self, lines: Iterable[Sequence[Tier]]) -> Iterator[Worded]:
+        """A line is one thing to look for, so only single cards have an order within one."""
+        above: Kinds = frozenset()
+        for tiers in lines:
+            family = tiers[0][0].family
+            if family and family.form is Form.SINGLE and len(tiers) > 1:
+                yield self._singles_in_order(tiers, above)
+                above |= _kinds_of(chain(*tiers))
+                continue
+            for tier in self._pat_lines([*chain(*tiers)]) if family == PAT_HANDS else tiers:
+                kinds = _kinds_of(tier) - above
+                text = sentence_case(self._phrase(tier[0], kinds, above))
+                yield Worded(text, (kinds,), tier[0].lowest)
+                above |= kinds
 
-    def _line(self, tiers: Sequence[Tier]) -> Worded:
-        family, above = tiers[0][0].family, self._above
-        is_list = family is not None and family.form in (Form.DRAW, Form.SINGLE)
-        phrases, sets = [], []
-        for tier in tiers:
-            kinds = frozenset().union(*(clause.kinds for clause in tier)) - above
-            if is_list:
-                phrases.append(self._ranks(kinds, above))
-            elif family and family.size == 2:
-                phrases.append(self._alike(kinds, above))
-            else:
-                phrases.append(_one_of([self._phrase(clause, above) for clause in tier]))
-            sets.append(kinds)
-            above |= kinds
-        text = self._list(family, phrases) if family and is_list else ", then ".join(phrases)
-        return Worded(sentence_case(text), tuple(sets))
+    def _singles_in_order(self, tiers: Sequence[Tier], above: Kinds) -> Worded:
+        by_tier = (sorted(_kinds_of(tier) - above, key=HoldKind.height) for tier in tiers)
+        singles = [*dict.fromkeys(chain(*by_tier))]
+        text = self._beside_wilds(f"one card: first of {' '.join(k.ranks for k in singles)}")
+        return Worded(sentence_case(text), tuple(frozenset([k]) for k in singles), lowest=False)
 
-    def _phrase(self, clause: Clause, above: frozenset[HoldKind]) -> str:
-        fresh = clause.kinds - above
-        kind = next(iter(fresh))
-        if kind.form is Form.BARE and not clause.words:
-            wilds = wild_words(self._table, kind.wilds)
-            return f"{wilds} alone" if kind.wilds else "nothing: draw five new cards"
-        if kind.pairing and not clause.words:
-            four, kicker = (_label(ranks) for ranks in kind.pairing.split("+"))
-            return f"{wild_words(self._table, kind.wilds)} and two ranks: {four} with {kicker}"
-        if kind.form is Form.DRAW and kind.naturals == 4 and {k.gaps for k in fresh} == {1}:
-            words = clause.words.replace(", 0-1 gaps", "")
-            return words.replace("to a straight", "to an inside straight")
-        return clause.words or self._alike(fresh, above)
+    def _pat_lines(self, hands: Tier) -> list[Tier]:
+        half = len(hands) // 2
+        if not half or len(self._pat_hands(_kinds_of(hands))) <= _LONG_LIST:
+            return [hands]
+        return [*self._pat_lines(hands[:half]), *self._pat_lines(hands[half:])]
 
-    def _alike(self, kinds: frozenset[HoldKind], above: frozenset[HoldKind]) -> str:
+    def _phrase(self, clause: Clause, kinds: Kinds, above: Kinds) -> str:
+        kind = next(iter(kinds))
+        if kind.form is Form.PAT:
+            named = self._pat_hands(kinds)
+            is_short = len(kinds) == 1 or len(named) < len(clause.words) + 12
+            return named if is_short else clause.words or named
+        if clause.words:
+            return clause.words
+        is_one_straight = len(kinds) == 1 and kind.ranks and not kind.suited
+        if clause.goal == "straight" and is_one_straight:
+            return self._beside_wilds(f"unsuited {kind.ranks}")
+        if clause.goal:
+            return self._draw(kind.size, clause.goal, kinds, above)
+        if kind.form is Form.ALIKE:
+            return self._alike(kinds, above)
+        if kind.form is Form.SINGLE:
+            return self._beside_wilds(self._single(kinds, above))
+        if clause.family:
+            return self._royal_cards(kinds, above)
+        wilds = wild_words(self._table, self._wilds)
+        if kind.pairing:
+            four, kicker = (rank_sets.any_of(_ranks_in(part)) for part in kind.pairing.split("+"))
+            return f"{wilds} and two ranks: {four} with {kicker}"
+        return f"{wilds} alone" if self._wilds else "nothing: draw five new cards"
+
+    def _pat_hands(self, kinds: Kinds) -> str:
+        keys = {kind.line for kind in kinds}
+        lines = [row.line for row in self._table.rows if row.line.key in keys]
+        labels = [line.label[0].lower() + line.label[1:] for line in lines]
+        if len(lines) == 1 and (kickers := lines[0].kickers):
+            return f"{labels[0].partition(' with ')[0]} with {rank_sets.any_of(kickers)}"
+        return f"pat {listed(labels, 'or')}"
+
+    def _alike(self, kinds: Kinds, above: Kinds) -> str:
         kind = next(iter(kinds))
         whole = self._families[family_of(kind)]
         count = ("pair of", "three", "four")[kind.size - bool(kind.kicker) - 2]
-        ranks = listed(_runs("".join(kind.ranks for kind in kinds), plural=True), "or")
+        ranks = _rank_ranges(kinds, plural=True)
         if kind.kicker:
-            return f"{count} {ranks} with {_label(kind.kicker)}"
+            return f"{count} {ranks} with {rank_sets.any_of(_ranks_in(kind.kicker))}"
         high = {kind for kind in whole if kind.highs}
         names = {f"{count} of a kind": whole}
         if kind.size == 2:
@@ -145,86 +127,85 @@ class _Writer:
             names = names if set() < high < whole else {"a pair": whole}
         return _name_for(kinds, above, names) or f"{count} {ranks}"
 
-    def _ranks(self, kinds: frozenset[HoldKind], above: frozenset[HoldKind]) -> str:
+    def _single(self, kinds: Kinds, above: Kinds) -> str:
         kind = next(iter(kinds))
-        whole, size = self._families[family_of(kind)], kind.naturals
-        high = {kind for kind in whole if kind.highs == size}
-        if kind.form is Form.SINGLE:
-            ranks = listed(_runs("".join(kind.ranks for kind in kinds)), "or")
-            return _name_for(kinds, above, {"a high card": high}) or ranks
-        names = {}
+        if len(kinds) == 1:
+            return f"one {min(_ranks_in(kind.ranks)).singular}"
+        high = {each for each in self._families[family_of(kind)] if each.highs}
+        named = _name_for(kinds, above, {"one high card": high})
+        return named or f"one card: {_rank_ranges(kinds)}"
+
+    def _royal_cards(self, kinds: Kinds, above: Kinds) -> str:
+        """Two or more different cards, all ten or higher."""
+        kind = next(iter(kinds))
+        whole = self._families[family_of(kind)]
+        high = {each for each in whole if each.highs == kind.naturals}
         if kind.suited and kind.size > 2:
-            names["any"] = whole
-            names["no ace"] = {kind for kind in whole if "A" not in kind.ranks}
-            names["no ten"] = {kind for kind in whole if "T" not in kind.ranks}
-        if min(self._table.paying_pairs, default=Rank.TWO) < Rank.TEN:
-            high = set()  # the words would take in cards that are not royal
-        names[f"{size} high cards"] = high
-        options = [_royal_cards(kinds)]
-        if len(high - above) > 3 and high - above < kinds:
-            options.append(f"{size} high cards, or {_royal_cards(kinds - high)}")
-        if "any" in names and (others := whole - kinds - above):
-            options.append(f"not {_royal_cards(others)}")
-        return _name_for(kinds, above, names) or min(options, key=len)
+            royal = f"{kind.size} to a {'wild ' * bool(self._wilds)}royal"
+            names = {
+                royal: whole,
+                f"{royal}, no ace": {each for each in whole if "A" not in each.ranks},
+                f"{royal}, no ten": {each for each in whole if "T" not in each.ranks},
+            }
+            return _name_for(kinds, above, names) or min(
+                f"{royal}: {_spelt(kinds)}",
+                f"{royal}, not {_spelt(whole - kinds - above)}",
+                key=len,
+            )
+        suits = "suited" if kind.suited else "unsuited"
+        words = f"{suits} {_spelt(kinds)}"
+        # Where a nine is high, "high cards" would take in cards that are not royal.
+        can_say_high = min(self._table.paying_pairs, default=Rank.TWO) >= Rank.TEN
+        if can_say_high and len(high - above) > 2 and high - above <= kinds:
+            others = f" or {suits} {_spelt(kinds - high)}" * bool(kinds - high)
+            words = f"{kind.naturals} {suits} high cards{others}"
+        return self._beside_wilds(words)
 
-    def _list(self, family: HoldKind, phrases: list[str]) -> str:
-        text = ", then ".join(phrases)
-        beside = f"{wild_words(self._table, family.wilds)} and " * bool(family.wilds)
-        if family.form is Form.SINGLE:
-            return beside + _single_cards(phrases)
-        if family.suited and family.size > 2:
-            heading = f"{family.size} to a {'wild ' * bool(family.wilds)}royal"
-            return heading if text == "any" else f"{heading}: {text}"
-        suits = "suited" if family.suited else "unsuited"
-        if text.startswith(f"{family.naturals} high cards"):
-            first, comma, rest = text.replace("high", f"{suits} high").partition(", ")
-            return beside + first + comma + rest.replace(" ", f" {suits} ", 1)
-        return f"{beside}{suits} {text}"
+    def _beside_wilds(self, words: str) -> str:
+        return f"{wild_words(self._table, self._wilds)} and {words}" if self._wilds else words
 
+    def _word_draw(self, size: int, goal: str, kinds: Kinds, above: Kinds) -> str:
+        runs = [(run, kind) for run, kind in self._runs(size, goal) if kind not in above]
+        wanted = {run for run, kind in runs if kind in kinds}
+        return draw_words(size, goal, wanted, {run for run, _ in runs} - wanted)
 
-def _single_cards(phrases: list[str]) -> str:
-    match phrases:
-        case ["a high card"]:
-            return "one high card"
-        case [rank] if rank in LETTERS:
-            return f"one {min(_ranks_in(rank)).singular}"
-        case [_, _, _, *_] if all(rank in LETTERS for rank in phrases):
-            return f"one card: first of {' '.join(phrases)}"
-    return f"one card: {', then '.join(phrases)}"
-
-
-def _one_of(phrases: list[str]) -> str:
-    has_or = any(" or " in phrase for phrase in phrases)
-    return ", or ".join(phrases) if has_or else listed(phrases, "or")
+    def _list_runs(self, size: int, goal: str) -> list[tuple[Run, HoldKind]]:
+        """Every draw of a size to a goal, with its kind."""
+        table, sorter = self._table, kinds_at(self._table, self._coins)
+        wilds = [card for card in table.pack() if table.is_wild(card)][: self._wilds]
+        plain = [rank for rank in Rank if not table.is_wild(Card(rank, Suit.CLUBS))]
+        suitings = [[Suit.CLUBS] * 4, list(Suit)][: 1 if "flush" in goal else 2]
+        runs = []
+        for ranks, suits in product(combinations(plain, size - self._wilds), suitings):
+            kind = sorter.of([*wilds, *map(Card, ranks, suits)], self._wilds)
+            if "straight" not in goal or kind.gaps is not None:
+                runs.append((Run(frozenset(ranks), kind.highs), kind))
+        return runs
 
 
-def _label(ranks: str) -> str:
-    """As on the pay table."""
-    return rank_sets.label(_ranks_in(ranks), plural=False)
+def _kinds_of(clauses: Iterable[Clause]) -> Kinds:
+    return frozenset().union(*(clause.kinds for clause in clauses))
 
 
 def _ranks_in(text: str) -> frozenset[Rank]:
     return frozenset(rank for rank in Rank if rank.letter in text)
 
 
-def _name_for(
-    kinds: frozenset[HoldKind], above: frozenset[HoldKind], names: dict[str, set[HoldKind]]
-) -> str | None:
+def _name_for(kinds: Kinds, above: Kinds, names: dict[str, set[HoldKind]]) -> str | None:
     """The first name that means these kinds, once those above are gone."""
     return next((name for name, named in names.items() if named - above == kinds), None)
 
 
-def _royal_cards(kinds: Iterable[HoldKind]) -> str:
+def _spelt(kinds: Iterable[HoldKind]) -> str:
     """Royal cards, those with a ten first: JT, QT, QJ."""
-    ranks = [kind.ranks for kind in kinds]
-    ranks.sort(key=lambda held: ("T" not in held, *map(LETTERS.index, held)))
-    return listed(ranks, "or")
+    in_order = sorted(kinds, key=lambda kind: ("T" not in kind.ranks, kind.height()))
+    return listed([kind.ranks for kind in in_order] or [""], "or")
 
 
-def _runs(ranks: str, *, plural: bool = False) -> list[str]:
-    """Ranks as in "2-4", "J" and "K"; or, in the plural, "2s-4s" and "aces"."""
-    runs = []
+def _rank_ranges(kinds: Kinds, *, plural: bool = False) -> str:
+    """As in "2-4, J or K"; or, in the plural, "2s-4s or aces"."""
+    ranks, runs = "".join(kind.ranks for kind in kinds), []
     for is_in, together in groupby(LETTERS, lambda letter: letter in ranks):
         run = [letter + "s" * plural for letter in together] if is_in else []
         runs += [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
-    return ["aces" if run == "As" else run for run in runs]
+    return listed(["aces" if run == "As" else run for run in runs], "or")

@@ -5,18 +5,29 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from typing import Final, NamedTuple
 
-from casino_tui.games.video_poker.state.lines import Line, Shape
+from casino_tui.games.video_poker.state.lines import Line
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.strategy.hold_kinds import Form, HoldKind
 
 PAT_HANDS: Final = HoldKind(Form.PAT)
-SETS: Final = HoldKind(Form.ALIKE)  # two pair, and three or four alike
 
 
 class Clause(NamedTuple):
     kinds: frozenset[HoldKind]
     words: str = ""  # without them it is named by its ranks, less those that higher lines have
-    family: HoldKind | None = None  # neighbours of one family share a line
+    family: HoldKind | None = None  # neighbours of one family may share a line
+    goal: str = ""  # of draws that are named by their gaps and high cards: "straight flush"
+
+    @property
+    def lowest(self) -> bool:
+        """Of two holds that it fits, it keeps the lower: of royal cards, the likelier straight."""
+        return self.family is not None and self.family.form in (Form.DRAW, Form.SINGLE)
+
+    @property
+    def line(self) -> "Clause | HoldKind":
+        """The same for neighbours that share a line in any order."""
+        family = self.family
+        return family if family and family.form in (Form.PAT, Form.SINGLE) else self
 
     @property
     def topic(self) -> tuple[Form, int, bool]:
@@ -57,34 +68,27 @@ def _pat_hands(
     rows = [row for row in table.rows if row.line.key in pat]
     pays = [row.pays[coins - 1] for row in rows]
     for place, row in enumerate(rows):
-        kind, words = pat[row.line.key], _pat_words(row.line)
+        kind = pat[row.line.key]
         if kind in useful:
-            yield Clause(frozenset([kind]), words, PAT_HANDS)
+            yield Clause(frozenset([kind]), family=None if row.line.needs_kicker else PAT_HANDS)
         # "Or better" must mean the same to those who go by the pays as by the ranking of hands.
         in_order = min(pays[: place + 1]) == pays[place] == max(pays[place:])
         if in_order and row.line == Line(row.line.shape):
             better = frozenset(pat[above.line.key] for above in rows[: place + 1])
-            yield Clause(better, f"{words} or better", PAT_HANDS)
-
-
-def _pat_words(line: Line) -> str:
-    is_draw_too = line.shape in (Shape.STRAIGHT_FLUSH, Shape.FLUSH, Shape.STRAIGHT)
-    has_a_spare = line in (Line(Shape.FOUR_OF_A_KIND), Line(Shape.FOUR_DEUCES))
-    label = line.label[0].lower() + line.label[1:]
-    return f"pat {label}" if is_draw_too or has_a_spare else label
+            yield Clause(better, f"pat {row.line.label.lower()} or better")
 
 
 def _loners(table: PayTable, useful: Sequence[HoldKind]) -> Iterator[Clause]:
     for kind in useful:
         alone = frozenset([kind])
         if kind.form is Form.TWO_PAIR:
-            yield Clause(alone, "two pair", SETS)
+            yield Clause(alone, "two pair")
         elif kind.natural:
             yield Clause(alone, f"{kind.size} to a natural royal, keeping no wild card")
         elif kind.form is Form.BARE and kind.wilds and table.joker and not kind.joker:
             yield Clause(alone, "the wild cards alone, if none is the joker")
         elif kind.kicker:
-            yield Clause(alone, family=SETS)
+            yield Clause(alone)
 
 
 def _pairings(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[Clause]:
@@ -100,14 +104,13 @@ def _by_ranks(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterat
         if kind.ranks and not kind.kicker and not is_straight_draw:
             families[family_of(kind)].append(kind)
     for family, members in families.items():
-        line = SETS if family.form is Form.ALIKE and family.size > 2 else family
         whole = [kind for kind in kinds if kind.ranks and family_of(kind) == family]
         sets = [[kind] for kind in members] + [members[: n + 1] for n in range(len(members))]
-        if line != SETS:
+        if family.form is not Form.ALIKE or family.size == 2:
             sets.append([kind for kind in whole if kind.highs == kind.naturals])
         if family.suited or family.form is Form.ALIKE:
             sets.append(whole)
-        yield from (Clause(frozenset(chosen), family=line) for chosen in sets)
+        yield from (Clause(frozenset(chosen), family=family) for chosen in sets)
 
 
 def _draws(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[Clause]:
@@ -130,24 +133,8 @@ def _draws(useful: Sequence[HoldKind], kinds: Collection[HoldKind]) -> Iterator[
         fewest_highs = min(kind.highs for kind in members)
         for limit, highs in product(range(most_gaps, -1, -1), range(fewest_highs, size + 1)):
             chosen = [kind for kind in fitting if gaps[kind] <= limit and kind.highs >= highs]
-            limited = any(gaps[kind] > limit for kind in fitting if kind.highs >= highs)
-            needed = any(kind.highs < highs for kind in fitting if gaps[kind] <= limit)
-            words = _draw_words(members[0], goal, limit if limited else None, highs * needed)
-            yield Clause(frozenset(chosen), words)
+            yield Clause(frozenset(chosen), goal=goal)
             if straight and flush:
-                yield Clause(frozenset(k for k in chosen if not k.low), f"{words}, no 2 or 3")
+                yield Clause(frozenset(kind for kind in chosen if not kind.low), goal=goal)
         for spare in range(-1, 2) if straight and flush else ():
-            chosen = [kind for kind in fitting if gaps[kind] <= kind.highs + spare]
-            rule = ("gaps < high cards", "gaps ≤ high cards", "gaps ≤ high cards + 1")[spare + 1]
-            yield Clause(frozenset(chosen), f"{size} to a {goal}, {rule}")
-
-
-def _draw_words(kind: HoldKind, goal: str, gaps: int | None, highs: int) -> str:
-    terms = [f"{kind.size} to a {goal}"]
-    if gaps == 0 and kind.naturals == 4:
-        terms = [f"4 to an open {goal}"]
-    elif gaps is not None:
-        terms.append(f"0-{gaps} gaps" if gaps else "no gap")
-    if highs:
-        terms.append("all high cards" if highs == kind.naturals else f"{highs}+ high cards")
-    return ", ".join(terms)
+            yield Clause(frozenset(k for k in fitting if gaps[k] <= k.highs + spare), goal=goal)

@@ -50,6 +50,10 @@ class HoldKind(NamedTuple):
         """The cards kept that are not wild."""
         return self.size if self.natural else self.size - self.wilds
 
+    def height(self) -> list[int]:
+        """Puts single cards, or royal draws, in order: by the top card, and then by the next."""
+        return [LETTERS.index(letter) for letter in self.ranks]
+
     @property
     def key(self) -> str:
         """What is saved, as in `draw:size=4:suited:highs=1`."""

@@ -45,9 +45,9 @@ def test_the_walk_shows_its_lines_and_then_asks_them_from_memory(profile):
         shown.append(drill.lines_to_learn())
         drill.answer(right)
         drill.go_on()
-    top = (" 1. Pat straight flush or better", " 2. 4 to a royal", " 3. Pat straight or better")
+    top = (" 1. Pat full house or better", " 2. 4 to a royal", " 3. Three of a kind")
     assert shown[:6] == [top] * 3 + [()] * 3
-    assert shown[6][0] == " 4. Three of a kind or two pair"
+    assert shown[6][0] == " 4. Pat flush or straight"
     ask(other := profile.drill("poker", "pairs"))
     assert other.lines_to_learn() == ()
 

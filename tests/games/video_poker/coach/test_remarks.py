@@ -48,7 +48,7 @@ def test_a_mistake_gets_the_cards_then_the_two_lines_and_its_exact_cost():
         (TRIPLE, "As Kc Th Ks Ac", "As Ac", "Best play: hold the pair of aces (line"),
         (TRIPLE, "Ah Ac Ad 3s 9h", "Ah Ac Ad", "Three aces with the 3 (line"),
         (JACKS, "Jh Jc Ad 4s 7s", "Jh Jc Ad", "Keeping A♦ as well weakens the high pair"),
-        (JACKS, "Ac Kd Jh 4s 7s", "Ac Kd", "that comes before A♣ K♦."),
+        (JACKS, "Ac Kd Jh 4s 7s", "Ac Kd", "beats A♣ K♦ (line"),
         (JACKS, "2c 5d 9h 4s 7s", "9h", "beats 9♥, which is not on the card."),
         (JACKS, "Ah Kh Qh Jh 9c", "Kh Qh Jh", "Four to a royal (line 2) beats K♥ Q♥ J♥ (line"),
         (WILD, "Jk 2h 5c 9d Kh", "2h", "beats 2♥, which throws a wild card."),

@@ -5,7 +5,7 @@ It shares nothing with the derivation but the deals and their values.
 
 import re
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -20,26 +20,40 @@ NUMBER |= {rank.singular: int(rank) for rank in Rank}
 
 
 class Held(NamedTuple):
-    ranks: list[int]  # of the cards that are not wild, lowest first
+    ranks: tuple[int, ...]  # of the cards that are not wild, lowest first
     suited: bool
     highs: int
-    gaps: int | None
     size: int
     dealt_wilds: int
     joker: bool
     pay_line: str | None
 
+    @property
+    def run(self):
+        """The ranks with an ace where it counts, if they are all different and fit a straight."""
+        ranks = self.ranks
+        if len(ranks) > 1 and ranks[-1] == 14 and ranks[-2] <= 5:
+            ranks = (1, *ranks[:-1])
+        return ranks if len(set(ranks)) == len(ranks) > 1 and ranks[-1] - ranks[0] < 5 else None
+
+    @property
+    def gaps(self):
+        return self.run[-1] - self.run[0] + 1 - len(self.run)
+
+    @property
+    def wilds(self):
+        return self.size - len(self.ranks)
+
 
 def look_at(table, cards, mask):
     held, dealt_wilds = kept(cards, mask), sum(map(table.is_wild, cards))
     plain = [card for card in held if not table.is_wild(card)]
-    ranks = sorted(int(card.rank) for card in plain)
+    ranks = tuple(sorted(int(card.rank) for card in plain))
     row = table.row_for(held, 5) if len(held) == 5 else None
     return Held(
         ranks,
         len({card.suit for card in plain}) == 1,
         sum(rank in table.paying_pairs for rank in ranks),
-        gaps(ranks, table.deuces_wild),
         len(held),
         dealt_wilds,
         JOKER in held,
@@ -47,171 +61,227 @@ def look_at(table, cards, mask):
     )
 
 
-def gaps(ranks, deuces_wild):
-    if len(set(ranks)) < len(ranks) or not ranks:
-        return None
-    if ranks[-1] == 14 and ranks[0] < 10:
-        ranks = [1, *ranks[:-1]]
-    low, high = ranks[0], ranks[-1]
-    if high - low > 4:
-        return None
-    missing = high - low + 1 - len(ranks)
-    ruled_out = sum(not 1 <= start <= 10 for start in range(high - 4, low + 1))
-    return missing + ruled_out + (deuces_wild and high <= 6)
-
-
 def read_line(table, text):
     """A test of a hold for each part of a line, in order."""
-    section, wilds = re.match(r"(?:(\d|No|With the) (?:deuce|wild card|joker)s?: )?", text), 0
-    if section[1]:
-        wilds = {"No": 0, "With the": 1}.get(section[1]) or int(section[1].isdigit() and section[1])
-    text = text[section.end() :]
-    text = text[0].lower() + text[1:]
-    keeps = 0 if "keeping no wild" in text else wilds
-
-    def in_section(test):
-        return lambda h: h.dealt_wilds == wilds and h.size - len(h.ranks) == keeps and test(h)
-
-    return [in_section(test) for test in _parts(table, text, wilds)]
+    section = re.match(r"(?:(\d|No|With the) (?:deuce|wild card|joker)s?: )?", text)
+    wilds = {None: 0, "No": 0, "With the": 1}.get(section[1], section[1])
+    text = text[section.end() :].removesuffix(" (lowest)")
+    text, _, order = (text[0].lower() + text[1:]).partition("first of ")
+    tests = [_hold(table, text + rank) for rank in order.split() or [""]]
+    return [lambda h, test=test: h.dealt_wilds == int(wilds) and test(h) for test in tests]
 
 
-def _parts(table, text, wilds):
-    if re.match(r"nothing|the [\w ]+ alone", text):
-        return [lambda h: not h.ranks and not (h.joker and "none is the joker" in text)]
-    if pairing := re.fullmatch(r".+ two ranks: (.+) with (.+)", text):
-        pairs = list(product(_rank_set(pairing[1]), _rank_set(pairing[2])))
-        return [lambda h: h.ranks in [sorted(pair) for pair in pairs if len(set(pair)) == 2]]
-    if single := re.fullmatch(r"(?:the [\w ]+ and )?one (?:card: )?(.+)", text):
-        listed = single[1].removeprefix("first of ")
-        return [_one_card(part) for part in listed.split(" " if listed != single[1] else ", then ")]
-    if royal := re.match(r"(\d) to a (?:wild |natural )?royal(?:: (.+))?", text):
-        parts = (royal[2] or "any").split(", then ")
-        return [_royal_cards(part, True, int(royal[1])) for part in parts]
-    if "suited" in text:
-        suited, size = "unsuited" not in text, re.search(r"\d|[TJQKA]+", text)[0]
-        size = int(size) if size.isdigit() else len(size)
-        size += wilds
-        parts = re.sub(r"^the [\w ]+ and |(un)?suited ", "", text).split(", then ")
-        return [_royal_cards(part, suited, size) for part in parts]
-    if draw := re.match(r"(\d) to an? (open |inside )?(straight flush|straight|flush)(.*)", text):
-        return [_draw(*draw.groups())]
-    return [_made(table, part) for part in text.split(", then ")]
+def _hold(table, text):
+    """A test from the words for a hold, in a line or an exception."""
+    test = _cards(table, re.sub(r"^the [\w ]+? and ", "", text))
+    return lambda h: h.wilds == (0 if "to a natural" in text else h.dealt_wilds) and test(h)
+
+
+def _cards(table, text):
+    if re.fullmatch(r"nothing.*|a new hand|the [\w ]+ alone.*", text):
+        return lambda h: not h.ranks and not (h.joker and "none is the joker" in text)
+    if pairing := re.fullmatch(r"two ranks: (.+) with (.+)", text):
+        pairs = product(_rank_set(pairing[1]), _rank_set(pairing[2]))
+        pairs = [tuple(sorted(pair)) for pair in pairs if len(set(pair)) == 2]
+        return lambda h: h.ranks in pairs
+    if text in ("one card", "one high card"):
+        return lambda h: len(h.ranks) == 1 and (h.highs or "high" not in text)
+    if single := re.fullmatch(r"(?:one card:|one|a lone) (.+)", text):
+        return lambda h: len(h.ranks) == 1 and h.ranks[0] in _rank_set(single[1])
+    if draw := re.match(r"(?:another )?(\d) to an? ([a-z ]+)(.*)", text):
+        size, goal, terms = draw.groups()
+        tests = [*_goal(goal), *_terms(terms)]
+        return lambda h: h.size == int(size) and all(test(h) for test in tests)
+    if re.match(r"(\d )?(un)?suited|[2-9TJQKA]{2}", text):
+        count, named = re.match(r"\d(?= )|", text)[0], _spelt(text)
+        suits = [False] if "unsuited" in text else [True] if "suited" in text else [True, False]
+
+        def fits(h):
+            all_high = str(h.highs) == count and h.highs == len(set(h.ranks)) == len(h.ranks)
+            return h.suited in suits and (all_high or h.ranks in named)
+
+        return fits
+    return _made(table, text)
 
 
 def _rank_set(text):
     ranks = set()
-    for word in re.split(", | or ", text):
-        first, *last = (NUMBER[end.removesuffix("s")] for end in word.split("-"))
+    for word in re.split(", | or ", re.sub(r"^(an?|no) ", "", text)):
+        first, *last = (NUMBER[end.removesuffix("s")] for end in re.split("-| through ", word))
         if last and first == 14:
             ranks, first = ranks | {14}, 2
         ranks |= set(range(first, (last or [first])[0] + 1))
     return ranks
 
 
-def _one_card(part):
-    if part.endswith("high card"):
-        return lambda h: len(h.ranks) == h.highs == 1
-    ranks = _rank_set(part)
-    return lambda h: len(h.ranks) == 1 and h.ranks[0] in ranks
+def _spelt(text):
+    return [tuple(sorted(map(NUMBER.get, w))) for w in re.findall(r"[2-9TJQKA]{2,}", text)]
 
 
-def _royal_cards(part, suited, size):
-    listed = [sorted(map(NUMBER.get, word)) for word in re.findall(r"[TJQKA]{2,}", part)]
-
-    def named(h):
-        if part.startswith("not "):
-            return h.ranks not in listed
-        if part.startswith("no "):
-            return NUMBER[part[3:]] not in h.ranks
-        return part == "any" or h.ranks in listed or ("high" in part and h.highs == len(h.ranks))
-
-    def fits(h):
-        royal = len(h.ranks) > 1 and h.gaps is not None and h.ranks[0] >= 10
-        anyhow = "high" in part and len(h.ranks) == len(set(h.ranks)) == h.highs
-        return (h.size, h.suited) == (size, suited) and (royal or anyhow) and named(h)
-
-    return fits
+def _goal(goal):
+    yield lambda h: len(set(h.ranks)) == len(h.ranks) > 1
+    if "flush" in goal or "royal" in goal:
+        yield lambda h: h.suited
+    if "royal" in goal:
+        yield lambda h: h.ranks[0] >= 10
+    if "straight" in goal:
+        yield lambda h: h.run
+    if "open" in goal or "inside" in goal:
+        yield lambda h: (h.gaps == 0 and 14 not in h.ranks) == ("open" in goal)
 
 
-def _draw(size, ends, goal, terms):
-    most_gaps = re.search(r"0-(\d) gaps", terms)
-    most_gaps = 0 if "no gap" in terms else int(most_gaps[1]) if most_gaps else 9
-    least_highs = re.search(r"(\d)\+ high", terms)
-    spare = re.search(r"gaps ([<≤]) high cards( \+ 1)?", terms)
+def _terms(text):
+    def listed(words):
+        if "through" in words:
+            first, last = _spelt(words)
+            return lambda h: h.gaps == 0 and _top(first) <= h.run[-1] <= _top(last)
+        return lambda h: h.ranks in _spelt(words) or ("ace-low" in words and h.run[0] == 1)
 
-    def fits(h):
-        if h.size != int(size) or len(h.ranks) < 2 or len(set(h.ranks)) < len(h.ranks):
-            return False
-        if "flush" in goal and not h.suited:
-            return False
-        if "straight" in goal and (h.gaps is None or h.gaps > most_gaps):
-            return False
-        if "no 2 or 3" in terms and h.ranks[0] <= 3:
-            return False
-        if ends and h.gaps != (ends == "inside "):
-            return False
-        if spare and h.gaps > h.highs + bool(spare[2]) - (spare[1] == "<"):
-            return False
-        wanted = len(h.ranks) if "all high" in terms else int(least_highs[1]) if least_highs else 0
-        return h.highs >= wanted
-
-    return fits
+    text, _, left_out = text.partition(", not ")
+    yield lambda h: not listed(left_out)(h)
+    if text.startswith(":"):
+        yield listed(text)
+    else:
+        yield from map(_term, text.split(", ")[1:])
 
 
-def _made(table, part):
+def _top(ranks):
+    return ranks[-2] if ranks[-1] == 14 and ranks[0] < 10 else ranks[-1]
+
+
+def _term(words):
+    number = int(re.search(r"\d(?!.*\d)|$", words)[0] or 0)
+    meanings = {
+        r"no gap|\d gaps?": lambda h: h.gaps == number,
+        r"0-\d gaps": lambda h: h.gaps <= number,
+        r"gaps < high cards": lambda h: h.gaps < h.highs,
+        r"gaps ≤ high cards( \+ 1)?": lambda h: h.gaps <= h.highs + number,
+        r"\d high cards?": lambda h: h.highs == number,
+        r"\d\+ high cards": lambda h: h.highs >= number,
+        r"\d-high or better": lambda h: h.run[-1] >= number,
+        r"keeping no wild card": lambda h: True,
+        r"no .+": lambda h: _rank_set(words).isdisjoint(h.ranks),
+    }
+    return next(test for pattern, test in meanings.items() if re.fullmatch(pattern, words))
+
+
+def _made(table, words):
     labels = [row.line.label.lower() for row in table.rows]
-    hands = re.split(r"(?:,? or|,) (?=pat|[ft]\w+ |wild|royal|natural|other|pair)", part)
-    tests = [_made_hand(labels, hand) for hand in hands]
-    return lambda h: any(test(h) for test in tests)
-
-
-def _made_hand(labels, words):
-    name = words.removeprefix("pat ").removesuffix(" or better").lower()
-    is_set = re.match(r"two pair|three|(?:high |low |a )?pair|four (?!deuces)(?!.* with )", words)
-    if not is_set:
-        place = labels.index(name)
-        lines = labels[: place + 1] if words.endswith("or better") else [name]
+    if pat := re.fullmatch(r"(?:a )?pat (.+?)( or better)?", words.lower()):
+        named = [label for label in labels if re.search(rf"(^|, | or ){label}(,| or|$)", pat[1])]
+        lines = labels[: labels.index(pat[1]) + 1] if pat[2] else named
         return lambda h: h.pay_line in lines
-    if name == "two pair":
+    if words == "two pair":
         return lambda h: h.size == 4 and list(Counter(h.ranks).values()) == [2, 2]
-    size = 2 if "pair" in name else 3 if name.startswith("three") else 4
-    named = re.fullmatch(r"(?:pair of|three|four) (?!of a kind)(.+?)(?: with (.+))?", words)
+    words, _, kicker = words.partition(" with ")
+    kickers = _rank_set(kicker) if kicker else None
+    if words == "four deuces":
+        return lambda h: h.size == 5 and h.wilds == 4 and h.ranks[0] in kickers
+    size = 2 if "pair" in words else 3 if words.startswith("three") else 4
+    named = re.fullmatch(r"(?:pair of|three|four) (?!of a kind)(.+)", words)
     ranks = _rank_set(named[1]) if named else set(Rank)
-    kickers = _rank_set(named[2]) if named and named[2] else None
 
     def fits(h):
         (rank, copies), *others = Counter(h.ranks).most_common() or [(0, 0)]
         with_kicker = len(others) == 1 and others[0][1] == 1 and others[0][0] in (kickers or ())
         if copies < 2 or rank not in ranks or (not with_kicker if kickers else others):
             return False
-        high = {"high": h.highs > 0, "low ": h.highs == 0}.get(name[:4], True)
+        high = {"high": h.highs > 0, "low ": h.highs == 0}.get(words[:4], True)
         return high and h.size == size + bool(kickers)
 
     return fits
 
 
+class Side:
+    """One of the two holds that an exception names."""
+
+    def __init__(self, table, words, discards=""):
+        name, _, penalties = words.partition(" with ")
+        self.table, self.is_named = table, cache(_hold(table, name))
+        self.penalties = re.findall(r"(a|no|\d\+|0-\d) ([a-z ]+?) penalt", penalties)
+        self.discards = [(part[:2] != "no", _rank_set(part)) for part in discards if part]
+
+    def fits(self, cards, mask, held):
+        if not self.is_named(held):
+            return False
+        thrown = [card for card in kept(cards, ~mask) if not self.table.is_wild(card)]
+        suits = {card.suit for card in kept(cards, mask) if not self.table.is_wild(card)}
+        for amount, penalty in self.penalties:
+            count = sum(self._is_penalty(penalty, card, held, suits) for card in thrown)
+            amount = {"a": "1+", "no": "0-0"}.get(amount, amount)
+            if count < int(amount[0]) if "+" in amount else count > int(amount[2]):
+                return False
+        return all(any(c.rank in ranks for c in thrown) == some for some, ranks in self.discards)
+
+    def _is_penalty(self, penalty, card, held, suits):
+        with_it = held._replace(ranks=tuple(sorted((*held.ranks, card.rank))))
+        tests = {
+            "flush": suits == {card.suit},
+            "straight": with_it.run is not None,
+            "high": card.rank in self.table.paying_pairs,
+            "pair": card.rank in held.ranks,
+        }
+        return all(tests[word] for word in penalty.removesuffix(" card").split())
+
+
+def read_exception(table, text):
+    text, _, discards = text.partition(", if that discards ")
+    keep, passed = (
+        text.replace("Draw five", "Hold a new hand").removeprefix("Hold ").split(", not ")
+    )
+    return Side(table, keep, discards.split(" and ")), Side(table, passed)
+
+
 class Reader:
-    def __init__(self, table, texts):
+    def __init__(self, table, texts, exceptions=()):
+        """exceptions: the line and the text of each."""
         self.table = table
         lines = [read_line(table, text) for text in texts]
         self.parts = [(number, test) for number, line in enumerate(lines, 1) for test in line]
+        self.lowest = {number for number, text in enumerate(texts, 1) if "(lowest)" in text}
+        self.exceptions = [(line, *read_exception(table, text)) for line, text in exceptions]
 
     def place(self, held):
         """Of the first part that a hold fits; past the end if it fits none."""
         return next((place for place, (_, fits) in enumerate(self.parts) if fits(held)), 255)
 
     def play(self, cards):
-        """The line, and the masks that it fits."""
-        places = [self.place(look_at(self.table, cards, mask)) for mask in range(32)]
+        """The line, and the masks that the card allows."""
+        holds = [look_at(self.table, cards, mask) for mask in range(32)]
+        return self._play(cards, holds, [self.place(held) for held in holds])
+
+    def _play(self, cards, holds, places):
+        def settle(masks, end):
+            ranks = end(holds[mask].ranks[::-1] for mask in masks)
+            return tuple(mask for mask in masks if holds[mask].ranks[::-1] == ranks)
+
         first = min(places)
-        return self.parts[first][0], tuple(m for m, place in enumerate(places) if place == first)
+        line = self.parts[first][0]
+        fitting = [mask for mask in range(32) if places[mask] == first]
+        masks = settle(fitting, min if line in self.lowest else max)
+        for under, keep, passed in self.exceptions:
+            if under == line and all(passed.fits(cards, mask, holds[mask]) for mask in masks):
+                others = [m for m in range(32) if m not in masks and keep.fits(cards, m, holds[m])]
+                if others:
+                    return line, settle(others, max)
+        return line, masks
 
     def values(self):
-        """Of every deal, with the worse hold where the words fit two."""
+        """Of every deal, with the worse hold where the words allow two."""
         holds, which = all_holds(self.table)
+        deals, values = all_deals(self.table.wild), all_hold_values(self.table, 5)
         places = np.array([self.place(held) for held in holds], np.uint8)[which]
-        fitting = places == places.min(axis=1, keepdims=True)
-        return all_hold_values(self.table, 5).min(axis=1, where=fitting, initial=np.inf)
+        first = places.min(axis=1)
+        fitting = places == first[:, None]
+        least = values.min(axis=1, where=fitting, initial=np.inf)
+        excepted = {line for line, *_ in self.exceptions}
+        has_exceptions = np.array([number in excepted for number, _ in self.parts])[first]
+        is_open = has_exceptions | (values.max(axis=1, where=fitting, initial=0) > least)
+        for deal in np.flatnonzero(is_open):
+            its_holds = [holds[each] for each in which[deal].tolist()]
+            _, masks = self._play(deals.cards(deal), its_holds, places[deal].tolist())
+            least[deal] = values[deal, masks].min()
+        return least
 
     def payback(self):
         return np.average(self.values(), weights=all_deals(self.table.wild).weights)

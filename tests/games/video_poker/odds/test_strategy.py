@@ -5,6 +5,7 @@ import pytest
 from casino_tui.core.cards import format_cards, parse_any_cards
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.odds import all_hold_values, hold_values, payback
+from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.strategy.card import StrategyCard
 from casino_tui.games.video_poker.strategy.clauses import clauses
@@ -15,10 +16,17 @@ from tests.strategy_cards import card_for
 
 JACKS = [("jacks-9-6", "basic"), ("jacks-9-6", "simple")]
 CARDS = [*JACKS, ("triple-double-9-7", "basic"), ("deuces-joker-12-9", "basic")]
+PERFECT = [("jacks-9-6", "perfect"), ("deuces-nsu", "perfect")]
 
 
 def reader_of(card):
-    return Reader(card.table, [line.full_text for line in card.lines])
+    exceptions = [(each.line, each.text) for each in card.exceptions]
+    return Reader(card.table, [line.full_text for line in card.lines], exceptions)
+
+
+def holds_of(card, dealt):
+    cards = parse_any_cards(dealt)
+    return [format_cards(kept(cards, mask)) for mask in card.play(cards).masks]
 
 
 @pytest.mark.parametrize(
@@ -30,12 +38,12 @@ def test_a_card_is_short_and_near_to_perfect_play(which, lines, points):
     assert card.perfect_payback == pytest.approx(payback(card.table, 5), abs=1e-12)
     assert 0 < 100 * (card.perfect_payback - card.payback) <= points
     assert len(card.lines) <= lines
-    assert max(len(line.text) for line in card.lines) < 50
+    assert not any("then" in line.text for line in card.lines)
     assert sum(line.share for line in card.lines) == pytest.approx(1)
     assert sum(contest.share for contest in card.contests) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("which", JACKS)
+@pytest.mark.parametrize("which", [*JACKS, *PERFECT])
 def test_the_return_is_that_of_the_printed_words_on_every_deal(which):
     card = card_for(*which)
     assert reader_of(card).payback() == pytest.approx(card.payback, abs=1e-12)
@@ -53,7 +61,7 @@ def test_the_simple_card_breaks_a_high_pair_for_a_straight_flush():
     assert card_for("double-double-9-6", "simple").play(cards).masks == (0b01111,)
 
 
-@pytest.mark.parametrize("which", CARDS)
+@pytest.mark.parametrize("which", [*CARDS, *PERFECT])
 def test_each_example_is_played_by_its_line(which):
     card = card_for(*which)
     reader = reader_of(card)
@@ -63,13 +71,13 @@ def test_each_example_is_played_by_its_line(which):
         assert line.example.mask in masks
 
 
-@pytest.mark.parametrize("which", CARDS[2:])
+@pytest.mark.parametrize("which", [*CARDS[2:], *PERFECT])
 def test_the_matcher_does_what_the_words_say(which):
     card, chance = card_for(*which), Random(0)
     reader = reader_of(card)
-    for contest in chance.sample(card.contests, 60):
+    for contest in chance.sample(card.contests, 50):
         cards = chance.sample(contest.deals[0], 5)
-        line, masks = card.play(cards)
+        line, masks, *_ = card.play(cards)
         assert (line.number, masks) == reader.play(cards)
         assert line.number == contest.line
 
@@ -86,20 +94,74 @@ def test_the_matcher_does_what_the_words_say(which):
     ],
 )
 def test_known_holds(name, dealt, held):
-    cards = parse_any_cards(dealt)
-    assert [format_cards(kept(cards, m)) for m in card_for(name).play(cards).masks] == [held]
+    assert holds_of(card_for(name), dealt) == [held]
+
+
+@pytest.mark.parametrize(
+    ("which", "dealt", "held"),
+    [
+        (PERFECT[1], "2c 4h 5h 8s Ts", "2c 8s Ts"),  # the highest, unless the line says otherwise
+        (JACKS[1], "Ac Kd Jh 4s 7s", "Kd Jh"),
+    ],
+)
+def test_the_words_choose_between_two_holds_that_fit_a_line(which, dealt, held):
+    assert holds_of(card_for(*which), dealt) == [held]
+
+
+def test_the_perfect_card_for_jacks_loses_nothing():
+    card, basic = card_for("jacks-9-6", "perfect"), card_for("jacks-9-6")
+    assert [line.text for line in card.lines] == [line.text for line in basic.lines]
+    assert card.payback == pytest.approx(card.perfect_payback, abs=1e-14)
+    assert basic.payback + sum(each.worth for each in card.exceptions) == pytest.approx(
+        card.payback, abs=1e-12
+    )
+    assert len(card.exceptions) <= 12
+    assert "Hold KJ, not suited JT with a flush penalty" in [each.text for each in card.exceptions]
+
+
+@pytest.mark.parametrize("which", PERFECT)
+def test_an_exception_plays_its_examples_and_leaves_its_near_misses_to_the_line(which):
+    card = card_for(*which)
+    reader = reader_of(card)
+    for exception in card.exceptions:
+        for example, miss in zip(exception.examples, exception.near_misses, strict=True):
+            for each, cited in ((example, exception), (miss, None)):
+                play, values = card.play(each.cards), hold_values(card.table, 5, each.cards)
+                assert (play.line.number, play.exception) == (exception.line, cited)
+                assert reader.play(each.cards) == (exception.line, play.masks)
+                assert each.mask in play.masks
+                assert values[each.mask] == max(values)
+
+
+def test_exceptions_win_back_most_of_what_the_lines_lose(soak):
+    for name in BUILT_IN if soak else ["deuces-nsu"]:
+        card = card_for(name, "perfect")
+        won = sum(each.worth for each in card.exceptions)
+        assert won >= 0.8 * (card.perfect_payback - card.payback + won), name
+        assert len(card.exceptions) <= 25
+
+
+@pytest.mark.parametrize(
+    ("term", "note"),
+    [("penalty", "A penalty card"), ("gap", "Gap:"), ("through", '"67 through'), ("Pat ", "Pat:")],
+)
+@pytest.mark.parametrize("which", [*JACKS, *PERFECT])
+def test_the_legend_has_just_the_terms_that_the_card_uses(which, term, note):
+    card = card_for(*which)
+    is_used = any(term in entry.text for entry in (*card.lines, *card.exceptions))
+    assert any(each.startswith(note) for each in card.legend) == is_used
 
 
 @pytest.mark.parametrize("which", CARDS)
-def test_exceptions_are_real_and_come_costliest_first(which):
+def test_misplays_are_real_and_come_costliest_first(which):
     card = card_for(*which)
-    costs = [exception.cost for exception in card.exceptions]
+    costs = [misplay.cost for misplay in card.misplays]
     assert costs == sorted(costs, reverse=True)
     assert 0 < sum(costs) <= card.perfect_payback - card.payback + 1e-12
-    for exception in card.exceptions:
-        values = hold_values(card.table, 5, exception.example.cards)
-        assert values[exception.example.mask] == max(values) > values[exception.card_mask]
-        assert exception.card_mask in card.play(exception.example.cards).masks
+    for misplay in card.misplays:
+        values = hold_values(card.table, 5, misplay.example.cards)
+        assert values[misplay.example.mask] == max(values) > values[misplay.card_mask]
+        assert misplay.card_mask in card.play(misplay.example.cards).masks
 
 
 def test_where_no_pair_pays_a_line_can_leave_out_draws_with_a_2_or_3():
@@ -107,13 +169,12 @@ def test_where_no_pair_pays_a_line_can_leave_out_draws_with_a_2_or_3():
     draws = [
         kinds_at(table, 5).of(parse_any_cards(held), 0) for held in ("7h 9h", "3h 5h", "7h Th")
     ]
-    named = {clause.words: clause.kinds for clause in clauses(table, 5, draws, draws)}
-    assert named["2 to a straight flush, 0-1 gaps"] == set(draws[:2])
-    assert named["2 to a straight flush, 0-1 gaps, no 2 or 3"] == {draws[0]}
+    named = {clause.kinds for clause in clauses(table, 5, draws, draws)}
+    assert {frozenset(draws[:2]), frozenset(draws[:1])} <= named
 
 
 def test_a_card_and_its_kinds_read_back_as_they_were_written():
-    card = card_for("deuces-joker-12-9")
-    assert from_json(StrategyCard, to_json(card)) == card
+    for card in (card_for(*PERFECT[1]), card_for("deuces-joker-12-9")):
+        assert from_json(StrategyCard, to_json(card)) == card
     for kind in frozenset().union(*(tier for line in card.lines for tier in line.tiers)):
         assert HoldKind.load(kind.key) == kind

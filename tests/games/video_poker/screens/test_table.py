@@ -117,11 +117,11 @@ async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
         assert "Working it out" in player.text
         gate.set()
         text = await player.settle()
-        assert "✗ Hold 4♥ 9♥ J♥ 2♥. Four to a flush (line 8) beats" in text
+        assert "✗ Hold 4♥ 9♥ J♥ 2♥. Four to a flush (line 9) beats" in text
         assert "Cost 1.95" in text
         assert "◂ you" in await player.press("v")
         lit = next(line for line in (await player.press("escape b")).splitlines() if "▸" in line)
-        assert "8. 4 to a flush" in lit
+        assert "9. 4 to a flush" in lit
         assert "0/1 ✗" in lit
         assert "How to read it" in await player.press("e")
         assert "Last hand: Hold 4♥" in await player.press("b space")
@@ -152,10 +152,10 @@ async def test_a_hold_after_a_hint_or_a_look_at_the_card_is_not_counted(look):
 async def test_the_card_at_the_side_lights_a_line_only_on_a_hint_or_after_the_draw():
     async with playing(machine(), LARGE) as player:
         assert "▸" not in (text := await player.press("space 1"))
-        assert " 8. 4 to a flush" in text
-        assert "▸ 8. 4 to a flush" in await player.press("c")
+        assert " 9. 4 to a flush" in text
+        assert "▸ 9. 4 to a flush" in await player.press("c")
         assert "▸" not in await player.press("escape")
-        assert "▸ 8. 4 to a flush" in await player.press("space")
+        assert "▸ 9. 4 to a flush" in await player.press("space")
         lit = (await player.press("space")).count
         assert not any(lit(f"▸{line:>2}. ") for line in range(1, 25))
 

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from casino_tui.core.long_work import Interruptible
+from casino_tui.core.long_work import Interruptible, Report, unreported
 from casino_tui.games.video_poker.odds.strategy.hold_table import (
     HoldTable,
     group_losses,
@@ -13,14 +13,10 @@ from casino_tui.games.video_poker.odds.strategy.playing import PlayedCard
 from casino_tui.games.video_poker.odds.strategy.search import Search
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.strategy.card import CardLine, Level, StrategyCard
-from casino_tui.games.video_poker.strategy.card_words import (
-    Worded,
-    legend,
-    section_title,
-    word_section,
-)
+from casino_tui.games.video_poker.strategy.card_words import SectionWriter, Worded, section_title
 from casino_tui.games.video_poker.strategy.clauses import Clause, clauses
 from casino_tui.games.video_poker.strategy.hold_kinds import Form, HoldKind
+from casino_tui.games.video_poker.strategy.legend import legend
 
 # What a line must add to the return to be printed. The price rises until the card is short enough.
 _LINE_PRICE: Final = {Level.BASIC: 1e-6, Level.SIMPLE: 3e-5}
@@ -32,39 +28,45 @@ _SIMPLE_LOSS: Final = 0.0015  # a simple card has more lines, rather than lose m
 
 class _Section(NamedTuple):
     wilds: int
-    kinds: list[HoldKind]
+    writer: SectionWriter
     search: Search
 
 
-def derive_card(table: PayTable, coins: int, level: Level) -> Interruptible[StrategyCard]:
-    """In short steps, about a second in all."""
+def derive_card(
+    table: PayTable, coins: int, level: Level, report: Report = unreported
+) -> Interruptible[StrategyCard]:
+    """In short steps, about a second in all, and a few more for exceptions."""
+    report("Ordering the lines", 0)
     holds = yield from tabulate_holds(table, coins)
-    chosen = yield from _choose_lines(holds, level)
-    played = PlayedCard(holds, [line.tiers for _, line in chosen])
+    chosen = yield from _choose_lines(holds, Level.SIMPLE if level is Level.SIMPLE else Level.BASIC)
+    played = PlayedCard(holds, [line for _, line in chosen])
     yield
+    exceptions = (yield from played.add_exceptions(report)) if level is Level.PERFECT else ()
     lines = tuple(
         CardLine(
             number,
             wilds,
             section_title(table, wilds),
-            line.text,
+            line.text + " (lowest)" * (line.lowest and played.has_ties(number)),
             line.tiers,
+            line.lowest,
             played.example(number),
             played.share(number),
         )
         for number, (wilds, line) in enumerate(chosen, 1)
     )
-    exceptions = played.exceptions()
+    misplays = () if level is Level.PERFECT else played.misplays()
     yield
     return StrategyCard(
         table,
         coins,
         level,
         lines,
-        legend(table, [line.text for line in lines]),
+        legend(table, [line.text for line in lines], [each.text for each in exceptions]),
         played.payback,
         holds.payback,
         exceptions,
+        misplays,
         played.contests(),
     )
 
@@ -84,8 +86,8 @@ def _choose_lines(holds: HoldTable, level: Level) -> Interruptible[list[tuple[in
             break
         chosen = [
             (wilds, line)
-            for wilds, kinds, search in sections
-            for line in word_section(holds.table, search.lines(), kinds)
+            for wilds, writer, search in sections
+            for line in writer.write(search.lines())
         ]
         price *= min(_PRICE_STEP ** (len(chosen) - _LINES[level] + 1), _PRICE_LEAP)
         yield
@@ -102,4 +104,5 @@ def _section(
     named = [kind for kind in kinds if any(kind in clause.kinds for clause in tried)]
     losses = yield from group_losses(holds, wilds, named)
     yield
-    return _Section(wilds, kinds, Search(tried, losses, values))
+    writer = SectionWriter(holds.table, holds.coins, wilds, kinds)
+    return _Section(wilds, writer, Search(tried, losses, values))

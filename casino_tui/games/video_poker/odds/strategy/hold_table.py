@@ -34,6 +34,7 @@ class HoldTable(NamedTuple):
     values: Floats  # (deals, holds), for each coin
     best: Ints  # (deals,): the best hold; of equal ones, the first, which keeps no spare card
     ids: Ints  # (deals, holds), into `kinds`
+    multisets: Ints  # (deals, holds): the ranks kept; of as many cards, greater for higher ones
     kinds: list[HoldKind]
 
     @property
@@ -60,17 +61,18 @@ def tabulate_holds(table: PayTable, coins: int) -> Interruptible[HoldTable]:
     values = all_hold_values(table, coins)
     yield
     wilds = (deals.suits == WILD_SUIT).sum(axis=1)
-    ids, kinds = yield from _classify(table, coins, deals, wilds, values[:, _ALL_FIVE])
-    shares = deals.weights / deals.weights.sum()
-    return HoldTable(table, coins, deals, shares, wilds, values, values.argmax(axis=1), ids, kinds)
+    multisets = subsets(deals.ranks - Rank.TWO)
+    signatures = _hold_signatures(multisets, wilds, _suited(deals.suits))
+    yield
+    ids, kinds = yield from _classify(table, coins, deals, wilds, signatures, values[:, _ALL_FIVE])
+    shares, best = deals.weights / deals.weights.sum(), values.argmax(axis=1)
+    return HoldTable(table, coins, deals, shares, wilds, values, best, ids, multisets, kinds)
 
 
 def _classify(
-    table: PayTable, coins: int, deals: Deals, wilds: Ints, pays: Floats
+    table: PayTable, coins: int, deals: Deals, wilds: Ints, signatures: Ints, pays: Floats
 ) -> Interruptible[tuple[Ints, list[HoldKind]]]:
     """The kind of every hold, found from one hold of each signature. pays: (deals,), as dealt."""
-    signatures = _hold_signatures(deals, wilds)  # (deals, holds)
-    yield
     # Five cards that pay less than any pat hand are all of one kind, whatever their ranks.
     pat_pays = [row.pays[coins - 1] / coins for row in table.rows if row.line.shape in PAT_SHAPES]
     for count in range(wilds.max() + 1):
@@ -91,11 +93,10 @@ def _classify(
     return ids[signatures], list(kinds)
 
 
-def _hold_signatures(deals: Deals, wilds: Ints) -> Ints:
+def _hold_signatures(multisets: Ints, wilds: Ints, suited: Flags) -> Ints:
     """(deals, holds): equal for holds with the same ranks, suitedness and wild cards dealt."""
-    multisets = subsets(deals.ranks - Rank.TWO).astype(np.int32)  # (deals, holds)
     with_wilds = multisets + len(COPIES) * wilds[:, None].astype(np.int32)
-    signatures: Ints = 2 * with_wilds + _suited(deals.suits)
+    signatures: Ints = 2 * with_wilds + suited
     return signatures
 
 

@@ -21,6 +21,7 @@ Order: TypeAlias = list[int]  # a card, as indices of clauses; the last fits eve
 Groups: TypeAlias = int  # a set of groups of deals, a bit for each
 
 _CLAUSE_PRICE: Final = 0.3  # as a share of the price of a line
+_NARROW_PRICE: Final = 0.1  # on top, for a clause of one kind: a broad one is plainer
 _NOTHING: Final = 1e-10  # a difference that is only rounding
 
 
@@ -38,12 +39,15 @@ class Search:
     ) -> None:
         """The last clause ends every card. See `group_losses` and `mean_values` for the rest."""
         self._clauses, self._values = clauses, values
-        worst = [reduce(np.fmax, (losses[kind] for kind in clause.kinds)) for clause in clauses]
+        worst = [_clause_losses(clause, losses) for clause in clauses]
         by_group = np.array(worst).T.copy()  # (groups, clauses)
         self._offered, self._losses = ~np.isnan(by_group), np.nan_to_num(by_group)
         self._fits = [_pack(column) for column in self._offered.T]
-        families = [clause.family or clause for clause in clauses]
-        self._families = np.array([families.index(family) for family in families])
+        lines = [clause.line for clause in clauses]
+        self._lines = np.array([lines.index(line) for line in lines])  # (clauses,)
+        self._families = [clause.family or clause for clause in clauses]
+        narrowness = [1 / len(clause.kinds) * (not clause.lowest) for clause in clauses]
+        self._prices = _CLAUSE_PRICE + _NARROW_PRICE * np.array(narrowness)  # (clauses,)
         self._topics = [clause.topic for clause in clauses]
         self._known: dict[tuple[int, Groups], _Effect] = {}
         self.order = self._by_value()
@@ -128,7 +132,7 @@ class Search:
             savings = np.array([effect.savings for effect in self._effects(order)])
             # A clause takes its deals from all that are below it.
             from_below = np.cumsum(savings[::-1], axis=0)[::-1]  # (places, clauses)
-            gains = from_below - price * (self._new_lines(order) + _CLAUSE_PRICE)
+            gains = from_below - price * (self._new_lines(order) + self._prices)
             gains[:, -1] = 0  # the last clause stays last
             place, clause = divmod(int(gains.argmax()), len(self._clauses))
             if gains[place, clause] <= _NOTHING:
@@ -137,18 +141,18 @@ class Search:
 
     def _new_lines(self, order: Order) -> Ints:
         """(places, clauses): the lines gained by putting a clause in before each place."""
-        below = self._families[order][:, None]  # (places, 1)
+        below = self._lines[order][:, None]  # (places, 1)
         above = np.vstack([[-1], below[:-1]])
-        breaks_after = (self._families != above).astype(int) + (self._families != below)
+        breaks_after = (self._lines != above).astype(int) + (self._lines != below)
         new: Ints = breaks_after - (above != below)
         return new
 
     def _cost(self, order: Order, price: float) -> float:
-        size = len(self._runs(order)) + _CLAUSE_PRICE * len(order)
+        size = len(self._runs(order)) + float(self._prices[order].sum())
         return sum(effect.loss for effect in self._effects(order)) + price * size
 
     def _runs(self, order: Order) -> list[Order]:
-        return [list(run) for _, run in groupby(order, self._families.__getitem__)]
+        return [list(run) for _, run in groupby(order, self._lines.__getitem__)]
 
     def _takings(self, order: Order) -> Iterator[tuple[int, Groups]]:
         """Each clause, with the groups that reach it and fit it."""
@@ -178,6 +182,14 @@ class Search:
             left ^= taken
             loss += self._losses[_unpack(taken)[:, None], tier].max(axis=1).sum(dtype=float)
         return loss
+
+
+def _clause_losses(clause: Clause, losses: Mapping[HoldKind, Floats]) -> Floats:
+    """(groups,): of its lowest kind on offer, where it keeps that one; or else of its worst."""
+    if not clause.lowest:
+        return reduce(np.fmax, (losses[kind] for kind in clause.kinds))
+    lowest_first = (losses[kind] for kind in sorted(clause.kinds, key=HoldKind.height))
+    return reduce(lambda lower, higher: np.where(np.isnan(lower), higher, lower), lowest_first)
 
 
 def _pack(flags: Flags) -> Groups:
