@@ -17,6 +17,7 @@ BENCHMARKS = (
     "blackjack_odds",
     "counting",
     "opponents",
+    "solver",
 )
 
 

@@ -58,10 +58,19 @@ class Decided(Struct, frozen=True):
     choice: str
 
 
+class Attempt(Struct, frozen=True):
+    """A round of a game that is played to be won, in few moves and little time."""
+
+    rules: Rules  # attempts under the same rules are compared
+    won: bool
+    moves: int
+
+
 class RoundEnded(Struct, frozen=True):
     outcomes: tuple[str, ...]  # a name for each hand, such as "two_pair": saved, so never reworded
     cards: str  # those that decided it: " / " parts the hands, and " v " leads to the dealer's
     score: int = 0  # in a game that names a `SCORE`
+    attempt: Attempt | None = None
 
 
 class Frame(Struct, frozen=True):

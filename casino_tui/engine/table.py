@@ -10,8 +10,10 @@ from msgspec.structs import asdict
 from casino_tui.core.cards import AnyCard, format_cards
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money, format_credits
+from casino_tui.core.stopwatch import Stopwatch, duration
 from casino_tui.engine.events import (
     Advantage,
+    Attempt,
     Decided,
     Decision,
     Event,
@@ -34,11 +36,12 @@ from casino_tui.engine.game import (
 )
 from casino_tui.engine.rules import NO_FILES, RuleFiles
 from casino_tui.engine.settings import Bets, Remembered
-from casino_tui.store import grades, ledger, rounds
+from casino_tui.store import attempts, grades, ledger, rounds
 from casino_tui.store.codec import Unreadable, from_data, to_data, to_json
 from casino_tui.store.database import Database
 from casino_tui.store.grades import SavedDecision
 from casino_tui.store.rounds import RoundStep, SavedTable
+from casino_tui.store.settings import load_settings
 
 
 class Choice(Struct, frozen=True):
@@ -100,6 +103,7 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
     ) -> None:
         self.game_type = game_type
         self.notice = ""  # something that the player must be told on arriving
+        self.clock = Stopwatch()  # since the last move; the screen of a timed game runs it
         self._db, self._files = db, files
         self._rules = Remembered(db, f"{game_type.NAME}.rules", game_type.RULES, flags)
         self._followed = self._to_follow(chosen=flags)
@@ -142,6 +146,22 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
     @property
     def hinted(self) -> bool:
         return self._saved.hinted
+
+    @property
+    def seconds(self) -> float:
+        """How long the round on the table has been played for."""
+        return self._saved.seconds + (self.clock.seconds if self.in_round else 0)
+
+    @property
+    def is_new(self) -> bool:
+        """The player has neither played here nor chosen any rules."""
+        name = self.game_type.NAME
+        return not (rounds.load_table(self._db, name) or load_settings(self._db, f"{name}.rules"))
+
+    @property
+    def snapshot(self) -> str:
+        """The game with its hidden cards, for a solver. What is shown comes from `view`."""
+        return self._game.snapshot()
 
     @property
     def is_broke(self) -> bool:
@@ -192,10 +212,14 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
             events[opened:opened] = [Noted(f"Bet {bet.choice}", move=True), bet]
         with self._db.transaction():
             round_id, played = self._book(game, events, grade_by, advantage)
+            seconds = self.seconds if self.in_round else 0
             hinted = self.hinted and played.choice is None and game.in_round
-            saved = SavedTable(game.snapshot(), round_id if game.in_round else None, hinted)
+            saved = SavedTable(
+                game.snapshot(), round_id if game.in_round else None, hinted, seconds
+            )
             rounds.save_table(self._db, self.game_type.NAME, saved)
         self._game, self._saved = game, saved
+        self.clock.reset()
         return played
 
     def mark_hinted(self, hinted: bool = True) -> None:
@@ -298,13 +322,29 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
                         grade_by=grade_by,
                     )
                     made = Choice(saved, round_id, decision, choice, self.hinted, grade_by)
-                case RoundEnded(outcomes, summary, score):
+                case RoundEnded(outcomes, summary, score, attempt):
+                    if attempt:
+                        self._book_attempt(round_id, attempt)
                     rounds.end_round(
                         db, round_id, outcomes, summary, big_win=game.BIG_WIN, score=score
                     )
                 case Frame(view, beats):
                     frames.append(TableFrame(cast("ViewT", view), self.balance, beats))
         return round_id, Played(frames, made)
+
+    def _book_attempt(self, round_id: int, attempt: Attempt) -> None:
+        seconds = self.seconds
+        took = f"Time {duration(seconds)}{', with hints' if self.hinted else ''}"
+        rounds.add_step(self._db, round_id, RoundStep(took))
+        attempts.count(
+            self._db,
+            self.game_type.NAME,
+            to_json(attempt.rules),
+            won=attempt.won,
+            hinted=self.hinted,
+            seconds=seconds,
+            moves=attempt.moves,
+        )
 
 
 # For what all tables share, such as the lobby.

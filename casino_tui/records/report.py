@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from casino_tui.coach.advice import format_cost
 from casino_tui.core.money import CREDIT, Money, format_credits
+from casino_tui.core.stopwatch import duration
 from casino_tui.core.words import counted, sentence_case
 from casino_tui.records.stats import GameStats, Split, Stats
 from casino_tui.store.history import Round
@@ -111,6 +112,25 @@ def sections(game: GameStats, split: Split | None) -> list[Section]:
     """All that there is to say in pairs of a label and a figure."""
     played = [results(game), records(game), hands(game), *coaching(game, split)]
     return [each for each in (*(played if game.rounds else ()), drills(game)) if each.rows]
+
+
+def wins(game: GameStats) -> Grid:
+    rows: list[tuple[str, ...]] = [
+        (
+            name,
+            *(f"{n:,}" for n in (each.rounds, each.wins, each.hinted_wins)),
+            *(f"{n:,}" for n in (each.streak, each.longest_streak)),
+            _NONE if each.best_seconds is None else duration(each.best_seconds),
+            str(each.fewest_moves or _NONE),
+        )
+        for name, each in game.attempts.items()
+    ]
+    columns = ("", "Deals", "Won", "Hinted", "Streak", "Longest", "Time", "Moves")
+    return Grid("Wins, best time and fewest moves", columns, rows)
+
+
+def grids(game: GameStats) -> list[Grid]:
+    return [each for each in (wins(game), by_week(game), by_table(game)) if each.rows]
 
 
 def by_week(game: GameStats) -> Grid:

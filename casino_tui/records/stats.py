@@ -10,7 +10,8 @@ from casino_tui.core.money import Money
 from casino_tui.engine.game import AnyGame
 from casino_tui.engine.rules import Rules
 from casino_tui.records.progress import Trend, read_progress
-from casino_tui.store import grades, history, ledger, totals
+from casino_tui.store import attempts, grades, history, ledger, totals
+from casino_tui.store.attempts import Attempts
 from casino_tui.store.codec import from_json
 from casino_tui.store.database import Database
 from casino_tui.store.grades import CategoryTotal
@@ -96,6 +97,7 @@ class GameStats(NamedTuple):
     bests: Bests
     progress: Trend
     last_results: list[Money]  # of its latest rounds, the oldest first
+    attempts: dict[str, Attempts]  # by table, in a game that is played to be won
 
     @property
     def title(self) -> str:
@@ -178,7 +180,16 @@ def _read_game(db: Database, game_type: type[AnyGame], tutor: AnyTutor | None) -
         bests=read_bests(db, game_type),
         progress=read_progress(db, game_type, tutor.IDLE_RULES if tutor else ()),
         last_results=history.last_results(db, game, _LATEST),
+        attempts=_attempts(db, game_type),
     )
+
+
+def _attempts(db: Database, game: type[AnyGame]) -> dict[str, Attempts]:
+    with db.decoding():
+        return {
+            from_json(game.RULES, rules).title(): total
+            for rules, total in attempts.by_rules(db, game.NAME).items()
+        }
 
 
 def _costliest(tutor: AnyTutor, categories: list[CategoryTotal]) -> list[tuple[str, float]]:

@@ -20,19 +20,26 @@ class SavedTable(NamedTuple):
     snapshot: str
     round_id: int | None = None
     hinted: bool = False
+    seconds: float = 0
 
 
 def load_table(db: Database, game: str) -> SavedTable | None:
-    for snapshot, round_id, hinted in db.rows(
-        "SELECT CAST(snapshot AS BLOB), round, hinted FROM tables WHERE game = ?", game
+    for snapshot, round_id, hinted, seconds in db.rows(
+        "SELECT CAST(snapshot AS BLOB), round, hinted, seconds FROM tables WHERE game = ?", game
     ):
         # Garbled bytes are for the game to refuse, so that the stake can be refunded.
-        return SavedTable(snapshot.decode(errors="replace"), round_id, bool(hinted))
+        return SavedTable(snapshot.decode(errors="replace"), round_id, bool(hinted), seconds)
     return None
 
 
 def save_table(db: Database, game: str, table: SavedTable) -> None:
-    db.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?, ?, ?)", game, *table, time.time())
+    db.run(
+        """
+        INSERT OR REPLACE INTO tables (game, snapshot, round, hinted, seconds, played_at)
+        VALUES (?, ?, ?, ?, ?, ?)
+        """,
+        *(game, *table, time.time()),
+    )
 
 
 def last_table(db: Database) -> tuple[str, float, bool] | None:

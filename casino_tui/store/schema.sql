@@ -45,7 +45,8 @@ CREATE TABLE tables (
     snapshot  TEXT NOT NULL,  -- JSON
     round     INTEGER REFERENCES rounds,  -- the open one
     hinted    INTEGER NOT NULL,  -- the coach has shown the answer to the open decision
-    played_at REAL
+    played_at REAL,
+    seconds   REAL NOT NULL DEFAULT 0  -- spent on the open or the last round, where that is timed
 );
 
 -- Snapshots that could not be read, just as they were found.
@@ -130,6 +131,20 @@ CREATE TABLE game_totals (
     best_round  INTEGER REFERENCES rounds,
     run         INTEGER NOT NULL DEFAULT 0,  -- right decisions since the last mistake, unhinted
     longest_run INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+
+-- In a game that is played to be won. The streaks and the bests are of wins without hints.
+CREATE TABLE attempt_totals (
+    game           TEXT NOT NULL,
+    rules          TEXT NOT NULL,  -- JSON
+    rounds         INTEGER NOT NULL DEFAULT 0,
+    wins           INTEGER NOT NULL DEFAULT 0,
+    hinted_wins    INTEGER NOT NULL DEFAULT 0,
+    streak         INTEGER NOT NULL DEFAULT 0,
+    longest_streak INTEGER NOT NULL DEFAULT 0,
+    best_seconds   REAL,
+    fewest_moves   INTEGER,
+    PRIMARY KEY (game, rules)
 ) WITHOUT ROWID;
 
 CREATE TABLE drill_totals (

@@ -95,6 +95,8 @@ def test_a_view_tells_nothing_of_the_hidden_cards(name, data):
         if not seat.game.in_round:
             continue
         piles = seat.game.deck.piles()
+        if name == "klondike" and seat.game.pass_number > 1:
+            continue  # the stock has been seen; the test of its hint goes on from here
         hidden = [pile for pile in piles if IS_HIDDEN[name](*pile)]
         cards = [card for pile in hidden for card in piles[pile]]
         Chance(len(cards)).shuffle(cards)

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -29,6 +30,7 @@ from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.store import grades, rounds
 from casino_tui.store.codec import Unreadable, from_json
 from casino_tui.store.database import FORMAT
+from tests.games.klondike.deals import win_by_hints
 from tests.games.seat import values_of
 from tests.profiles import audit, play, play_at_random, poker_hand, saved_profile, stack
 from tests.store.released import SAVES, play_on
@@ -48,7 +50,7 @@ def by_hand(table, **fields):
     """For fields that no one moment of play shows together."""
     for name, value in ({"stacked": tuple(parse_cards("9h 9d"))} | fields).items():
         setattr(table._game, name, value)
-    saved = rounds.SavedTable(table._game.snapshot(), table.round_id, hinted=True)
+    saved = rounds.SavedTable(table._game.snapshot(), table.round_id, hinted=True, seconds=61.5)
     rounds.save_table(table._db, table.game_type.NAME, saved)
 
 
@@ -137,8 +139,13 @@ def leave_draw_open(profile):
 
 def leave_klondike_open(profile):
     table = sit(profile, "klondike")
+    table.clock.start()
+    for hinted in (False, True):
+        table.play(Deal())
+        table.mark_hinted(hinted)
+        win_by_hints(profile)
     play(profile, "klondike", Deal(), *[Turn()] * 27)
-    by_hand(table, is_replay=True)
+    by_hand(table, is_replay=True, is_daily=True, day=date(2026, 3, 14), settled=1)
 
 
 def fill(profile):

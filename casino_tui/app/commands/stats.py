@@ -57,6 +57,8 @@ def _game_data(game: GameStats) -> dict[str, Any]:
             "result": result,
             "drills": game.progress.drills._asdict(),
         }
+    if game.game.SCORE:
+        data["deals"] = [{"table": name, **each._asdict()} for name, each in game.attempts.items()]
     return data | {"wins": game.wins, "records": _records_data(game)} | _progress_data(game)
 
 
@@ -112,10 +114,9 @@ def _print_stats(figures: Stats) -> None:
             click.secho(f"\n{game.title}: {heading.lower()}", bold=True)
             for label, figure in pairs:
                 click.echo(f"  {label} {figure:>{max(_WIDTH - cell_len(label), 0)}}")
-        for heading, columns, rows in (report.by_week(game), report.by_table(game)):
-            if rows:
-                click.secho(f"\n{game.title}: {heading.lower()}", bold=True)
-                _print_rows([columns, *rows])
+        for heading, columns, rows in report.grids(game):
+            click.secho(f"\n{game.title}: {heading.lower()}", bold=True)
+            _print_rows([columns, *rows])
     if any(game.record and game.progress.weeks for game in figures.games):
         click.echo(f"\n{report.COST_NOTE}")
 

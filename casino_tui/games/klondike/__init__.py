@@ -3,5 +3,9 @@
 from casino_tui.engine.entry import Entry
 
 ENTRY = Entry(
-    "klondike", __name__, game="state.game:Klondike", table="screens.table:KlondikeScreen"
+    "klondike",
+    __name__,
+    game="state.game:Klondike",
+    table="screens.table:KlondikeScreen",
+    commands={"solve": "commands.solve:solve"},
 )

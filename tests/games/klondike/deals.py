@@ -7,12 +7,20 @@ from casino_tui.core.cards import format_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.events import Paid, Staked
 from casino_tui.engine.game import Deal, IllegalMove
+from casino_tui.games.klondike.coach.adviser import Adviser
 from casino_tui.games.klondike.state.game import Klondike
 from casino_tui.games.klondike.state.piles import COLUMNS, DOWN, FOUNDATIONS, HOMES, STOCK, WASTE
 from casino_tui.games.klondike.state.rules import KlondikeRules
+from casino_tui.games.klondike.state.view import Phase, Turn
 
 C1, C2, C3, C4, C5, C6, C7 = COLUMNS
 HEARTS, SPADES, DIAMONDS, CLUBS = HOMES
+
+# Nothing in it can move, and no card that the stock turns up can be played.
+DEAD_END = (
+    "5h Ac Ad Ah As 2c 2s 5d 3c 3s 4c 4d 4h 9h 4s 5c 5s 6c 9d 6d 6h 6s Kh 7c 7d Kd 7s 7h 8c 8d "
+    "2h 8h 8s 2d 9c 9s 3h Td Th 3d Jc Js Jh Qc Qd Jd Qh Qs Tc Kc Ks Ts"
+)
 
 
 class Player:
@@ -65,3 +73,16 @@ def laid(*columns, waste="", stock="", home="", **rules):
     player.game.deck = Deck(piles)
     player.game = player.game.copy()  # through a save
     return player
+
+
+def win_by_hints(profile):
+    table = profile.tables["klondike"]
+    adviser, seen = Adviser(profile.coach, table), set()
+    while table.in_round:
+        while (advice := adviser.advice()) is None:
+            profile.coach.wait()
+        table.play(advice.move)
+        position = tuple(table.view().up.values())
+        assert position not in seen or advice.move == Turn()
+        seen.add(position)
+    assert table.view().phase is Phase.WON

@@ -10,7 +10,7 @@ from textual.geometry import Offset, Region, Size
 
 from casino_tui.core.deck import Address
 from casino_tui.games.klondike.state.piles import COLUMNS, HOMES, STOCK, WASTE
-from casino_tui.games.klondike.state.view import Build, SendHome, Turn
+from casino_tui.games.klondike.state.view import Build, CardMove, SendHome
 from casino_tui.ui.paint.card import largest_that_fits
 from casino_tui.ui.paint.geometry import centred, columns
 
@@ -27,7 +27,7 @@ _RAIL_MARGIN = 4
 _MAX_COVERED = 12  # in a run from king to ace
 
 
-def keys_for(move: Build | SendHome | Turn) -> tuple[str, ...]:
+def keys_for(move: CardMove) -> tuple[str, ...]:
     match move:
         case Build(source, column):
             return PILE_KEYS[source], PILE_KEYS[column]
@@ -40,7 +40,7 @@ class Layout(Struct, frozen=True):
     """It depends on the terminal alone, so no pile ever moves."""
 
     card: Size
-    step: int  # the rows that show of a covered card
+    step: int  # the rows that show of a covered card, at the least
     left: Region
     middle: Region
     right: Region
@@ -65,6 +65,19 @@ class Layout(Struct, frozen=True):
         """The room for each column, its label included."""
         below = self.middle.shrink((self.top - self.middle.y, 0, 0, 1))
         return [centred(lane, self.card.width) for lane in columns(below, len(COLUMNS))]
+
+    def spread(self, down: int, up: int) -> tuple[int, int]:
+        """The rows that show of each card in a column, face down and face up.
+
+        A column closes up only when it must. At last its face-down cards share one row: a 0.
+        """
+        room = self.middle.bottom - self.top - 1 - self.card.height
+        widest = max(self.step, (self.card.height + 1) // 3 if self.step > 1 else 1)
+        for up_step in range(widest, self.step - 1, -1):
+            for down_step in range(max(up_step - 1, 1), 0, -1):
+                if down * down_step + (up - 1) * up_step <= room:
+                    return down_step, up_step
+        return 0, self.step
 
     def foundations(self) -> list[Region]:
         spare = self.right.bottom - self.top - 1 - len(HOMES) * self.card.height

@@ -1,7 +1,7 @@
 """The piles of Klondike, each under its key."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 from textual.geometry import Offset, Region
@@ -9,17 +9,25 @@ from textual.geometry import Offset, Region
 from casino_tui.core.cards import Card
 from casino_tui.core.deck import Address
 from casino_tui.core.money import format_credits
+from casino_tui.games.klondike.coach.review import Review
 from casino_tui.games.klondike.screens.layout import HOME_KEY, PILE_KEYS, Layout
-from casino_tui.games.klondike.screens.signs import paint_offer, paint_win
+from casino_tui.games.klondike.screens.signs import (
+    paint_dead_end,
+    paint_loss,
+    paint_offer,
+    paint_win,
+)
 from casino_tui.games.klondike.state.piles import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from casino_tui.games.klondike.state.rules import KlondikeRules
-from casino_tui.games.klondike.state.view import KlondikeView, Phase
+from casino_tui.games.klondike.state.view import CardMove, KlondikeView, Phase, Turn
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Run
 from casino_tui.ui.paint.card import Look, paint_card, paint_column, paint_outline
 from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.panel import paint_pair
+
+_FIGURES = 4  # rows at the foot of the left rail
 
 
 class Marks(NamedTuple):
@@ -29,6 +37,13 @@ class Marks(NamedTuple):
     targets: Collection[Address] = ()
     holding: bool = False  # a click then puts them down
     cursor: Address | None = None  # of the arrow keys
+    wrong: bool = False  # they show the move that lost the deal
+
+    @classmethod
+    def of(cls, view: KlondikeView, move: CardMove | None) -> Self:
+        if move is None or isinstance(move, Turn):
+            return cls(targets=[STOCK] if move else [])
+        return cls(view.carried(move), [view.target(move)])
 
 
 class Drag(Struct, frozen=True):
@@ -41,10 +56,13 @@ class Drag(Struct, frozen=True):
 
 class KlondikeFrame(Struct, frozen=True):
     view: KlondikeView
-    rules: KlondikeRules  # of the next deal
-    marks: Marks
-    drag: Drag | None
-    celebration: float | None
+    marks: Marks = Marks()
+    seconds: int | None = None
+    next_rules: KlondikeRules = KlondikeRules()
+    drag: Drag | None = None
+    celebration: float | None = None
+    review: Review | None = None  # of a lost deal, once it is ready
+    is_on_a_winning_line: bool = False
 
 
 def tap(pile: Address, card: Card) -> str:
@@ -54,21 +72,24 @@ def tap(pile: Address, card: Card) -> str:
 
 def paint_table(canvas: Canvas, area: Region, frame: KlondikeFrame) -> None:
     view, layout = frame.view, Layout.of(area)
-    Piles(canvas, layout, view, frame.marks, frame.drag).paint()
+    rules, seconds = frame.next_rules, frame.seconds or 0
+    Piles(canvas, layout, frame).paint()
     if view.phase is Phase.WON:
         progress = 1 if frame.celebration is None else frame.celebration
-        paint_win(canvas, layout, view, frame.rules, progress)
-    elif view.phase is not Phase.PLAYING:
-        paint_offer(canvas, layout, view, frame.rules)
+        paint_win(canvas, layout, view, rules, seconds, progress)
+    elif view.phase.is_lost:
+        paint_loss(canvas, layout, view, rules, seconds, frame.review)
+    elif view.phase is Phase.READY:
+        paint_offer(canvas, layout, rules)
+    elif view.is_dead_end and not (frame.marks.cards or frame.drag):
+        paint_dead_end(canvas, layout, view)
 
 
 class Piles:
-    def __init__(
-        self, canvas: Canvas, layout: Layout, view: KlondikeView, marks: Marks, drag: Drag | None
-    ) -> None:
-        self.canvas, self.layout, self.view, self.marks = canvas, layout, view, marks
-        self._drag = drag
-        self._lifted_from = Offset()
+    def __init__(self, canvas: Canvas, layout: Layout, frame: KlondikeFrame) -> None:
+        self.canvas, self.layout, self.view, self.marks = canvas, layout, frame.view, frame.marks
+        self._frame, self._drag = frame, frame.drag
+        self._lifted_from, self._lifted_step = Offset(), 1
 
     def paint(self) -> None:
         self.canvas.fill(self.layout.left, styles.PANEL)
@@ -83,7 +104,7 @@ class Piles:
         if drag := self._drag:
             x, y = self._lifted_from + drag.by
             run = [(card, Look.LIT) for card in drag.cards]
-            paint_column(self.canvas, x, y, run, self.layout.card, self.layout.step)
+            paint_column(self.canvas, x, y, run, self.layout.card, self._lifted_step)
 
     def _paint_stock(self) -> None:
         canvas, view, place = self.canvas, self.view, self.layout.stock()
@@ -95,7 +116,7 @@ class Piles:
             again = view.phase is Phase.PLAYING and view.may_redeal and view.up[WASTE]
             paint_outline(canvas, *place.offset, place.size, "again" if again else "empty")
         canvas.on_click(place, press(PILE_KEYS[STOCK]))
-        if view.phase in (Phase.PLAYING, Phase.GIVEN_UP):
+        if view.phase is Phase.PLAYING or view.phase.is_lost:
             this_pass = f"Pass {view.pass_number}" + (f"/{passes}" if passes else "")
             for y, caption in enumerate((f"{count} left", this_pass), place.bottom):
                 canvas.line(self._across_rail(y), caption, styles.DIM, "centre")
@@ -111,11 +132,18 @@ class Piles:
 
     def _paint_score(self) -> None:
         view, rail = self.view, inset(self.layout.left, 1)
-        y = min(self.layout.waste().bottom + 2, rail.bottom - 3)
-        figures: list[tuple[str, Run]] = [("Home", (str(view.cards_home), styles.TEXT.bold))]
+        y = min(self.layout.waste().bottom + 2, rail.bottom - _FIGURES)
+        figures: list[tuple[str, Run]] = [
+            ("Home", (str(view.cards_home), styles.TEXT.bold)),
+            ("Moves", (str(view.moves), styles.TEXT.bold)),
+        ]
+        if (seconds := self._frame.seconds) is not None:
+            figures.append(("Time", (f"{seconds // 60}m", styles.TEXT.bold)))
         if not view.rules.relaxed:
             net = format_credits(view.net, signed=True)
             figures.append(("Net", (net, styles.for_amount(view.net).bold)))
+        elif self._frame.is_on_a_winning_line:
+            figures.append(("", ("Winnable", styles.GOLD.bold)))
         lines = inset(rail, rail.width > 9)
         for number, (name, figure) in enumerate(figures, y - rail.y):
             paint_pair(self.canvas, row(lines, number), name, [figure], styles.DIM)
@@ -133,7 +161,9 @@ class Piles:
             if home == self.marks.cursor:
                 canvas.write(place.x - 3, y, f"[{key}]", styles.BLACK.on(styles.FACE).bold)
             elif home in self.marks.targets:
-                canvas.write(place.x - 3, y, f" {key}▸", styles.HIGHLIGHT)
+                canvas.write(
+                    place.x - 3, y, f" {key}{'✗' if self.marks.wrong else '▸'}", styles.HIGHLIGHT
+                )
             else:
                 canvas.write(place.x - 2, y, key, styles.GOLD.bold)
 
@@ -145,20 +175,20 @@ class Piles:
         if not down:
             mark = "K" if self.view.phase is Phase.PLAYING else ""
             paint_outline(canvas, *room.offset, size, mark)
-        folded = down + (len(run) - 1) * self.layout.step + size.height > room.height
-        rows_down = 1 if folded else down
-        paint_column(canvas, *room.offset, [(None, Look.PLAIN)] * rows_down, size)
-        if folded:
+        down_step, up_step = self.layout.spread(down, len(run))
+        backs = down if down_step else 1
+        paint_column(canvas, *room.offset, [(None, Look.PLAIN)] * backs, size, down_step or 1)
+        if not down_step:
             canvas.fill(row(room, 0), styles.BACK)
             canvas.line(row(room, 0), f"{down} down", styles.FACE.bold, "centre")
         if self.marks.holding:
             canvas.on_click(lane, press(PILE_KEYS[column]))
-        self._paint_run(column, run, room.x, room.y + rows_down, self.layout.step)
+        self._paint_run(column, run, room.x, room.y + backs * (down_step or 1), up_step)
 
     def _paint_run(self, pile: Address, cards: Sequence[Card], x: int, y: int, step: int) -> None:
         if self._drag and self._drag.source == pile:
             cards = cards[: -len(self._drag.cards)]
-            self._lifted_from = Offset(x, y + step * len(cards))
+            self._lifted_from, self._lifted_step = Offset(x, y + step * len(cards)), step
         if not step:
             cards = cards[-1:]
         run = [(card, self._look(card)) for card in cards]
@@ -171,7 +201,8 @@ class Piles:
         key = PILE_KEYS[pile]
         label = [(key, styles.GOLD.bold), (f" {name}".rstrip(), styles.DIM)]
         if pile in self.marks.targets:
-            label = [(f" ▾ {key} ▾ ", styles.HIGHLIGHT)]
+            mark = "✗" if self.marks.wrong else "▾"
+            label = [(f" {mark} {key} {mark} ", styles.HIGHLIGHT)]
         if pile == self.marks.cursor:
             style = (
                 styles.HIGHLIGHT
@@ -188,5 +219,5 @@ class Piles:
     def _look(self, card: Card) -> Look:
         if card in self.marks.cards or self.view.phase is Phase.WON:
             return Look.LIT
-        left_behind = self.view.phase is Phase.GIVEN_UP and not self.view.is_home(card)
+        left_behind = self.view.phase.is_lost and not self.view.is_home(card)
         return Look.DULL if left_behind else Look.PLAIN

@@ -1,22 +1,27 @@
-"""What lies over the Klondike table between deals: the offer of a deal, or a win."""
+"""What lies over the Klondike table: the offer of a deal, a dead end, a loss or a win."""
 
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import parse_cards
 from casino_tui.core.money import format_credits
+from casino_tui.core.stopwatch import duration
+from casino_tui.core.words import counted
+from casino_tui.games.klondike.coach.review import Review
+from casino_tui.games.klondike.screens import wording
 from casino_tui.games.klondike.screens.layout import Layout
 from casino_tui.games.klondike.state.rules import KlondikeRules
-from casino_tui.games.klondike.state.view import KlondikeView, Phase
+from casino_tui.games.klondike.state.view import KlondikeView
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.bars import Key, paint_buttons
 from casino_tui.ui.paint.canvas import Canvas, Text
-from casino_tui.ui.paint.card import LEAST_STEP, paint_card
+from casino_tui.ui.paint.card import LEAST_STEP, paint_card, with_cards
 from casino_tui.ui.paint.geometry import centred, row, stack
 from casino_tui.ui.paint.panel import paint_centred, paint_panel, wrap
 
 _PARADE = tuple(parse_cards("Ah 2s 3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh"))
 
+_AGAIN, _DAILY = Key("p", "Play again"), Key("d", "Daily deal")
 _WIDTH = 54
 _ARCH = (3, 2, 2, 1, 1, 0, 0, 0, 1, 1, 2, 2, 3)  # how far down each card of the parade lies
 
@@ -25,23 +30,50 @@ def deal_key(rules: KlondikeRules) -> Key:
     return Key("space", "Deal" if rules.relaxed else f"Deal for {format_credits(rules.price)}")
 
 
-def stakes_key(rules: KlondikeRules) -> Key:
-    return Key("r", "Vegas game" if rules.relaxed else "Free game")
+def paint_offer(canvas: Canvas, layout: Layout, rules: KlondikeRules) -> None:
+    """The terms of the next deal, which has these rules."""
+    lines = _terms(rules)
+    _, below = layout.middle.split_horizontal(layout.top + layout.card.height + 1)
+    keys = [deal_key(rules), Key("r", "Other game"), _DAILY]
+    _paint_sign(canvas, centred(below, _WIDTH, len(lines) + 4), lines, keys)
 
 
-def paint_offer(canvas: Canvas, layout: Layout, view: KlondikeView, rules: KlondikeRules) -> None:
-    """The terms of the next deal, which has these rules, or how the last one ended."""
-    lines = _terms(rules) if view.phase is Phase.READY else _result(view)
-    above = layout.card.height + (1 if view.phase is Phase.READY else 7)
-    _, below = layout.middle.split_horizontal(layout.top + above)
-    _paint_sign(canvas, centred(below, _WIDTH, len(lines) + 4), lines, view, rules)
+def paint_dead_end(canvas: Canvas, layout: Layout, view: KlondikeView) -> None:
+    keys = [
+        Key("g", "End the deal"),
+        *([Key("u", "Undo")] if view.rules.relaxed and view.moves else []),
+    ]
+    _paint_low_sign(canvas, layout, [[("No moves left", styles.GOLD.bold)]], keys, _WIDTH * 2 // 3)
+
+
+def paint_loss(
+    canvas: Canvas,
+    layout: Layout,
+    view: KlondikeView,
+    rules: KlondikeRules,
+    seconds: int,
+    review: Review | None,
+) -> None:
+    """How the deal ended, and whether it could have been won."""
+    said = wording.verdict(review) if review else "Could it have been won? The coach is looking…"
+    lines = [*_result(view, seconds), "", *wrap(with_cards(said, styles.GOLD), _WIDTH - 4)]
+    keys = [deal_key(rules), _AGAIN, _DAILY]
+    if review and review.line:
+        lines += wrap(wording.NO_MISTAKE, _WIDTH - 4, styles.DIM)
+        keys = [deal_key(rules), Key("c", "Show me"), _AGAIN]
+    _paint_low_sign(canvas, layout, lines, keys, _WIDTH)
 
 
 def paint_win(
-    canvas: Canvas, layout: Layout, view: KlondikeView, rules: KlondikeRules, progress: float
+    canvas: Canvas,
+    layout: Layout,
+    view: KlondikeView,
+    rules: KlondikeRules,
+    seconds: int,
+    progress: float,
 ) -> None:
     """An arch of cards, which come out one by one, over the good news."""
-    size, lines, room = layout.card, _result(view), layout.middle.shrink((1, 0, 0, 0))
+    size, lines, room = layout.card, _result(view, seconds), layout.middle.shrink((1, 0, 0, 0))
     heights = size.height + max(_ARCH), 3 if room.height < 32 else 8, len(lines) + 4
     arch, banner, sign = stack(room, *heights, most_gap=layout.step)
     step = max((arch.width - size.width - 4) // len(_PARADE), LEAST_STEP + 1)
@@ -53,40 +85,57 @@ def paint_win(
             canvas, left + number * step, arch.y + _ARCH[number], card, size, showing=showing
         )
     paint_banner(canvas, banner, "You win!")
-    _paint_sign(canvas, centred(sign, _WIDTH), lines, view, rules)
+    _paint_sign(canvas, centred(sign, _WIDTH), lines, [deal_key(rules), _AGAIN, _DAILY])
 
 
-def _paint_sign(
-    canvas: Canvas, box: Region, lines: list[Text], view: KlondikeView, rules: KlondikeRules
+def _paint_low_sign(
+    canvas: Canvas, layout: Layout, lines: list[Text], keys: list[Key], width: int
 ) -> None:
+    """Under the cards, as far as it can be."""
+    height = len(lines) + 4
+    _, below = layout.middle.split_horizontal(-max(height, layout.middle.height // 3))
+    _paint_sign(canvas, centred(below, width, height), lines, keys)
+
+
+def _paint_sign(canvas: Canvas, box: Region, lines: list[Text], keys: list[Key]) -> None:
     inside = paint_panel(canvas, box, edge=styles.GOLD)
     paint_centred(canvas, inside, lines)
-    other = Key("p", "Play it again") if view.can_replay else stakes_key(rules)
-    paint_buttons(canvas, row(inside, -1), [deal_key(rules), other, Key("t", "Rules")])
+    paint_buttons(canvas, row(inside, -1), keys)
 
 
 def _terms(rules: KlondikeRules) -> list[Text]:
-    limit = rules.passes
-    passes = f"{limit or 'endless'} {'pass' if limit == 1 else 'passes'}"
-    stakes = "This is the relaxed game. It is free, pays nothing, and any move can be undone."
+    cards = "one card" if rules.draw == 1 else f"{rules.draw} cards"
+    often = {None: "as often as you like", 1: "once"}.get(rules.passes, f"{rules.passes} times")
+    stakes = "This game is free, and any move can be undone. "
+    stakes += "Every deal can be won." if rules.winnable else "Not every deal can be won."
     if not rules.relaxed:
         stakes = (
-            f"At Vegas stakes a deal costs {format_credits(rules.price)}, and each card that gets "
-            f"home pays {format_credits(rules.card_pay)}: it takes {rules.cards_to_gain} to come "
-            "out ahead. Or press r for the relaxed game, which is free and has full undo."
+            f"Vegas stakes: a deal costs {format_credits(rules.price)}, and each card that gets "
+            f"home pays {format_credits(rules.card_pay)}, so it takes {rules.cards_to_gain} to "
+            "come out ahead. Press r for a free game."
         )
+    stock = f"Turn the stock {cards} at a time, and go through it {often}."
     return [
         [("Bring every suit home, from ace to king.", styles.TEXT.bold)],
-        [(f"Draw {rules.draw} from the stock, in {passes}.", styles.DIM)],
+        *wrap(stock, _WIDTH - 10, styles.DIM),
         "",
         *wrap(stakes, _WIDTH - 6),
     ]
 
 
-def _result(view: KlondikeView) -> list[Text]:
-    home: Text = [(f"{view.cards_home} of 52 cards home", styles.TEXT.bold)]
+def _result(view: KlondikeView, seconds: int) -> list[Text]:
+    home: Text = [
+        (f"{view.cards_home} of 52 cards home", styles.TEXT.bold),
+        (f" · {counted(view.moves, 'move')} · {duration(seconds)}", styles.TEXT),
+    ]
     if view.rules.relaxed:
         return [home]
     paid, price = format_credits(view.earned), format_credits(view.rules.price)
-    net = (f"Net {format_credits(view.net, signed=True)}", styles.for_amount(view.net).bold)
-    return [home, f"Paid {paid} on a deal of {price}", [net]]
+    net = f"You {'win' if view.net > 0 else 'lose'} {format_credits(abs(view.net))}"
+    return [
+        home,
+        [
+            (net, styles.for_amount(view.net).bold),
+            (f": {paid} paid, on a deal of {price}", styles.TEXT),
+        ],
+    ]

@@ -1,16 +1,29 @@
 """A deal of Klondike, from buying it to the last card home."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from typing import ClassVar, Never, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from casino_tui.core.cards import Card, Rank, format_cards
+from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Address, Deck
 from casino_tui.core.money import Money, format_credits
-from casino_tui.engine.events import PAUSE, Event, Noted, Paid, RoundEnded, RoundOpened, Staked
-from casino_tui.engine.game import Deal, Game, shortfall
+from casino_tui.core.words import counted
+from casino_tui.engine.events import (
+    PAUSE,
+    Attempt,
+    Event,
+    Noted,
+    Paid,
+    RoundEnded,
+    RoundOpened,
+    Staked,
+)
+from casino_tui.engine.game import Deal, Game, IllegalMove, shortfall
+from casino_tui.games.klondike.solver.position import Puzzle
 from casino_tui.games.klondike.state.auto_home import is_as_good_as_won, ready_piles, spare_piles
 from casino_tui.games.klondike.state.piles import (
     COLUMNS,
@@ -29,6 +42,8 @@ from casino_tui.games.klondike.state.piles import (
 from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import (
     Build,
+    CardMove,
+    DealOfTheDay,
     GiveUp,
     KlondikeMove,
     KlondikeView,
@@ -38,6 +53,7 @@ from casino_tui.games.klondike.state.view import (
     Turn,
     Undo,
 )
+from casino_tui.games.klondike.state.winnable import pack_of_the_day, winnable_pack
 
 # Saves name a pile by its place here, so the order must never change.
 _PILES = (STOCK, *FACE_UP, *DOWN.values())
@@ -70,12 +86,15 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
 
     phase: Phase = Phase.READY
     pass_number: int = 1
-    trail: list[list[Step]] = []  # the steps of each move that can be undone, oldest first
+    trail: list[list[Step]] = []  # the steps of each move that stands, oldest first
+    settled: int = 0  # how many of those can no longer be undone
     dealt: tuple[Card, ...] = ()  # the shuffled pack of the last deal, top card first
     is_replay: bool = False
+    is_daily: bool = False
+    day: date | None = None  # of the last deal of the day that was played
 
     def with_rules(self, rules: KlondikeRules) -> Self:
-        return replace(super().with_rules(rules), dealt=self.dealt)
+        return replace(super().with_rules(rules), dealt=self.dealt, day=self.day)
 
     @property
     def in_round(self) -> bool:
@@ -89,14 +108,16 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
 
     def refusal(self, move: Deal | KlondikeMove, balance: Money) -> str | None:
         match move:
-            case Deal() | Replay() if self.in_round:
+            case Deal() | Replay() | DealOfTheDay() if self.in_round:
                 return "Finish this deal or give it up first."
             case Deal():
                 return shortfall("A deal", self.rules.price, balance)
             case Replay():
                 return None if self.dealt else "There is no finished deal to play again."
+            case DealOfTheDay():
+                return None
             case _ if not self.in_round:
-                return "Deal first."
+                return "Deal first." if self.phase is Phase.READY else "Space deals a new one."
             case Build(source) | SendHome(source) if source not in FACE_UP:
                 return "Only cards that are face up can be moved."
             case Build(source) | SendHome(source) if not self.deck.look(source):
@@ -107,8 +128,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
                 return self._home_refusal(source)
             case Turn() if not self.deck.look(STOCK):
                 return self._redeal_refusal()
-            case Undo():
-                return self._undo_refusal(balance)
+            case Undo(moves):
+                return self._undo_refusal(moves, balance)
         return None
 
     def view(self) -> KlondikeView:
@@ -119,21 +140,61 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
             up={pile: self.deck.look(pile) for pile in FACE_UP},
             down={pile: len(self.deck.look(cards)) for pile, cards in hidden.items()},
             pass_number=self.pass_number,
+            seen_stock=self.deck.look(STOCK)[::-1] if self.pass_number > 1 else (),
+            moves=len(self.trail),
             is_replay=self.is_replay,
+            day=self.day if self.is_daily else None,
             can_replay=bool(self.dealt) and not self.in_round,
         )
+
+    # For the solver, which knows the hidden cards
+
+    def puzzle(self) -> Puzzle:
+        down = [self.deck.look(DOWN[column]) for column in COLUMNS]
+        return self.view().puzzle(down, self.deck.look(STOCK)[::-1])
+
+    def before(self, moves: int) -> Self:
+        """The deal in play as it stood so many moves ago, whether or not undo goes so far."""
+        earlier = self.copy()
+        earlier.phase, earlier.settled = Phase.PLAYING, 0
+        list(earlier._undo(moves))
+        return earlier
+
+    def move_by_hand(self, move: CardMove) -> None:
+        """With nothing after it: no card goes home by itself, and the deal does not end."""
+        if reason := self.refusal(move, balance=self._terms.card_pay):
+            raise IllegalMove(reason)
+        list(self._move_cards(move))
+
+    def last_move(self) -> CardMove:
+        step = self.trail[-1][0]
+        source, target = _PILES[step.source], _PILES[step.target]
+        if STOCK in (source, target):
+            return Turn()
+        return SendHome(source) if target in HOMES else Build(source, target)
+
+    def as_dealt(self) -> Self:
+        game = self.new(self._terms, Chance(0), self.dealt)
+        game.apply(Deal(), self._terms.price)
+        return game
 
     def _play(self, move: Deal | KlondikeMove, balance: Money) -> Iterator[Event]:
         match move:
             case Deal():
-                self._shuffle_all()
-                self.dealt, self.is_replay = self.deck.look(STOCK)[::-1], False
-                yield from self._deal()
+                self.is_replay = self.is_daily = False
+                yield from self._deal(self._shuffled())
             case Replay():
-                self.deck, self.is_replay = Deck({STOCK: self.dealt[::-1]}), True
-                yield from self._deal()
-            case Undo():
-                yield from self._undo()
+                self.is_replay = True
+                yield from self._deal(self.dealt)
+            case DealOfTheDay(day):
+                self.is_replay, self.is_daily, self.day = day == self.day, True, day
+                yield from self._deal(pack_of_the_day(day))
+            case Undo(moves):
+                yield Noted("Undo" if moves == 1 else f"Undo {moves} moves", move=True)
+                yield from self._undo(moves)
+            case GiveUp() if self.view().is_dead_end:
+                yield Noted("End the deal", move=True)
+                yield from self._end(Phase.NO_MOVES_LEFT, "No moves left")
             case GiveUp():
                 yield Noted("Give up", move=True)
                 yield from self._end(Phase.GIVEN_UP, "Gave up")
@@ -165,21 +226,32 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
 
     def _redeal_refusal(self) -> str | None:
         if self.pass_number == self._terms.passes:
-            return "No redeals remain. Play on with the cards in sight, or give up."
+            return "You have had your last pass through the stock."
         return None if self.deck.look(WASTE) else "The stock and the waste are both empty."
 
-    def _undo_refusal(self, balance: Money) -> str | None:
-        if not self.trail:
+    def _undo_refusal(self, moves: int, balance: Money) -> str | None:
+        if not 0 < moves <= len(self.trail) - self.settled:
             if self._terms.relaxed:
                 return "There is no move to undo."
             return "With stakes, undo does not go back past a card turned up."
-        earned = sum(self._worth(_PILES[s.source], _PILES[s.target]) for s in self.trail[-1])
+        steps = (step for move in self.trail[-moves:] for step in move)
+        earned = sum(self._worth(_PILES[step.source], _PILES[step.target]) for step in steps)
         return shortfall("Undoing that", earned, balance)
 
     # Moves
 
-    def _deal(self) -> Iterator[Event]:
-        self.phase, self.pass_number = Phase.PLAYING, 1
+    def _shuffled(self) -> tuple[Card, ...]:
+        """The next pack, top card first. Cards that the player has stacked are dealt regardless."""
+        if self.rules.winnable and not self.stacked:
+            pack, chance = winnable_pack(self.chance.dump(), self.rules.draw)
+            self.chance = Chance.load(chance)
+            return pack
+        self._shuffle_all()
+        return self.deck.look(STOCK)[::-1]
+
+    def _deal(self, pack: tuple[Card, ...]) -> Iterator[Event]:
+        self.dealt, self.deck = pack, Deck({STOCK: pack[::-1]})
+        self.phase, self.pass_number, self.trail, self.settled = Phase.PLAYING, 1, [], 0
         yield RoundOpened(price := self._terms.price)
         if price:
             yield Staked(price)
@@ -188,16 +260,13 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
             self.deck.deal(STOCK, column)
             for later in COLUMNS[row + 1 :]:
                 self.deck.deal(STOCK, DOWN[later])
-        yield Noted(
-            "Dealt again, without stakes" if self.is_replay else "Dealt", self._tops(COLUMNS)
-        )
-        self.trail = [[]]
+        what = f"The deal of {self.day}" if self.is_daily else "Dealt"
+        again = " again, without stakes" if self.is_replay else ""
+        yield Noted(what + again, self._tops(COLUMNS))
         yield from self._follow_up()
-        self.trail = []
 
-    def _advance(self, move: Build | SendHome | Turn) -> Iterator[Event]:
-        steps: list[Step] = []
-        self.trail.append(steps)
+    def _move_cards(self, move: CardMove) -> Iterator[Event]:
+        self.trail.append([])
         match move:
             case Build(source, column):
                 cards = self._carried(move)
@@ -208,11 +277,15 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
                 yield from self._send_home(source, by_hand=True)
             case Turn():
                 yield self._turn()
+
+    def _advance(self, move: CardMove) -> Iterator[Event]:
+        yield from self._move_cards(move)
+        steps = self.trail[-1]
         # A card that was brought back would only fly home again.
         if _PILES[steps[0].source] not in HOMES:
             yield from self._follow_up()
         if not self._terms.relaxed and any(_PILES[step.source] not in FACE_UP for step in steps):
-            self.trail = []
+            self.settled = len(self.trail)
         if is_as_good_as_won(self.view()):
             yield from self._finish()
 
@@ -234,7 +307,6 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
             yield from self._send_home(spare[0])
 
     def _finish(self) -> Iterator[Event]:
-        self.trail = [[]]
         while (view := self.view()).cards_home < 52:
             if ready := ready_piles(view):
                 yield PAUSE
@@ -243,9 +315,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
                 self._turn()
         yield from self._end(Phase.WON, "Won")
 
-    def _undo(self) -> Iterator[Event]:
-        yield Noted("Undo", move=True)
-        for step in reversed(self.trail.pop()):
+    def _undo(self, moves: int) -> Iterator[Event]:
+        for step in (step for _ in range(moves) for step in reversed(self.trail.pop())):
             source, target = _PILES[step.source], _PILES[step.target]
             self._carry(target, source, step.cards)
             if target == STOCK:
@@ -254,12 +325,15 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
                 yield Paid(worth)
 
     def _end(self, phase: Phase, outcome: str) -> Iterator[Event]:
-        self.phase, self.trail = phase, []
+        self.phase = phase
         view, tops = self.view(), self._tops(HOMES)
         net = "" if self._terms.relaxed else f", {format_credits(view.net, signed=True)}"
-        yield Noted(f"{outcome} with {view.cards_home} of 52 home{net}", tops)
+        moves = counted(view.moves, "move")
+        yield Noted(f"{outcome} after {moves}, with {view.cards_home} of 52 home{net}", tops)
         summary = f"{view.cards_home} home {format_cards(tops)}".strip()
-        yield RoundEnded((phase,), summary, view.cards_home)
+        # A deal that has been seen before sets no record.
+        attempt = Attempt(replace(self._terms, auto_home=True), phase is Phase.WON, view.moves)
+        yield RoundEnded((phase,), summary, view.cards_home, None if self.is_replay else attempt)
 
     # Moving cards
 
@@ -273,7 +347,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
 
     def _step(self, source: Address, target: Address, count: int) -> tuple[Card, ...]:
         """Move cards, and leave a trail for undo to follow back."""
-        self.trail[-1].append(Step(_PILES.index(source), _PILES.index(target), count))
+        if self.trail:  # what goes home at the deal is no move
+            self.trail[-1].append(Step(_PILES.index(source), _PILES.index(target), count))
         if target == STOCK:
             self.pass_number += 1
         return self._carry(source, target, count)
@@ -288,6 +363,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
     @property
     def _terms(self) -> KlondikeRules:
         """The rules in force. A deal that has been seen is played again as a relaxed one."""
+        if self.is_daily:
+            return replace(self.rules, winnable=True)
         return replace(self.rules, relaxed=True) if self.is_replay else self.rules
 
     def _worth(self, source: Address, target: Address) -> Money:

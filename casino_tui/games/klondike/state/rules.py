@@ -1,21 +1,39 @@
 """How a deal of Klondike is played and paid."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
+from msgspec.structs import force_setattr
+
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.engine.rules import Option, Rules, one_of, switch
+from casino_tui.engine.rules import BadRules, Option, Rules, one_of, switch
 
 
 class KlondikeRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
         Option("draw", "Draw", "Cards turned from the stock at a time.", one_of(1, 3)),
-        switch("relaxed", "Relaxed", "No stakes, no limit on passes, and full undo."),
+        switch("relaxed", "Relaxed", "Free: go through the stock at will, and undo any move."),
+        switch("winnable", "Winnable", "Relaxed play, with only deals that can be won."),
         switch("auto_home", "Auto home", "Cards that no column can need go home by themselves."),
     )
 
     draw: int = 3
     relaxed: bool = False
     auto_home: bool = True
+    winnable: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.winnable:
+            force_setattr(self, "relaxed", True)
+
+    @classmethod
+    def as_fields(cls, chosen: Mapping[str, object]) -> Mapping[str, object]:
+        if not chosen.get("winnable"):
+            return {"winnable": False, **chosen} if "relaxed" in chosen else chosen
+        if chosen.get("relaxed") is False:
+            raise BadRules("Winnable deals are always relaxed: they cannot be played for stakes.")
+        return {**chosen, "relaxed": True}
 
     @property
     def price(self) -> Money:
@@ -36,4 +54,5 @@ class KlondikeRules(Rules, frozen=True, kw_only=True):
         return None if self.relaxed else {1: 1, 3: 3}[self.draw]
 
     def summary(self) -> str:
-        return f"draw {self.draw} · {'relaxed' if self.relaxed else 'Vegas stakes'}"
+        game = "winnable" if self.winnable else "relaxed" if self.relaxed else "Vegas stakes"
+        return f"draw {self.draw} · {game}"

@@ -1,15 +1,29 @@
 """What a Klondike player can see and do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from datetime import date
 from enum import StrEnum, auto
+from functools import cached_property
+from itertools import chain, islice
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card
+from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.deck import Address
 from casino_tui.core.money import Money
-from casino_tui.games.klondike.state.piles import FOUNDATIONS, HOMES, height, loose, part_for
+from casino_tui.games.klondike.solver.dead_end import is_dead_end
+from casino_tui.games.klondike.solver.position import Puzzle
+from casino_tui.games.klondike.state.piles import (
+    COLUMNS,
+    FOUNDATIONS,
+    HOMES,
+    STOCK,
+    WASTE,
+    height,
+    loose,
+    part_for,
+)
 from casino_tui.games.klondike.state.rules import KlondikeRules
 
 
@@ -31,18 +45,25 @@ class Turn(Struct, frozen=True):
 
 
 class Undo(Struct, frozen=True):
-    pass
+    moves: int = 1
 
 
 class GiveUp(Struct, frozen=True):
-    pass
+    """End the deal. At a dead end, it is recorded as that."""
 
 
 class Replay(Struct, frozen=True):
     """Lay out the last deal again, to be played without stakes."""
 
 
-KlondikeMove: TypeAlias = Build | SendHome | Turn | Undo | GiveUp | Replay
+class DealOfTheDay(Struct, frozen=True):
+    """Lay out the winnable deal that everyone gets on this day, to be played without stakes."""
+
+    day: date
+
+
+CardMove: TypeAlias = Build | SendHome | Turn
+KlondikeMove: TypeAlias = CardMove | Undo | GiveUp | Replay | DealOfTheDay
 
 
 class Phase(StrEnum):
@@ -50,15 +71,23 @@ class Phase(StrEnum):
     PLAYING = auto()
     WON = auto()
     GIVEN_UP = auto()
+    NO_MOVES_LEFT = auto()
+
+    @property
+    def is_lost(self) -> bool:
+        return self in (Phase.GIVEN_UP, Phase.NO_MOVES_LEFT)
 
 
-class KlondikeView(Struct, frozen=True, kw_only=True):
-    rules: KlondikeRules
+class KlondikeView(Struct, frozen=True, kw_only=True, dict=True):
+    rules: KlondikeRules  # those in force: a replay and the deal of the day are never for stakes
     phase: Phase
     up: Mapping[Address, tuple[Card, ...]]  # the whole waste too: each card of it has been shown
     down: Mapping[Address, int]  # how many are face down, in the stock and under each column
     pass_number: int
-    is_replay: bool = False  # then `rules` are the relaxed ones
+    seen_stock: tuple[Card, ...] = ()  # top card first, once the player has been through it
+    moves: int = 0
+    is_replay: bool = False
+    day: date | None = None  # of a deal of the day
     can_replay: bool = False
 
     @property
@@ -76,6 +105,26 @@ class KlondikeView(Struct, frozen=True, kw_only=True):
     @property
     def may_redeal(self) -> bool:
         return self.pass_number != self.rules.passes
+
+    @property
+    def knows_stock(self) -> bool:
+        return len(self.seen_stock) == self.down[STOCK]
+
+    @cached_property
+    def is_dead_end(self) -> bool:
+        """Judged from the cards that the player has seen, so it gives nothing away."""
+        if self.phase is not Phase.PLAYING or not self.knows_stock or self.cards_home == 52:
+            return False
+        seen = {*chain(self.seen_stock, *self.up.values())}
+        unseen = (card for card in standard_deck() if card not in seen)
+        any_order = [tuple(islice(unseen, self.down[column])) for column in COLUMNS]
+        return is_dead_end(self.puzzle(any_order, self.seen_stock))
+
+    def puzzle(self, down: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Puzzle:
+        """This table for the solver, given the cards that are face down."""
+        up, passes = [self.up[column] for column in COLUMNS], self.rules.passes
+        redeals = None if passes is None else passes - self.pass_number
+        return Puzzle(down, up, self.up[WASTE], stock, self.rules.draw, redeals)
 
     def loose(self, pile: Address) -> tuple[Card, ...]:
         return loose(pile, self.up[pile])

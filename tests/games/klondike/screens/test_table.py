@@ -1,5 +1,6 @@
 import asyncio
 import re
+from types import SimpleNamespace
 
 import pytest
 from textual import events
@@ -11,11 +12,21 @@ from casino_tui.engine.game import Deal
 from casino_tui.games.klondike.state.piles import COLUMNS
 from casino_tui.games.klondike.state.view import Phase
 from casino_tui.store import rounds
-from tests.games.klondike.deals import laid
+from tests.games.klondike.deals import DEAD_END, laid
 from tests.ui.driver import LARGE, SMALL, playing, practice_app
 from tests.ui.tables.deals import ENDING, OPENING, seeded_klondike
 
+SHORT_WIN = 29
+TO_A_LOSS = "7 5 5 1 space w 1 space"  # at seed 0; the fourth move loses the deal
 LONGEST = "3d 4d 5d 6d 7d 8d | Ks Qh Js Th 9s 8h 7s 6h 5s 4h 3s 2h As"
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """It stands still until a test moves it."""
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr("casino_tui.core.stopwatch.monotonic", lambda: now.seconds)
+    return now
 
 
 def at_position(*columns, waste="", stock="", home="", settings=None, **rules):
@@ -61,8 +72,11 @@ def key_bar(screen):
 async def test_a_seeded_deal_is_won_through_the_keys_and_pays_260():
     async with playing(app := seeded_klondike()) as player:
         screen = await player.press(OPENING, ENDING)
-        assert "Paid 260 on a deal of 52" in screen
-        assert "Net +208" in screen
+        assert "You win 208: 260 paid, on a deal of 52" in screen
+        assert (
+            status(await player.press("c"))
+            == "Every card is home: you win 208.  Space deals a new one."
+        )
         assert "Credits 1,208" in screen
         assert app.profile.balance == (1000 - 52 + 260) * CREDIT
 
@@ -136,24 +150,24 @@ async def test_the_hint_names_its_keys_or_says_that_there_is_no_move():
         screen = await player.press("c")
         assert status(screen) == "Move the nine of diamonds to column 1. Press w, 1."
         assert "▾ 1 ▾" in screen
-        assert status(await player.press("w 1 c")).startswith("No useful move")
+        assert status(await player.press("w 1 c")).startswith("No moves left.")
 
 
 async def test_play_goes_on_after_the_last_pass():
-    async with playing(app := at_position("9h", "Ts", stock="3c", draw=1)) as player:
+    async with playing(app := at_position("2c | 9h", "Ts", stock="3c", draw=1)) as player:
         screen = await player.press("space")
-        assert status(screen).startswith("No redeals remain.")
+        assert status(screen).startswith("That was your last pass")
         assert "space" not in key_bar(screen)
         await player.press("space 1 2")
         assert column(app, 2) == "Ts 9h"
 
 
 async def test_giving_up_asks_first_and_keeps_what_was_earned():
-    async with playing(app := at_position("Ah")) as player:
+    async with playing(app := at_position("Ah", stock="9c")) as player:
         assert "It has paid 5" in await player.press("h g space")
         await player.press("n")
         assert view(app).phase is Phase.PLAYING
-        assert "Net -47" in await player.press("g y")
+        assert "You lose 47" in await player.press("g y")
         await player.press("space")
         assert view(app).phase is Phase.PLAYING
 
@@ -198,6 +212,89 @@ async def test_the_celebration_plays_out_to_the_same_picture_as_without_animatio
         while await player.settle() != still:
             await asyncio.sleep(0.1)
         assert "Every card is home" in player.text
+
+
+# The coach
+
+
+async def follow_hints(player):
+    while keys := re.search(r"Press (\w+(?:, \w)?)\.$", status(await player.press("c"))):
+        await player.press(keys[1].replace(",", ""))
+
+
+async def test_the_keys_that_the_hints_name_win_a_winnable_deal():
+    async with playing(app := practice_app("klondike", seed=SHORT_WIN, winnable=True)) as player:
+        assert "Winnable" in await player.press("space c")
+        await follow_hints(player)
+        assert view(app).phase is Phase.WON
+        await player.press("l s")
+        assert re.search(r"winnable +1 +0 +1 +0 +0 +- +-", await player.press("right " * 4))
+
+
+async def test_with_stakes_a_hint_sets_no_solver_to_work(monkeypatch):
+    monkeypatch.delattr("casino_tui.games.klondike.coach.review.solve")
+    async with playing(seeded_klondike()) as player:
+        screen = await player.press("space c")
+        assert "Press 7, 3." in screen
+        assert "Winnable" not in screen
+
+
+async def test_a_hint_offers_the_way_back_from_a_lost_position():
+    async with playing(app := practice_app("klondike", seed=0, relaxed=True)) as player:
+        await player.press("space")
+        assert "Press u to undo" in status(await player.press("b"))
+        assert status(await player.press(TO_A_LOSS, "c")) == (
+            "This deal can no longer be won. Press b to go back 2 moves, to where it can."
+        )
+        assert "Winnable" in await player.click("b Go back")
+        assert view(app).moves == 3
+
+
+@pytest.mark.parametrize("relaxed", [False, True])
+async def test_a_dead_end_is_announced_and_one_key_ends_the_deal(relaxed):
+    async with playing(practice_app("klondike", cards=DEAD_END, relaxed=relaxed)) as player:
+        assert "No moves left" not in await player.press("space " * 8)
+        screen = await player.press("space")
+        assert status(screen).startswith("No moves left. Press g to end the deal")
+        assert ("UNDO" in screen) == relaxed
+        assert "No way of playing could have won" in await player.press("g")
+        assert "No moves left" in await player.press("l h")
+
+
+async def test_the_losing_move_is_shown_and_the_win_can_be_watched():
+    async with playing(app := practice_app("klondike", seed=0)) as player:
+        table = await player.press("space", TO_A_LOSS, "g y")
+        assert all(words in table for words in ("Move 4 lost", "hidden cards"))
+        balance = app.profile.balance
+        assert "✗ 1 ✗" in await player.click("SHOW ME")
+        assert status(await player.press("right")).startswith("1 of ")
+        assert "space Pause" in await player.press("space")
+        assert "Home   52" in await player.press("right " * 150)
+        assert (await player.press("escape"), app.profile.balance) == (table, balance)
+
+
+async def test_a_new_player_is_asked_once_which_game_and_only_from_the_lobby():
+    async with playing(practice_app("klondike")) as player:
+        assert "Which game" not in player.text
+    async with playing(practice_app()) as player:
+        assert "Which game" in await player.press("4")
+        assert "Every deal can be won" in await player.press("enter")
+        assert "Which game" not in await player.press("l 4")
+
+
+async def test_the_clock_runs_only_at_the_table(clock):
+    async with playing(seeded_klondike()) as player:
+        for keys, seconds in [("space", 61), ("space l", 500), ("enter", 4)]:
+            await player.press(keys)
+            clock.seconds += seconds
+        assert "1 move · 1:05" in await player.press("g y")
+
+
+async def test_the_deal_of_the_day_takes_no_stake_and_leaves_the_rules():
+    async with playing(seeded_klondike()) as player:
+        screen = await player.press("d")
+        assert all(words in screen for words in ("deal of", "Credits 1,000"))
+        assert "DEAL FOR 52" in await player.press("g y")
 
 
 # By mouse
@@ -252,9 +349,10 @@ async def test_the_arrows_pick_up_put_down_and_send_home():
 
 async def test_the_stakes_are_explained_and_a_finished_deal_is_played_again_for_none():
     async with playing(app := seeded_klondike()) as player:
-        assert "it takes 11 to come out" in player.text
-        assert "relaxed" in (await player.click("FREE GAME")).splitlines()[0]
-        await player.press("r space")
+        assert "takes 11 to come" in player.text
+        await player.click("OTHER GAME")
+        assert "relaxed" in (await player.click("Relaxed")).splitlines()[0]
+        await player.press("r 2 space")
         dealt, balance = view(app).up, app.profile.balance
         await player.press("g y p")
         assert (view(app).up, app.profile.balance) == (dealt, balance)

@@ -3,10 +3,11 @@ import pytest
 from casino_tui.core import Chance, standard_deck
 from casino_tui.core.cards import format_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.engine.events import Noted, Paid, RoundEnded, Staked
+from casino_tui.engine.events import Attempt, Noted, Paid, RoundEnded, Staked
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.games.klondike.state.game import Klondike
 from casino_tui.games.klondike.state.piles import COLUMNS, DOWN, STOCK, WASTE
+from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import Build, GiveUp, Phase, Replay, SendHome, Turn, Undo
 from tests.games.klondike.deals import C1, C2, C3, C4, C5, C7, CLUBS, HEARTS, dealt, laid
 from tests.games.seat import Seat
@@ -36,7 +37,7 @@ def test_a_restart_is_a_new_purchase():
     player = dealt()
     assert "give it up first" in player.refused(Deal())
     player.play(GiveUp())
-    assert player.refused(Turn()) == "Deal first."
+    assert player.refused(Turn()) == "Space deals a new one."
     player.play(Deal())
     assert player.credits == 896
     player.play(GiveUp())
@@ -53,10 +54,12 @@ def test_relaxed_play_never_touches_the_bankroll():
 
 
 def test_giving_up_with_eleven_cards_home_makes_three():
-    player = laid("Jh Th 9h 8h 7h 6h 5h 4h 3h 2h Ah")
+    player = laid("Jh Th 9h 8h 7h 6h 5h 4h 3h 2h Ah", stock="2c")
     events = player.play(*[SendHome(C1)] * 11, GiveUp())
     assert (player.credits, player.game.view().net) == (1003, 3 * CREDIT)
-    assert events[-1] == RoundEnded(("given_up",), "11 home Jh", 11)
+    assert events[-1] == RoundEnded(
+        ("given_up",), "11 home Jh", 11, Attempt(KlondikeRules(), False, 11)
+    )
 
 
 @pytest.mark.parametrize(
@@ -101,7 +104,7 @@ def test_a_king_fills_an_empty_column_alone_or_with_its_run():
 def test_vegas_limits_the_passes(draw, turns):
     player = dealt(draw=draw)
     player.play(*[Turn()] * turns)
-    assert player.refused(Turn()).startswith("No redeals remain.")
+    assert player.refused(Turn()) == "You have had your last pass through the stock."
 
 
 def test_relaxed_passes_go_on_in_the_same_order():
@@ -124,7 +127,7 @@ def test_a_short_last_turn_and_the_cards_beneath_it_all_play():
 def test_play_goes_on_after_the_last_pass():
     player = laid("9h", "Ts", stock="8c", draw=1)
     player.play(Turn())
-    assert "No redeals remain" in player.refused(Turn())
+    assert "last pass" in player.refused(Turn())
     player.play(Build(C1, C2), Build(WASTE, C2))
     assert player.sees(C2) == "Ts 9h 8c"
     assert player.game.in_round
@@ -174,7 +177,7 @@ def test_undo_restores_cards_order_passes_and_money(relaxed, auto_home):
             move = chance.choice(moves)
             before = (player.game.snapshot(), player.credits)
             player.play(move)
-            if relaxed or player.game.trail:
+            if relaxed or Undo() in player.game.legal_moves(CREDIT * 99):
                 player.game = player.game.copy()
                 player.play(Undo())
                 assert (player.game.snapshot(), player.credits) == before
@@ -207,7 +210,9 @@ def test_a_won_game_finishes_itself():
     assert player.game.view().phase is Phase.WON
     assert player.game.view().net == 208 * CREDIT
     assert player.credits == 948 + 6 * 5
-    assert events[-1] == RoundEnded(("won",), "52 home Kh Ks Kd Kc", 52)
+    assert events[-1] == RoundEnded(
+        ("won",), "52 home Kh Ks Kd Kc", 52, Attempt(KlondikeRules(), True, 1)
+    )
 
 
 def test_a_waste_in_the_wrong_order_is_not_yet_a_win():

@@ -2,9 +2,9 @@ import pytest
 
 from casino_tui.core import Chance, Deck, parse_cards
 from casino_tui.core.money import CREDIT
-from casino_tui.games.klondike.solver.hint import obvious_move, suggest
+from casino_tui.games.klondike.coach.hint import obvious_move, suggest
 from casino_tui.games.klondike.state.piles import DOWN, STOCK, WASTE
-from casino_tui.games.klondike.state.view import Build, SendHome
+from casino_tui.games.klondike.state.view import Build, GiveUp, SendHome
 from tests.games.klondike.deals import C1, C2, C3, dealt, laid
 
 
@@ -72,14 +72,15 @@ def test_the_hint_does_not_peek():
     player, chance = dealt(4), Chance(0)
     while player.game.in_round:
         piles, hint = player.game.deck.piles(), suggest(player.game.view(), 99 * CREDIT)
-        hidden = [pile for pile in (STOCK, *DOWN.values()) if pile in piles]
+        unseen = [STOCK] if player.game.pass_number == 1 else []
+        hidden = [pile for pile in (*unseen, *DOWN.values()) if pile in piles]
         cards = [card for pile in hidden for card in piles[pile]]
         chance.shuffle(cards)
         other = player.game.copy()
         other.deck = Deck(piles | {pile: [cards.pop() for _ in piles[pile]] for pile in hidden})
         assert other.view() == player.game.view()
         assert suggest(other.view(), 99 * CREDIT) == hint
-        player.play(hint.move)
+        player.play(hint.move if hint else GiveUp())
 
 
 @pytest.mark.parametrize(

@@ -22,11 +22,11 @@ from casino_tui.games.klondike.state.piles import (
     card_name,
     pile_name,
 )
-from casino_tui.games.klondike.state.view import Build, KlondikeView, SendHome, Turn
+from casino_tui.games.klondike.state.view import Build, CardMove, KlondikeView, SendHome, Turn
 
 
 class Hint(Struct, frozen=True):
-    move: Build | SendHome | Turn
+    move: CardMove
     text: str
 
 
@@ -34,11 +34,28 @@ def suggest(view: KlondikeView, balance: Money) -> Hint | None:
     """The balance matters only because bringing a card back from home costs money."""
     if hint := _card_move(view, balance):
         return hint
-    if view.down[STOCK]:
-        return Hint(Turn(), "Turn the stock.")
-    if view.may_redeal and any(_card_move(later, balance) for later in _next_pass(view)):
-        return Hint(Turn(), "Turn the waste over: a card in it will play.")
+    if not view.knows_stock:
+        return describe(view, Turn())
+    if any(_card_move(later, balance) for later in _after_turning(view)):
+        return Hint(Turn(), f"{_turning(view)}: a card in it will play.")
     return None
+
+
+def describe(view: KlondikeView, move: CardMove) -> Hint:
+    """Any move in words, with what it gains at once, if anything."""
+    if isinstance(move, Turn):
+        return Hint(move, f"{_turning(view)}.")
+    if isinstance(move, SendHome):
+        return _home(view, move.source)
+    left = view.up[move.source][: -len(view.carried(move))]
+    if move.source in HOMES:
+        return _build(view, move, ", back from home")
+    if move.source == WASTE:
+        return _build(view, move)
+    if left:
+        return _build(view, move, ", to free a card for home" if view.goes_home(left[-1]) else "")
+    why = ", to turn a card up" if view.down[move.source] else ", to make room for a king"
+    return _build(view, move, why)
 
 
 def obvious_move(view: KlondikeView, source: Address, card: Card) -> Build | SendHome | None:
@@ -98,11 +115,17 @@ def _openings(view: KlondikeView, balance: Money) -> Iterator[Hint]:
                 yield _build(view, move, ", to build on it")
 
 
-def _next_pass(view: KlondikeView) -> Iterator[KlondikeView]:
-    """The table after each turn of the next pass, which shows the waste in the same order."""
-    waste, draw = view.up[WASTE], view.rules.draw
-    for turned in range(draw, len(waste), draw):
-        yield replace(view, up={**view.up, WASTE: waste[:turned]})
+def _after_turning(view: KlondikeView) -> Iterator[KlondikeView]:
+    """The table after each turn of this pass and the next, which shows the same order again."""
+    talon, draw = view.up[WASTE] + view.seen_stock, view.rules.draw
+    starts = [len(view.up[WASTE]), 0] if view.may_redeal else [len(view.up[WASTE])]
+    for start in starts:
+        for turned in range(start + draw, len(talon) + draw, draw):
+            yield replace(view, up={**view.up, WASTE: talon[:turned]})
+
+
+def _turning(view: KlondikeView) -> str:
+    return "Turn the stock" if view.down[STOCK] else "Turn the waste over"
 
 
 def _covering(view: KlondikeView) -> list[Address]:
