@@ -13,6 +13,7 @@ from casino_tui.ui.commands import key_name
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, Run, width_of
 from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.styles import Style
 
 _NAMED_KEY = re.compile(r"^/$|\w[\w+]*|[^/\d]+(?!\d)")  # as in "+/-", "1-5" or "f1"
 
@@ -81,6 +82,21 @@ def paint_buttons(canvas: Canvas, area: Region, keys: Sequence[Key], *, gold: in
         end = canvas.write(x, area.y, face)
         canvas.on_click(Region(x, area.y, end - x, 1), press(key.keys, key.label))
         x = end + 2
+
+
+def paint_push_button(
+    canvas: Canvas, area: Region, label: str, action: str, colour: Style = styles.FACE
+) -> None:
+    """Three rows make it two high, with its label in the middle. With no action it is grey."""
+    colour = colour if action else styles.SLATE
+    face = row(area, area.height // 2)
+    if area.height > 1:
+        canvas.line(row(area, 0), "▄" * area.width, colour)
+        canvas.line(row(area, -1), "▀" * area.width, colour)
+    style = styles.BLACK.on(colour).bold if action else styles.SILVER.on(colour)
+    canvas.line(face, label.center(area.width), style)
+    if action:
+        canvas.on_click(area, action)
 
 
 def paint_stepper(canvas: Canvas, x: int, y: int, label: str) -> None:

@@ -22,6 +22,7 @@ from casino_tui.ui.themes import LEAST_CONTRAST
 Sprite: TypeAlias = tuple[str, ...]
 _Cell: TypeAlias = tuple[str, Style] | None
 
+_ART: Final = Path(__file__).with_name("art")
 _BLOCKS: Final = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by the bits of the pixels set, in reading order
 
 
@@ -141,8 +142,8 @@ def _marks(cells: tuple[_Cell, ...]) -> tuple[Mark, ...]:
 
 
 @cache
-def sprites(file: str) -> dict[str, Sprite]:
-    text = (Path(__file__).parent / "art" / f"{file}.txt").read_text(encoding="utf-8")
+def sprites(file: str, folder: Path = _ART) -> dict[str, Sprite]:
+    text = (folder / f"{file}.txt").read_text(encoding="utf-8")
     _note, *bands = text.split("\n\n")
     return {
         name: tuple(rows)

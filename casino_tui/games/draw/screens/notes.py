@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from textual.geometry import Region
 
-from casino_tui.core.poker import HandType
+from casino_tui.core.poker import HandType, evaluate
 from casino_tui.engine.events import Noted
-from casino_tui.games.draw.state.view import DrawView
+from casino_tui.games.draw.state.hand import Stage
+from casino_tui.games.draw.state.rules import BIG_BET, BIG_BLIND, SMALL_BET, SMALL_BLIND
+from casino_tui.games.draw.state.view import PLAYER, DrawView
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs, width_of
 from casino_tui.ui.paint.card import inline_cards
@@ -15,7 +17,14 @@ from casino_tui.ui.paint.panel import paint_pair, wrap
 from casino_tui.ui.paint.styles import Style
 
 _BETWEEN = (" · ", styles.DIM)
-_GAP = 3  # between columns of chances
+_GAP = 2  # between columns of chances
+_STEPS = {
+    None: f"Forced bets of {SMALL_BLIND} and {BIG_BLIND}",
+    Stage.FIRST_BETS: f"Bet, {SMALL_BET} at a time",
+    Stage.DRAW: "Draw: swap any cards",
+    Stage.LAST_BETS: f"Bet again, {BIG_BET} at a time",
+    Stage.OVER: "The best hand wins",
+}
 
 
 def log_lines(view: DrawView, width: int) -> list[Text]:
@@ -29,6 +38,14 @@ def log_lines(view: DrawView, width: int) -> list[Text]:
     return lines
 
 
+def introductions(view: DrawView, width: int) -> list[Text]:
+    """What the log opens with."""
+    lines: list[Text] = []
+    for seat in view.seats[PLAYER + 1 :]:
+        lines += wrap([(seat.name, styles.TEXT.bold), (f" {seat.manner}.", styles.DIM)], width)
+    return [*lines, ""]
+
+
 def running_log(view: DrawView, width: int) -> list[list[Run]]:
     """As many notes to a line as fit, without those whose cards are on the table to see."""
     lines: list[list[Run]] = []
@@ -40,6 +57,23 @@ def running_log(view: DrawView, width: int) -> list[list[Run]]:
         else:
             lines += wrap(note.text, width, style)
     return lines
+
+
+def steps(stage: Stage | None) -> list[Text]:
+    """The course of a hand, with a mark at where it stands."""
+    now = Stage.OVER if stage is Stage.SHOWDOWN else stage
+    return [_pointed(words, is_now=step is now) for step, words in _STEPS.items()]
+
+
+def ranking(view: DrawView) -> list[Text]:
+    """The best hand first, with a mark at the player's."""
+    cards = [card for card in view.player.cards if card]
+    ours = evaluate(cards).type if view.player.title else None
+    return [_pointed(each.label, is_now=each is ours) for each in sorted(HandType, reverse=True)]
+
+
+def _pointed(words: str, *, is_now: bool) -> Text:
+    return [(f"▸{words}", styles.GOLD.bold) if is_now else (f" {words}", styles.DIM)]
 
 
 def paint_chances(canvas: Canvas, area: Region, chances: Mapping[HandType, float] | None) -> None:

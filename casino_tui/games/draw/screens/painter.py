@@ -11,12 +11,13 @@ from textual.geometry import Region, Size
 from casino_tui.core.money import CREDIT
 from casino_tui.core.poker import HandType
 from casino_tui.games.draw.screens import notes, seats
+from casino_tui.games.draw.screens.characters import mood_of
 from casino_tui.games.draw.screens.layout import lay_out
 from casino_tui.games.draw.state.betting import Action
 from casino_tui.games.draw.state.hand import Stage
 from casino_tui.games.draw.state.view import PLAYER, DrawView
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.bars import Key, button, press
+from casino_tui.ui.paint.bars import Key, paint_push_button, press
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import centred, columns, inset
 from casino_tui.ui.paint.panel import paint_centred, paint_lines, paint_panel, wrap
@@ -37,15 +38,21 @@ _STAGES = {
     Stage.SHOWDOWN: "Showdown",
     Stage.OVER: "The hand is over",
 }
-_RAIL_WIDTH = 2  # in columns, or half rows
+# From the outside in, each at a margin in columns, or half rows.
+_RINGS = ((0, styles.RAIL), (2, styles.EDGE_LIT), (3, styles.TABLE_TOP))
+_POT_LINES = 3
 _WIDE = 112  # from here on the log and the chances have panels at the side
 _STRIP_ROWS = 2
+_STEPS_ROWS = 7
 _CHANCES_ROWS = 12
+_CHANCES_HEADING = ("Chances", "to end", "up with")
+_PRINTED = "♠  F I V E - C A R D   D R A W  ♠"
 
 
 class DrawFrame(Struct, frozen=True):
     view: DrawView
     bets: Mapping[Action, Key]  # those that are open
+    call: int  # what calling would cost now
     main: Key
     dealing: bool
     shows_chances: bool
@@ -60,24 +67,30 @@ def paint_table(canvas: Canvas, area: Region, frame: DrawFrame) -> Region:
         else area.split_horizontal(-_STRIP_ROWS)
     )
     layout = lay_out(area, len(view.seats) - 1)
-    canvas.stamp(*layout.table.offset, _table_top(layout.table.size))
+    canvas.paint_cached(_paint_room, area, layout.table)
     (_paint_side if wide else _paint_strip)(canvas, margin, frame)
-    _paint_pot(canvas, layout.pot, view)
+    _paint_pot(canvas, layout.pot, frame)
     # Where there is no room for the verdict, it is the last line of the log, under the table.
-    lines = wrap(view.verdict, layout.verdict.width - 8, styles.TEXT.bold)
+    lines = wrap(view.verdict or [(_PRINTED, styles.FAINT)], area.width - 20, styles.TEXT.bold)
     paint_centred(canvas, layout.verdict, lines[: layout.verdict.height])
     for number, place in enumerate(layout.seats, PLAYER + 1):
         seat, to_act = view.seats[number], number == view.actor
-        seats.paint_opponent(canvas, place, seat, layout.their_cards, to_act=to_act)
+        mood = mood_of(seat, view)
+        seats.paint_opponent(canvas, place, seat, layout.seat_plan, mood, to_act=to_act)
     seats.paint_player(canvas, layout.player, view, layout.our_cards)
     _paint_buttons(canvas, centred(layout.buttons, 68), frame)
     return Region() if frame.shows_chances and not wide else layout.news
 
 
+def _paint_room(canvas: Canvas, area: Region, table: Region) -> None:
+    canvas.fill(area, styles.BAR)
+    canvas.stamp(*table.offset, _table_top(table.size))
+
+
 @cache
 def _table_top(size: Size) -> Picture:
-    drawing, corner = Drawing(size), min(size.height // 3, size.width // 8)
-    for margin, colour in ((0, styles.RAIL), (_RAIL_WIDTH, styles.TABLE_TOP)):
+    drawing, corner = Drawing(size), min(2 * size.height // 3, size.width // 5)
+    for margin, colour in _RINGS:
         radius = corner - margin
         for y in range(margin, drawing.height - margin):
             down = max(abs(y + 0.5 - size.height) - (size.height - corner), 0)
@@ -86,45 +99,44 @@ def _table_top(size: Size) -> Picture:
     return drawing.picture()
 
 
-def _paint_pot(canvas: Canvas, area: Region, view: DrawView) -> None:
+def _paint_pot(canvas: Canvas, area: Region, frame: DrawFrame) -> None:
+    view = frame.view
     if view.stage is None:
         return
     lines: list[Text] = [
         [(_STAGES[view.stage], styles.DIM)],
         [(f"Pot {view.pot}", styles.GOLD.bold)],
     ]
+    if frame.call:
+        lines.append(f"Call {frame.call} for a pot of {view.pot_after_call(frame.call)}")
     if len(view.pots) > 1:
         main, *sides = view.pots
         lines += wrap(f"main {main} · side {', '.join(map(str, sides))}", area.width)
     elif area.height >= 5:
-        chips, area = centred(area, min(area.width, 22), min(area.height, 7)).split_horizontal(-2)
-        paint_stack(canvas, chips, view.pot * CREDIT)
+        chips, area = area.split_horizontal(-_POT_LINES)
+        paint_stack(canvas, centred(chips, min(chips.width, 30)), view.pot * CREDIT)
     else:
-        paint_stack(canvas, Region(centred(area, 22).x - 12, area.y, 12, 3), view.pot * CREDIT)
-    paint_centred(canvas, centred(area, area.width, len(lines)), lines)
+        paint_stack(canvas, Region(centred(area, 24).x - 12, area.y, 12, 3), view.pot * CREDIT)
+    paint_centred(canvas, area, lines[-area.height :])
 
 
-def _paint_buttons(canvas: Canvas, line: Region, frame: DrawFrame) -> None:
+def _paint_buttons(canvas: Canvas, area: Region, frame: DrawFrame) -> None:
     """Each keeps a place of its own."""
-    *places, last = columns(line, len(BETS) + 1)
-    for (action, key), place in zip(BETS.items(), places, strict=True):
-        _paint_button(canvas, place, frame.bets.get(action, key), is_open=action in frame.bets)
-    _paint_button(canvas, last, frame.main, is_open=not (frame.bets or frame.dealing))
-
-
-def _paint_button(canvas: Canvas, place: Region, key: Key, *, is_open: bool) -> None:
-    label = key.label.upper()
-    face = button(label, main=key.keys == "space") if is_open else [(label, styles.FAINT)]
-    taken = canvas.line(place, face, align="centre")
-    if is_open:
-        canvas.on_click(taken, press(key.keys, key.label))
+    keys = [(frame.bets.get(action, key), action in frame.bets) for action, key in BETS.items()]
+    keys.append((frame.main, not (frame.bets or frame.dealing)))
+    for (key, is_open), place in zip(keys, columns(area, len(keys)), strict=True):
+        action = press(key.keys, key.label) if is_open else ""
+        colour = styles.LIT if key is frame.main else styles.FACE
+        paint_push_button(canvas, inset(place, 1), key.label.upper(), action, colour)
 
 
 def _paint_strip(canvas: Canvas, strip: Region, frame: DrawFrame) -> None:
     if frame.shows_chances:
         strip = strip.grow((1, 0, 0, 0))  # over the line of news
         canvas.fill(strip, styles.PANEL)
-        notes.paint_chances(canvas, inset(strip, 1), frame.chances)
+        heading, figures = inset(strip, 1).split_vertical(len(_CHANCES_HEADING[0]) + 1)
+        paint_lines(canvas, heading, ([(line, styles.GOLD.bold)] for line in _CHANCES_HEADING))
+        notes.paint_chances(canvas, figures, frame.chances)
         canvas.on_click(strip, "hint")
         return
     canvas.fill(strip, styles.PANEL)
@@ -135,15 +147,19 @@ def _paint_strip(canvas: Canvas, strip: Region, frame: DrawFrame) -> None:
 
 
 def _paint_side(canvas: Canvas, side: Region, frame: DrawFrame) -> None:
-    log, chances = side.split_horizontal(-_CHANCES_ROWS)
+    view = frame.view
+    steps, rest = side.split_horizontal(_STEPS_ROWS)
+    log, chances = rest.split_horizontal(-_CHANCES_ROWS)
+    paint_lines(canvas, paint_panel(canvas, steps, "How a hand goes"), notes.steps(view.stage))
+
     inside = paint_panel(canvas, log, "Log")
-    paint_lines(canvas, inside, notes.log_lines(frame.view, inside.width)[-inside.height :])
+    lines = notes.introductions(view, inside.width) + notes.log_lines(view, inside.width)
+    paint_lines(canvas, inside, lines[-inside.height :])
     canvas.on_click(log, "log")
 
-    inside = paint_panel(canvas, chances, "Exact chances")
     if frame.shows_chances:
+        inside = paint_panel(canvas, chances, " ".join(_CHANCES_HEADING))
         notes.paint_chances(canvas, inside, frame.chances)
     else:
-        invitation = "Before the draw, press c to see what the cards you hold could become."
-        paint_lines(canvas, inside, wrap(invitation, inside.width, styles.DIM))
+        paint_lines(canvas, paint_panel(canvas, chances, "What beats what"), notes.ranking(view))
     canvas.on_click(chances, "hint")

@@ -1,49 +1,97 @@
 """The players at a five-card draw table."""
 
+from typing import Final, NamedTuple
+
 from textual.geometry import Region, Size
 
+from casino_tui.core.cards import Card
 from casino_tui.engine.holding import SLOTS
-from casino_tui.games.draw.state.view import PLAYER, Blind, DrawView, SeatView
+from casino_tui.games.draw.screens.characters import CHARACTERS, Mood, face
+from casino_tui.games.draw.state.view import PLAYER, DrawView, SeatView
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.canvas import Canvas, Run
-from casino_tui.ui.paint.card import MEDIUM, Look, paint_card
+from casino_tui.ui.paint.canvas import Canvas, Run, width_of
+from casino_tui.ui.paint.card import SMALL, TINY, Look, inline_card, paint_card, paint_outline
 from casino_tui.ui.paint.geometry import centred, inset, row
-from casino_tui.ui.paint.panel import paint_centred, paint_pair, wrap
+from casino_tui.ui.paint.panel import paint_pair
 from casino_tui.ui.tables.holdable import paint_holdable, row_width
 
-_BLINDS = {Blind.SMALL: "SB", Blind.BIG: "BB"}
 _SPACE = (" ", styles.TEXT)
-_PLATE_WIDTH = 55
-_NAME_WIDTH = 13
+_PLATE_WIDTH = 66
+_NAME_WIDTH = 20
+_STEP = 4  # a covered card still shows "10♥"
+_MINI = Size(3, 2)  # a rank over a suit
 
 
-def seat_size(card: Size) -> Size:
-    """An opponent's place: a name, five cards of this size, and what they last did."""
-    return Size(card.width + 4 * _step(card), card.height + 2)
+class SeatPlan(NamedTuple):
+    """Under the name is a face, beside it a manner and five cards, and then the last move."""
+
+    face: Size
+    card: Size
+
+    @property
+    def size(self) -> Size:
+        return Size(self.face.width + 1 + 4 * _STEP + self.card.width, self.face.height + 2)
+
+
+SEAT_PLANS: Final = (
+    SeatPlan(Size(13, 7), SMALL),
+    SeatPlan(Size(9, 5), TINY),
+    SeatPlan(Size(5, 3), _MINI),
+)
 
 
 def paint_opponent(
-    canvas: Canvas, area: Region, seat: SeatView, size: Size, *, to_act: bool
+    canvas: Canvas, area: Region, seat: SeatView, plan: SeatPlan, mood: Mood, *, to_act: bool
 ) -> None:
-    canvas.fill(row(area, 0), styles.PANEL)
-    paint_pair(canvas, area, [_SPACE, *_name(seat, to_act=to_act)], [_fortune(seat), _SPACE])
-    inside, step = inset(area, 0, 1), _step(size)
-    for slot, (card, look) in enumerate(zip(seat.cards, _looks(seat), strict=False)):
-        showing = Size(step, size.height) if slot < len(seat.cards) - 1 else None
-        paint_card(canvas, inside.x + slot * step, inside.y, card, size, look, showing=showing)
+    canvas.fill(area, styles.GLASS)
+    _paint_plate(canvas, row(area, 0), seat, mood, to_act=to_act)
+    canvas.stamp(area.x, area.y + 1, face(seat.name, plan.face, mood))
+    beside = area.shrink((1, 0, 1, plan.face.width + 1))
+    canvas.line(beside, CHARACTERS[seat.name].manner, styles.DIM)
+    _paint_cards(canvas, beside.split_horizontal(-plan.card.height)[1], seat, plan.card)
+    canvas.line(row(area, -1), [_title(seat)] if seat.title else _doings(seat), align="centre")
+
+
+def _paint_plate(canvas: Canvas, line: Region, seat: SeatView, mood: Mood, *, to_act: bool) -> None:
+    """A name and its chips, and between them a remark, or else the most of its place that fits."""
+    name, fortune = _name(seat, to_act=to_act), [_fortune(seat)]
+    if said := CHARACTERS[seat.name].says(mood):
+        asides = [[_SPACE, (said, styles.BLACK.on(styles.FACE).bold)]]
+    else:
+        asides = [_position(seat), _position(seat)[:2]]
+    room = line.width - width_of(name + fortune) - 1
+    aside = next((each for each in asides if width_of(each) <= room), [])
+    paint_pair(canvas, line, name + aside, fortune)
+
+
+def _paint_cards(canvas: Canvas, area: Region, seat: SeatView, size: Size) -> None:
     if not seat.cards:
-        lines = wrap("folded" if seat.folded else seat.manner, inside.width, styles.DIM)
-        paint_centred(canvas, centred(inside, inside.width, len(lines)), lines)
-    if not seat.folded:
-        caption = [_title(seat)] if seat.title else _doings(seat)
-        canvas.line(row(area, -1).grow((0, 1, 0, 1)), caption, align="centre")
+        mark = "folded" if seat.folded else "waiting"
+        if size == _MINI:
+            canvas.line(row(area, -1), mark, styles.TEXT)
+        else:
+            paint_outline(canvas, *area.offset, area.size, mark)
+    for slot, (card, look) in enumerate(zip(seat.cards, _looks(seat), strict=False)):
+        x = area.x + slot * _STEP
+        if size == _MINI:
+            _paint_mini(canvas, x, area.y, card, look)
+        else:
+            showing = Size(_STEP, size.height) if slot < len(seat.cards) - 1 else None
+            paint_card(canvas, x, area.y, card, size, look, showing=showing)
+
+
+def _paint_mini(canvas: Canvas, x: int, y: int, card: Card | None, look: Look) -> None:
+    index, style = inline_card(card, look)
+    lines = (index[:-1].strip().ljust(3), index[-1].center(3)) if card else (index, index)
+    for down, line in enumerate(lines):
+        canvas.write(x, y + down, line, style)
 
 
 def paint_player(canvas: Canvas, area: Region, view: DrawView, size: Size) -> None:
     """A line about the player, and under it the cards to hold."""
     seat, plate = view.player, centred(row(area, 0), max(row_width(size), _PLATE_WIDTH))
     name, rest = inset(plate, 1).split_vertical(_NAME_WIDTH)
-    canvas.line(name, _name(seat, to_act=view.actor == PLAYER))
+    canvas.line(name, _name(seat, to_act=view.actor == PLAYER) + _position(seat)[:2])
     canvas.line(rest.shrink((0, _NAME_WIDTH, 0, 0)), [_title(seat)], align="centre")
     canvas.line(rest, _involvement(seat), align="right")
     paint_holdable(
@@ -60,13 +108,9 @@ def paint_player(canvas: Canvas, area: Region, view: DrawView, size: Size) -> No
 def _involvement(seat: SeatView) -> list[Run]:
     if seat.folded:
         return [("folded", styles.DIM)]
-    if seat.won or seat.all_in:
+    if seat.profit > 0 or seat.all_in:
         return [_fortune(seat)]
     return [(f"{seat.staked} in the pot" if seat.staked else "", styles.DIM)]
-
-
-def _step(card: Size) -> int:
-    return 4 if card.width < MEDIUM.width else 7  # a covered card still shows "10♥"
 
 
 def _looks(seat: SeatView) -> list[Look]:
@@ -77,20 +121,22 @@ def _looks(seat: SeatView) -> list[Look]:
 
 def _name(seat: SeatView, *, to_act: bool) -> list[Run]:
     style = styles.DIM if seat.folded else styles.TEXT.bold
-    name = [(f"▸{seat.name}", styles.GOLD.bold) if to_act else (seat.name, style)]
-    if seat.button:
-        name += [_SPACE, (" D ", styles.BLACK.on(styles.FACE).bold)]
-    if seat.blind:
-        name += [_SPACE, (_BLINDS[seat.blind], styles.DIM)]
-    return name
+    return [(f"▸{seat.name}", styles.GOLD.bold) if to_act else (f" {seat.name}", style)]
+
+
+def _position(seat: SeatView) -> list[Run]:
+    """With two players, the dealer posts a blind too."""
+    words = [("dealer", styles.BLACK.on(styles.FACE))] if seat.button else []
+    words += [(f"{seat.blind} blind", styles.DIM)] if seat.blind else []
+    return [run for word in words for run in (_SPACE, word)]
 
 
 def _fortune(seat: SeatView) -> Run:
-    if seat.won:
-        return f" won {seat.won} ", styles.HIGHLIGHT
+    if seat.profit > 0:
+        return f" won {seat.profit} ", styles.HIGHLIGHT
     if seat.all_in:
-        return "all-in", styles.LOSS.bold
-    return f"{seat.stack:,}", styles.DIM if seat.folded else styles.GOLD
+        return "all-in ", styles.LOSS.bold
+    return f"{seat.stack:,} ", styles.DIM if seat.folded else styles.GOLD
 
 
 def _title(seat: SeatView) -> Run:
@@ -98,7 +144,7 @@ def _title(seat: SeatView) -> Run:
 
 
 def _doings(seat: SeatView) -> list[Run]:
-    said = [(seat.said, styles.TEXT.bold)] if seat.said else []
+    said = [(seat.said, styles.TEXT.bold)] if seat.said and not seat.folded else []
     if seat.drew is None:
         return said
     drew = f"drew {seat.drew}"

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import Never
 
 from casino_tui.core.cards import Card
-from casino_tui.core.money import up_or_down
 from casino_tui.core.poker import HandType
 from casino_tui.engine.game import IllegalMove
 from casino_tui.engine.holding import SLOTS, Draw, Hold
@@ -86,8 +85,8 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         "Everyone gets five cards, bets, replaces any of them once, and bets again. The best hand "
         "takes the pot, or the last player who has not folded. To stay in, call the bet; with "
         "nothing to call, check for free.",
-        "The dealer's button (D) moves each hand. The next two seats post the small blind (SB) of "
-        f"{SMALL_BLIND} and the big blind (BB) of {BIG_BLIND}. A bet or raise is {SMALL_BET} "
+        "The deal moves on each hand. The two seats after the dealer must bet unseen: a small "
+        f"blind of {SMALL_BLIND} and a big blind of {BIG_BLIND}. A bet or raise is {SMALL_BET} "
         f"before the draw and {BIG_BET} after it, up to {CAP} bets a round. A player who is all-in "
         "can win only as much from each of the others; the rest is a side pot.",
         "Best first: straight flush, four of a kind, full house, flush, straight, three of a kind, "
@@ -106,9 +105,8 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         if shown:
             chances = self.profile.coach.compute(draw_chances, view.player.cards, view.held)
         behind = self.animation.is_behind
-        return DrawFrame(
-            view, {} if behind else self.open_bets(), self.main_key(), behind, shown, chances
-        )
+        bets, call = ({}, 0) if behind else (self.open_bets(), self._call())
+        return DrawFrame(view, bets, call, self.main_key(), behind, shown, chances)
 
     def close_panel(self) -> bool:
         was_open, self._hinting = self._shows_chances, False
@@ -160,8 +158,9 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         choices = [key.label.lower() for key in self.open_bets().values()]
         wanted = listing(choices, "or") if choices else "hold cards with 1 to 5, then draw"
         said = [("Your turn: ", styles.GOLD.bold), (f"{wanted}.", styles.TEXT)]
-        if self._shows_chances:
-            said.append((f" Exact chances, holding {len(view.held) or 'none'}.", styles.DIM))
+        if call := self._call():
+            share = call / view.pot_after_call(call)
+            said.append((f" A call must win {share:.0%} of the time.", styles.DIM))
         return said
 
     def open_bets(self) -> dict[Action, Key]:
@@ -169,6 +168,10 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         if self._bets_are_for is not self.animation.now:
             self._bets, self._bets_are_for = self._allowed_bets(), self.animation.now
         return self._bets
+
+    def _call(self) -> int:
+        now = self.animation.now
+        return affordable(now.view.turn, now.balance).call if now.view.turn else 0
 
     def _allowed_bets(self) -> dict[Action, Key]:
         if (turn := self.animation.now.view.turn) is None:
@@ -190,15 +193,10 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
 
     def _outcome(self) -> Text:
         view = self.view
-        result = (
-            (f" {view.result} ", styles.HIGHLIGHT)
-            if view.player.won
-            else (view.result, styles.TEXT)
-        )
-        if not view.net:
-            return [result]
-        net = f" You are {up_or_down(view.net)} on the hand."
-        return [result, (net, styles.for_amount(view.net))]
+        if (profit := view.player.profit) > 0:
+            return [(f" You win {profit} ", styles.HIGHLIGHT), (f" {view.result}", styles.TEXT)]
+        loss = f" You lose {-profit}." if profit else ""
+        return [(view.result, styles.TEXT), (loss, styles.LOSS)]
 
     @property
     def _shows_chances(self) -> bool:

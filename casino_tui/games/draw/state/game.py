@@ -250,8 +250,8 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView, Never], kw_only=True):
             yield self._note(f"{text} {hand_name(evaluate(cards))}", cards)
             yield LONG_PAUSE
             return
-        if act.verb is Verb.WIN and (pots := len(hand.pots())) > 1:
-            text += f" from {pot_name(act.pot, pots)}"
+        if act.verb is Verb.WIN:
+            text += f" from {pot_name(act.pot, len(hand.pots()))}"
         if act.verb in _BETS or act.verb in _BLINDS:
             self.said[act.seat] = tell(act, name).removeprefix(f"{name} ")
         yield self._note(text, move=ours and act.verb in {*_BETS, Verb.DRAW})

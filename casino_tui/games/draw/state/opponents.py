@@ -94,7 +94,7 @@ STYLES: Final = (
     ),
     Style(
         name="Maniac",
-        manner="raises light and bluffs often",
+        manner="raises on weak hands and bluffs often",
         caution=0.75,
         patience=1.0,
         doubt=0.6,
@@ -103,7 +103,7 @@ STYLES: Final = (
     ),
     Style(
         name="Fox",
-        manner="check-raises and disguises its draws",
+        manner="sets traps and disguises its draws",
         caution=0.9,
         patience=1.2,
         doubt=0.45,

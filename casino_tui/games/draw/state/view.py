@@ -44,6 +44,10 @@ class SeatView(Struct, frozen=True, kw_only=True):
     title: str = ""  # of the hand, if it is in sight
     made: frozenset[int] = frozenset()  # the slots that make that hand
 
+    @property
+    def profit(self) -> int:
+        return self.won - self.staked
+
 
 class DrawView(Struct, frozen=True, kw_only=True):
     rules: DrawRules
@@ -65,7 +69,12 @@ class DrawView(Struct, frozen=True, kw_only=True):
 
     @property
     def net(self) -> Money:
-        return (self.player.won - self.player.staked) * CREDIT
+        return self.player.profit * CREDIT
+
+    def pot_after_call(self, call: int) -> int:
+        """What the player could then take, which is less than the whole for a short all-in."""
+        stake = self.player.staked + call
+        return call + sum(min(seat.staked, stake) for seat in self.seats)
 
 
 def affordable(turn: Turn, balance: Money) -> Turn:

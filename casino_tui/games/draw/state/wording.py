@@ -36,7 +36,7 @@ _PHRASES = {
     Verb.TAKE_BACK: "take{s} back {amount}, uncalled",
     Verb.DRAW: "draw{s} {amount}",
     Verb.SHOW: "show{s}",
-    Verb.WIN: "win{s} {amount}",
+    Verb.WIN: "take{s} {amount}",
 }
 _WAGERS = {Verb.SMALL_BLIND, Verb.BIG_BLIND, Verb.CALL, Verb.BET, Verb.RAISE}
 
@@ -118,10 +118,11 @@ def who_won(hand: HandInPlay, deck: Deck[Card], names: Sequence[str]) -> str:
     pots = hand.pots()
     if len(pots) == 1 and len(winners := hand.winners(pots[0], deck)) > 1:
         return f"{listing([names[seat] for seat in sorted(winners)])} split {pots[0].chips}."
+    takings = {number: seat.won for number, seat in enumerate(hand.seats) if seat.won}
+    what = "the pot of " if len(takings) == 1 else ""
     return " ".join(
-        f"{names[number]} {'win' if number == PLAYER else 'wins'} {seat.won}."
-        for number, seat in enumerate(hand.seats)
-        if seat.won
+        f"{names[number]} {'take' if number == PLAYER else 'takes'} {what}{chips}."
+        for number, chips in takings.items()
     )
 
 

@@ -8,10 +8,9 @@ from casino_tui.games.video_poker.screens.layout import Layout
 from casino_tui.games.video_poker.state.paytable import COINS
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.banner import paint_banner
-from casino_tui.ui.paint.bars import press
+from casino_tui.ui.paint.bars import paint_push_button, press
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.geometry import centred, inset, row
-from casino_tui.ui.paint.styles import Style
 
 
 class Meters(Struct, frozen=True):
@@ -49,37 +48,21 @@ def paint_controls(canvas: Canvas, deck: Region, meters: Meters) -> None:
     bet = f"BET {meters.coins}" + (f" × {meters.hands}" if meters.hands > 1 else "")
     label = "Draw" if meters.in_round else "Deal"
     main = centred(deck, 16 if deck.height > 1 else 12)
-    _paint_button(canvas, main, label.upper(), press("space", label), styles.LIT)
+    paint_push_button(canvas, main, label.upper(), press("space", label), styles.LIT)
 
     less = Region(deck.x + 2, deck.y, 3, deck.height)
     meter = Region(less.right, deck.y + deck.height // 2, len(bet) + 2, 1)
     more = less.translate((less.width + meter.width, 0))
     most = Region(more.right + 1, deck.y, 5, deck.height)
     canvas.line(meter, bet, styles.GOLD.bold, "centre")
-    _paint_button(canvas, less, "-", press("-") if betting and meters.coins > COINS[0] else "")
+    paint_push_button(canvas, less, "-", press("-") if betting and meters.coins > COINS[0] else "")
     for place, words, key in ((more, "+", "+"), (most, "MAX", "m")):
         can_raise = betting and meters.coins < COINS[-1]
-        _paint_button(canvas, place, words, press(key) if can_raise else "")
+        paint_push_button(canvas, place, words, press(key) if can_raise else "")
 
     hint = Region(main.right + 3, deck.y, 6, deck.height)
-    _paint_button(canvas, hint, "HINT", press("c") if meters.in_round else "")
+    paint_push_button(canvas, hint, "HINT", press("c") if meters.in_round else "")
     result = Region(hint.right, meter.y, deck.right - hint.right - 2, 1)
-    if meters.is_win:
-        canvas.line(result, f" WIN {format_credits(meters.paid)} ", styles.HIGHLIGHT, "right")
-    elif meters.paid:
-        canvas.line(result, f"PAID {format_credits(meters.paid)} ", styles.TEXT, "right")
-
-
-def _paint_button(
-    canvas: Canvas, area: Region, label: str, action: str, colour: Style = styles.FACE
-) -> None:
-    """Three rows make it two high, with its label in the middle."""
-    colour = colour if action else styles.SLATE
-    face = row(area, area.height // 2)
-    if area.height > 1:
-        canvas.line(row(area, 0), "▄" * area.width, colour)
-        canvas.line(row(area, -1), "▀" * area.width, colour)
-    style = styles.BLACK.on(colour).bold if action else styles.SILVER.on(colour)
-    canvas.line(face, label.center(area.width), style)
-    if action:
-        canvas.on_click(area, action)
+    if meters.paid:
+        style = styles.HIGHLIGHT if meters.is_win else styles.TEXT
+        canvas.line(result, f" PAID {format_credits(meters.paid)} ", style, "right")

@@ -64,15 +64,14 @@ def _result(view: PokerView) -> Text:
     if not view.won:
         return f"No score: {best.why_not}." if best.why_not and not several else "No score."
     paid = f"{sum(hand.pay > 0 for hand in view.hands)} of {len(view.hands)} hands paid"
+    what = paid if several else f"{best.name} pays"
     if view.net < 0:
-        what = paid if several else f"{best.name} pays"
         stake, loss = format_credits(view.stake), format_credits(-view.net)
         return f"{what} {won} of the {stake} bet: down {loss}."
     if view.net == 0:
         return f"{paid if several else best.name}: your bet of {won} comes back."
-    words = f"{best.name} pays {won}"
-    if several:
-        words = f"{paid} {won}: up {format_credits(view.net)}"
-        words = f"{best.name}! {words}" if win >= Win.GOOD else words
+    words = f"{what} {won}: you win {format_credits(view.net)}"
+    if several and win >= Win.GOOD:
+        words = f"{best.name}! {words}"
     stars = "★" * (win - Win.SMALL)
     return [(f"{stars} {words} {stars}" if stars else f"{words}.", styles.GOLD.bold)]

@@ -1,5 +1,6 @@
 import pytest
 
+from casino_tui.games.draw.screens.characters import CHARACTERS
 from casino_tui.games.draw.screens.notes import percent
 from tests.ui.driver import LARGE, SMALL, playing
 from tests.ui.tables.deals import TO_THE_DRAW, TO_THE_LAST_BETS, TO_THE_SHOWDOWN, draw_table
@@ -25,9 +26,9 @@ async def test_a_hand_by_key_from_the_deal_to_the_kicker():
         assert key_bar(player.text).startswith("space Deal  t Seats")
         text = await player.press("space")
         assert key_bar(text).startswith("k Call 2  r Raise to 4  f Fold")
-        assert "Shark SB" in text
-        assert "Rock BB" in text
-        assert "▸You  D" in text
+        assert "Shark small blind" in text
+        assert "Rock big blind" in text
+        assert "▸You dealer" in text
 
         text = await player.press("K k 1 2 3 4")
         assert key_bar(text).startswith("1-5 Hold  space Draw 1")
@@ -35,8 +36,35 @@ async def test_a_hand_by_key_from_the_deal_to_the_kicker():
 
         text = await player.press("space k")
         assert VERDICT in text
-        assert "You win 18.  You are up 10 on the hand." in text
+        assert "You win 10  You take the pot of 18." in text
         assert "Credits 1,010" in text
+
+
+async def test_a_call_is_priced_against_the_pot_that_it_can_take():
+    async with playing(draw_table()) as player:
+        text = await player.press("space")
+        assert "Call 2 for a pot of 5" in text
+        assert "A call must win 40% of the time." in text
+    async with playing(short_at_a_full_table()) as player:
+        await player.press("space")
+        seats = player.app.screen.view.seats
+        assert max(seat.staked for seat in seats) > 3
+        matched = sum(min(seat.staked, 3) for seat in seats[1:])
+        assert f"Call 3 for a pot of {3 + matched}" in player.text
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE, (160, 48)])
+async def test_opponents_keep_their_manner_in_view_and_react_to_a_big_pot(size):
+    async with playing(draw_table(cards=SIDE_POT, seats=6), size) as player:
+        for keys in ("space", "k k k 1 2 3 4 5 space", "k k k k"):
+            assert not any(who.groan in player.text for who in CHARACTERS.values())
+            text = await player.press(keys)
+            assert all(who.manner in text for who in CHARACTERS.values())
+        view = player.app.screen.view
+        for seat in view.seats[1:]:
+            who = CHARACTERS[seat.name]
+            assert (who.gloat in text) == (seat.profit > 0)
+            assert (who.groan in text) == (seat.profit < 0 and not seat.folded)
 
 
 async def test_the_same_hand_by_mouse():
@@ -68,7 +96,7 @@ async def test_keys_typed_through_the_animation_all_count():
 async def test_a_fold_finishes_the_hand_at_once_even_with_animation():
     async with playing(draw_table(settings={"animation": True})) as player:
         text = await player.press("space f")
-        assert "Shark wins" in text
+        assert "Shark takes" in text
         assert key_bar(text).startswith("space Deal")
 
 
@@ -79,6 +107,7 @@ async def test_the_chances_follow_the_cards_held_until_the_draw(size):
         # Four of the 47 unseen cards are aces or kings, wherever they really lie.
         assert f"{4 / 47:.2%}" in text
         assert f"{43 / 47:.2%}" in text
+        assert "up with" in text
         assert "100%" in await player.press("5")
         assert "100%" not in await player.press("k k space")
 

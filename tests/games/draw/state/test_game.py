@@ -73,7 +73,7 @@ def test_a_hand_is_logged_from_the_blinds_to_the_verdict():
         "You check",
         "Shark shows nines full of fours",
         "You show a royal flush",
-        "You win 8",
+        "You take 8 from the pot",
         "A royal flush beats nines full of fours.",
     ]
     assert (player.credits, player.view.seats[1].stack) == (1004, 96)
@@ -85,7 +85,7 @@ def test_only_whole_credits_play_and_a_short_player_wins_only_the_main_pot():
     player.play(RAISE, *STAND_PAT)
     assert "You raise to 3, all-in" in player.log
     assert player.log[-3:] == [
-        "You win 9 from the main pot",
+        "You take 9 from the main pot",
         "The side pot: Nines full of fours beats an ace-high flush.",
         "The main pot: A royal flush beats nines full of fours.",
     ]
@@ -106,7 +106,7 @@ def test_after_a_fold_the_hand_finishes_at_once():
     assert not any(isinstance(event, Frame) for event in events)
     assert isinstance(events[-1], RoundEnded)
     assert events[-1].outcomes == ("folded",)
-    assert player.view.result.startswith("Shark wins")
+    assert player.view.result.startswith("Shark takes the pot")
 
 
 def test_an_opponent_who_runs_out_buys_in_again():

@@ -76,7 +76,7 @@ def shown_down(cards):
 
 def test_a_player_who_lost_is_told_what_beat_their_own_hand():
     told = shown_down("Qh Qd 9h 5d 2c Ah Ad 9c 5s 2h Kh Kd 9d 5c 2s")
-    assert told == ("Shark wins 6.", "A pair of aces beats a pair of queens.")
+    assert told == ("Shark takes the pot of 6.", "A pair of aces beats a pair of queens.")
 
 
 def test_those_who_split_a_pot_are_named_together():

@@ -82,13 +82,17 @@ def test_wild_cards_are_marked():
     [
         ([NOTHING], Win.NONE, "No score."),
         ([HIGH_PAIR], Win.NONE, "Jacks or better: your bet of 5 comes back."),
-        (["Jh Js 3c 3d 8h"], Win.SMALL, "Two pair pays 10."),
-        (["Jh Js 3c 3d 3h"], Win.GOOD, "★ Full house pays 45 ★"),
-        (["Jh 3s 3c 3d 3h"], Win.GREAT, "★★ Four of a kind pays 125 ★★"),
-        ([ROYAL], Win.JACKPOT, "★★★ Royal flush pays 4,000 ★★★"),
+        (["Jh Js 3c 3d 8h"], Win.SMALL, "Two pair pays 10: you win 5."),
+        (["Jh Js 3c 3d 3h"], Win.GOOD, "★ Full house pays 45: you win 40 ★"),
+        (["Jh 3s 3c 3d 3h"], Win.GREAT, "★★ Four of a kind pays 125: you win 120 ★★"),
+        ([ROYAL], Win.JACKPOT, "★★★ Royal flush pays 4,000: you win 3,995 ★★★"),
         ([HIGH_PAIR, NOTHING, NOTHING], Win.NONE, "1 of 3 hands paid 5 of the 15 bet: down 10."),
         ([HIGH_PAIR] * 3, Win.NONE, "3 of 3 hands paid: your bet of 15 comes back."),
-        ([NOTHING, NOTHING, ROYAL], Win.JACKPOT, "Royal flush! 1 of 3 hands paid 4,000: up 3,985"),
+        (
+            [NOTHING, NOTHING, ROYAL],
+            Win.JACKPOT,
+            "Royal flush! 1 of 3 hands paid 4,000: you win 3,985",
+        ),
     ],
 )
 def test_a_win_is_as_big_as_it_is_rare(hands, win, words):
@@ -96,7 +100,7 @@ def test_a_win_is_as_big_as_it_is_rare(hands, win, words):
     said = status(view)
     assert win_of(view) is win
     assert words in (said if isinstance(said, str) else said[0][0])
-    assert ("WIN" in painted(view)) == (view.net > 0)
+    assert ("you win" in str(said)) == (view.net > 0)
     assert ("DEAL" in painted(view, celebration=0.5)) == (win is not Win.JACKPOT)
 
 

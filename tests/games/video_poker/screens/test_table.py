@@ -28,7 +28,7 @@ async def test_a_royal_by_key_fills_the_screen_until_the_next_key():
         assert "Full house" not in text
         text = await player.press("escape")
         assert "▸ Royal flush" in text
-        assert "WIN 4,000" in text
+        assert "PAID 4,000" in text
         assert "HELD" not in await player.press("space")
 
 
@@ -39,7 +39,7 @@ async def test_a_royal_by_mouse_and_a_short_bet_priced_once():
         for card in ("A♥", "K♥", "Q♥", "J♥"):
             await player.click(card)
         assert "Royal flush pays 500" in await player.click("DRAW")
-        assert "WIN 500" in await player.click_at(40, 10)
+        assert "PAID 500" in await player.click_at(40, 10)
         assert "98.37%" not in await player.click("DEAL")
         assert "98.37%" not in await player.press("l 1")
 
@@ -79,7 +79,7 @@ async def test_keys_typed_through_the_animation_all_count_and_end_it():
     async with playing(app := machine(ROYAL_DRAW, settings={"animation": True})) as player:
         text = await player.press("space 1 2 3 4 space 1")
         assert "Credits 4,995" in text
-        assert "WIN 4,000" in text
+        assert "PAID 4,000" in text
         assert not app.screen.animation.is_playing
 
 
