@@ -72,9 +72,9 @@ class Layout(Struct, frozen=True):
         A column closes up only when it must. At last its face-down cards share one row: a 0.
         """
         room = self.middle.bottom - self.top - 1 - self.card.height
-        widest = max(self.step, (self.card.height + 1) // 3 if self.step > 1 else 1)
+        widest = max(self.step, self.card.height // 3) if self.step > 1 else 1
         for up_step in range(widest, self.step - 1, -1):
-            for down_step in range(max(up_step - 1, 1), 0, -1):
+            for down_step in range(up_step, 0, -1):
                 if down * down_step + (up - 1) * up_step <= room:
                     return down_step, up_step
         return 0, self.step
