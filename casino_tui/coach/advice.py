@@ -78,9 +78,11 @@ class Remark(NamedTuple):
     rule: str
     reason: str = ""
     spoiler: str = ""  # it gives the count away, so it is left out while that is hidden
+    aside: str = ""  # such as where the strategy has it: the first to go where room is short
 
     def text(self, *, spoilers: bool = True) -> str:
-        return " ".join(filter(None, (self.rule, self.reason, self.spoiler if spoilers else "")))
+        parts = (self.rule, self.reason, self.spoiler if spoilers else "", self.aside)
+        return " ".join(filter(None, parts))
 
 
 class Grade(NamedTuple):
@@ -109,6 +111,7 @@ class Advice(Struct, Generic[DecisionT_co], frozen=True, kw_only=True):
     """All that a screen needs of a decision. A tutor's own subclass supplies the remarks."""
 
     VALUES_ARE: ClassVar[str]  # what the figure beside a choice means
+    VALUE_HEADING: ClassVar[str] = "Average pay"  # for a column of them
     SIGNED: ClassVar[bool] = False  # values are what is won or lost, and not what comes back
 
     decision: DecisionT_co

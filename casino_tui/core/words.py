@@ -25,3 +25,15 @@ def listed(words: Sequence[str], last_link: str = "and") -> str:
     """
     *others, last = words
     return f"{', '.join(others)} {last_link} {last}" if others else last
+
+
+def how_often(chance: float) -> str:
+    """A chance as people say it, to within a fourteenth of itself.
+
+    >>> how_often(8 / 47), how_often(0.29), how_often(1 / 1081), how_often(0.62)
+    ('1 time in 6', '2 times in 7', '1 time in 1,081', '62% of the time')
+    """
+    for times in (1, 2, 3) if chance <= 0.5 else ():
+        if abs(times / (out_of := round(times / chance)) - chance) <= chance / 14:
+            return f"{counted(times, 'time')} in {out_of:,}"
+    return f"{chance:.0%} of the time"

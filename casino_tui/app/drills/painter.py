@@ -7,7 +7,7 @@ from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.app.drills.summary import Summary, paint_summary, summary_height
-from casino_tui.coach.advice import Verdict, format_cost
+from casino_tui.coach.advice import Verdict
 from casino_tui.coach.drills.quiz import Answer
 from casino_tui.core.money import Money
 from casino_tui.core.words import sentence_case
@@ -16,6 +16,7 @@ from casino_tui.ui.paint.advice import (
     WORKING,
     AnyAdvice,
     cards_of,
+    cost_words,
     mark,
     paint_options,
     paint_progress,
@@ -119,7 +120,7 @@ def _paint_answer(canvas: Canvas, area: Region, answer: Answer) -> None:
     inside = paint_panel(canvas, area, edge=style)
     canvas.line(inset(area, 2), f" {sign}{_VERDICTS[grade.verdict]} ", style)
     if not grade.correct:
-        canvas.line(inset(area, 2), f" Cost {format_cost(grade.cost)} ", style, "right")
+        canvas.line(inset(area, 2), f" {cost_words(grade.cost)} ", style, "right")
     why = wrap(spoken(advice.explain(answer.choice)), inside.width)
     words, options = inside.split_horizontal(len(why) + (inside.height - len(why) > 4))
     paint_lines(canvas, words, why)

@@ -14,7 +14,7 @@ from casino_tui.records.sitting import Tally
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_cards, with_cards
-from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.geometry import row
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
 
 AnyAdvice: TypeAlias = Advice[Decision]
@@ -75,13 +75,18 @@ def mark(verdict: Verdict) -> Run:
     return _MARKS[verdict]
 
 
+def cost_words(cost: float) -> str:
+    """What a mistake gives up, beside the best play."""
+    return f"Costs {format_cost(cost)} credits"
+
+
 def price(verdict: Verdict, cost: float, hinted: bool = False) -> list[Run]:
     """What follows a remark. A slip is named, so that it differs by more than its colour."""
     notes: list[Run] = [("(hinted) ", styles.DIM)] if hinted else []
     if verdict is Verdict.SLIP:
-        notes += [("A slip. ", styles.DIM), (f"Cost {format_cost(cost)}", styles.GOLD)]
+        notes += [("A slip. ", styles.DIM), (cost_words(cost), styles.GOLD)]
     elif verdict is Verdict.MISTAKE and cost:  # a bet off the ramp has none
-        notes.append((f"Cost {format_cost(cost)}", styles.LOSS.bold))
+        notes.append((cost_words(cost), styles.LOSS.bold))
     return notes
 
 
@@ -91,8 +96,12 @@ def graded(verdict: Verdict, remark: str, cost: float, hinted: bool) -> list[Run
 
 def spoken(remark: Remark, *, spoilers: bool = True) -> list[Run]:
     """The rule stands out from its reasons, and cards look like cards."""
-    reasons = remark._replace(rule="").text(spoilers=spoilers)
-    return [*with_cards(remark.rule, styles.TEXT.bold), *with_cards(reasons and f" {reasons}")]
+    reasons = remark._replace(rule="", aside="").text(spoilers=spoilers)
+    return [
+        *with_cards(remark.rule, styles.TEXT.bold),
+        *with_cards(reasons and f" {reasons}"),
+        *with_cards(remark.aside and f" {remark.aside}", styles.DIM),
+    ]
 
 
 def cards_of(situation: Situation, spoilers: bool = True) -> list[Run]:
@@ -112,8 +121,9 @@ def review_lines(reviews: Sequence[Review], spoilers: bool) -> list[Text]:
         )
         lines += [cards_of(advice.situation, spoilers), "", said, ""]
         lines.append([(advice.VALUES_ARE, styles.DIM)])
+        lines.append([(f"{advice.VALUE_HEADING:>14}  Choice", styles.DIM)])
         for place, option in enumerate(advice.options, 1):
-            figures = f"{place:>2} {advice.format_value(option, 4):>9}  ", _style(advice, option)
+            figures = f"{place:>2} {advice.format_value(option, 4):>11}", _style(advice, option)
             yours = ("  ◂ you" if option.choice == choice.choice else "", styles.WIN.bold)
             lines.append([figures, *_label(advice, option, words=True), yours])
         lines.append("")
@@ -124,8 +134,6 @@ def paint_hint(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
     """A hint's values, over the felt, where there is no panel at the side."""
     if coach.hint_open and canvas.size.width < WIDE:
         paint_options(canvas, paint_panel(canvas, area, "Hint", styles.GOLD), coach.hint)
-        if coach.hint and len(meaning := f" {coach.hint.VALUES_ARE} ") <= area.width - 12:
-            canvas.line(inset(area, 2), meaning, styles.DIM, "right")
         canvas.on_click(area, "hint")
 
 
@@ -137,6 +145,9 @@ def paint_options(
         canvas.line(area, WORKING, styles.DIM)
         return
     pitch = 2 if advice.shows_cards and area.width <= 50 else 1
+    if area.height > pitch:
+        heading, area = area.split_horizontal(1)
+        canvas.line(heading, f"{advice.VALUE_HEADING} per credit bet", styles.DIM, "right")
     # The choice that is taught and the player's own are the last to be left out.
     wanted = sorted(advice.options, key=lambda each: each.choice not in (advice.picks[0], chosen))
     shown = sorted(wanted[: max(area.height, 0) // pitch], key=advice.options.index)

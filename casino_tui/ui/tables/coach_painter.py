@@ -28,19 +28,19 @@ STRIP_ROWS: Final = 3
 
 Lines: TypeAlias = list[list[Run]]
 
-_ROWS_OF_VALUES: Final = 8  # these come before what the values mean
+_ENOUGH_FOR_A_SHARE: Final = 20  # decisions
 _GUTTER: Final = ("  ", styles.TEXT)
 
 
 class _Topic(Struct, frozen=True):
-    """What there is to say. A deal leaves it as it was, so it need not be painted again."""
+    """What there is to say. While it stays as it was, it need not be painted again."""
 
     hint: AnyAdvice | None
     notice: str
     is_working: bool
     is_on: bool
     reviews: Sequence[Review]
-    names_hands: bool  # the round has several decisions, or may yet have
+    names_hands: bool  # their cards are gone, or the round has several decisions or may yet have
     spoilers: bool
     grade_by: str
 
@@ -49,7 +49,8 @@ class _Topic(Struct, frozen=True):
         is_working = not coach.hint if coach.hint_open else coach.is_on and coach.is_grading
         reviews = () if coach.hint_open else coach.subjects
         against_dealer = any(review.advice.situation.against for review in reviews)
-        names_hands = against_dealer and (coach.in_round or len(coach.reviews) > 1)
+        is_one_of_several = against_dealer and (coach.in_round or len(coach.reviews) > 1)
+        names_hands = is_one_of_several or (coach.reviews_are_old and bool(reviews))
         notice = "" if coach.hint_open else coach.notice
         looks = names_hands, coach.spoilers, coach.grade_by
         return cls(coach.hint, notice, is_working, coach.is_on, reviews, *looks)
@@ -91,19 +92,11 @@ def _paint_topic(canvas: Canvas, area: Region, topic: _Topic) -> None:
     paint_lines(canvas, area, lines)
     rest = area.shrink((len(lines) + 1, 0, 0, 0))
     if topic.hint:
-        _paint_values(canvas, rest, topic.hint, None)
+        paint_options(canvas, rest, topic.hint, None)
     elif topic.reviews:
-        _paint_values(canvas, rest, topic.reviews[0].advice, topic.reviews[0].choice.choice)
+        paint_options(canvas, rest, topic.reviews[0].advice, topic.reviews[0].choice.choice)
     else:
         paint_lines(canvas, rest, _guide(topic, rest.width))
-
-
-def _paint_values(canvas: Canvas, area: Region, advice: AnyAdvice, chosen: str | None) -> None:
-    meaning = wrap(advice.VALUES_ARE, area.width, styles.DIM)
-    if area.height >= len(meaning) + min(len(advice.options), _ROWS_OF_VALUES):
-        paint_lines(canvas, area, meaning)
-        area = area.shrink((len(meaning), 0, 0, 0))
-    paint_options(canvas, area, advice, chosen)
 
 
 def _speech(topic: _Topic, area: Region, preface: str = "") -> Lines:
@@ -117,7 +110,7 @@ def _speech(topic: _Topic, area: Region, preface: str = "") -> Lines:
 def _ways_to_say(topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
     if topic.hint:
         why = topic.hint.explain()
-        for remark in (why, Remark(why.rule)):
+        for remark in (why, why._replace(aside=""), Remark(why.rule)):
             yield _paragraph(
                 ("▸ ", styles.GOLD), spoken(remark, spoilers=topic.spoilers), [], width
             )
@@ -140,20 +133,17 @@ def _ways_to_say(topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
 
 def _ways_to_review(review: Review, topic: _Topic, width: int, preface: str) -> Iterator[Lines]:
     choice, advice, grade = review
+    cards, against, _ = advice.situation
     about: list[Run] = []
-    if topic.names_hands and advice.situation.against:
-        cards, against, _ = advice.situation
-        about = [
-            *inline_cards(cards),
-            (" v ", styles.DIM),
-            *inline_cards(against),
-            (" ", styles.TEXT),
-        ]
+    if topic.names_hands:
+        versus = [(" v ", styles.DIM), *inline_cards(against)] if against else []
+        about = [*inline_cards(cards), *versus, (" ", styles.TEXT)]
     cost = price(grade.verdict, grade.cost, choice.hinted)
-    whole, rule = grade.remark, Remark(grade.remark.rule)
-    ways = [(about, whole), (about, rule)]
+    whole = grade.remark
+    brief, rule = whole._replace(aside=""), Remark(whole.rule)
+    ways = [(about, whole), (about, brief), (about, rule)]
     if len(topic.reviews) == 1:  # its reason matters more than which hand it was
-        ways.insert(1, ([], whole))
+        ways.insert(2, ([], brief))
     for hand, remark in ways:
         words = [(preface, styles.DIM), *hand, *spoken(remark, spoilers=topic.spoilers)]
         yield _paragraph(mark(grade.verdict), words, cost, width)
@@ -197,7 +187,8 @@ def _accuracy(coach: CoachFrame, *, brief: bool = False) -> str:
     if not (coach.is_on and total.decisions):
         return ""
     cost = f" · mistakes cost {format_cost(total.cost)}" if total.cost and not brief else ""
-    return f"Accuracy {total.percent}% of {total.decisions:,}{cost}"
+    share = f" ({total.percent}%)" if total.decisions >= _ENOUGH_FOR_A_SHARE else ""
+    return f"{total.decisions - total.mistakes:,} of {total.decisions:,} right{share}{cost}"
 
 
 def _keys(coach: CoachFrame) -> list[Run]:

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from casino_tui.core.cards import AnyCard
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.card import MEDIUM, Look, paint_card
+from casino_tui.ui.paint.card import MEDIUM, Look, inline_card, paint_card
 from casino_tui.ui.paint.geometry import centred, row
 
 WILD: Final = styles.FACE.on(styles.PURPLE).bold
@@ -30,9 +30,11 @@ def paint_holdable(
     numbered: bool = True,
     wild: Collection[int] = (),
     advised: Collection[int] = (),
+    dealt: Sequence[AnyCard] = (),
 ) -> None:
     """A row for each card's key and the word HELD, and under it the cards.
 
+    Given the cards `dealt`, that row also shows each one that was thrown.
     A held card's face stays as it is: gold is for a win, and a hold repaints a row or two.
     """
     gap = _GAP if row_width(size) <= area.width else 1
@@ -49,6 +51,8 @@ def paint_holdable(
                 canvas.line(row(place, place.height), "▀" * place.width, styles.LIT)
         elif slot in held:
             canvas.line(label, "held", styles.DIM, "centre")
+        elif dealt:
+            canvas.line(label, [("was ", styles.DIM), inline_card(dealt[slot])], align="centre")
         elif slot in advised:
             canvas.line(label, f"▼ {slot + 1} ▼", styles.WIN.bold, "centre")
         elif numbered:

@@ -87,7 +87,7 @@ def _totals(sitting: Tally, with_grades: bool) -> list[tuple[str, Run]]:
     net = up_or_down(sitting.net).capitalize()
     totals = [(played, (net, styles.for_amount(sitting.net).bold))]
     if with_grades:
-        cost = f"Cost {format_cost(sitting.cost)}" if sitting.cost else ""
+        cost = f"cost you {format_cost(sitting.cost)}" if sitting.cost else ""
         totals.append((counted(sitting.mistakes, "mistake"), (cost, styles.LOSS)))
     return totals
 
@@ -105,7 +105,7 @@ def _paint_round(
     outcome = f"{1 + len(others)} hands" if others else records.outcome_label(played.outcomes[0])
     grade: list[Run] = []
     if with_grades and played.mistakes:  # a bet off the ramp has no cost
-        grade = [(f"Cost {format_cost(played.cost)}" if played.cost else "✗", styles.LOSS)]
+        grade = [(f"✗ cost {format_cost(played.cost)}" if played.cost else "✗", styles.LOSS)]
     elif with_grades and played.marks and all(each.correct for each in played.marks):
         grade = [("✓", mark(Verdict.RIGHT)[1])]
     paint_pair(canvas, row(line, 1), outcome, grade, styles.DIM)

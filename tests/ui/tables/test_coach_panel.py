@@ -42,7 +42,7 @@ def reviews_of_random_play(game, grade_by, rounds):
 @pytest.mark.parametrize(("game", "grade_by"), [("poker", "basic"), ("blackjack", "perfect")])
 def test_every_remark_is_shown_whole_and_a_hidden_count_stays_hidden(game, grade_by):
     for review in reviews_of_random_play(game, grade_by, rounds=25):
-        remark = review.grade.remark
+        remark = review.grade.remark._replace(aside="")
         coach = replace(QUIET_COACH, is_on=True, in_round=True, reviews=[review])
         for size in ((80, 22), (112, 22)):
             assert remark.text() in painted(coach, size)
@@ -52,8 +52,8 @@ def test_every_remark_is_shown_whole_and_a_hidden_count_stays_hidden(game, grade
 
 
 def test_a_slip_is_told_from_a_blunder_without_colour():
-    assert "".join(words for words, _ in price(Verdict.SLIP, 3)) == "A slip. Cost 0.03"
-    assert "".join(words for words, _ in price(Verdict.MISTAKE, 163)) == "Cost 1.63"
+    assert "".join(words for words, _ in price(Verdict.SLIP, 3)) == "A slip. Costs 0.03 credits"
+    assert "".join(words for words, _ in price(Verdict.MISTAKE, 163)) == "Costs 1.63 credits"
 
 
 async def test_every_mistake_of_a_round_can_be_read_after_it():

@@ -33,6 +33,7 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
     """Only a remark's spoiler tells of the count. Its chances are those of a full shoe."""
 
     VALUES_ARE: ClassVar = "What is won or lost for each credit bet, on average."
+    VALUE_HEADING: ClassVar = "Average gain"
     SIGNED: ClassVar = True
 
     chart: Chart

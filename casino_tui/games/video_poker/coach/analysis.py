@@ -28,6 +28,14 @@ def hold_values(decision: HoldDecision) -> tuple[float, ...]:
     return odds.hold_values(decision.rules.table, decision.coins, decision.cards)
 
 
+def hold_chances(decision: HoldDecision) -> list[list[float]]:
+    """By mask, the chance of being paid on each row of the table."""
+    from casino_tui.games.video_poker import odds
+
+    chances = odds.all_hold_chances(decision.rules.table, decision.coins, decision.cards)
+    return list(chances.tolist())
+
+
 def penalty(decision: HoldDecision, better: int, worse: int) -> Penalty | None:
     from casino_tui.games.video_poker.odds.strategy import find_penalty
 

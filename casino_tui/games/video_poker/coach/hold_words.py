@@ -12,7 +12,7 @@ from casino_tui.games.video_poker.state.paytable import COINS, PayTable, Wild
 from casino_tui.games.video_poker.strategy.hold_kinds import LETTERS, Form, HoldKind, kinds_at
 
 _ODD: Final = "odd cards"
-_NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
+NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
 _SPARE: Final = {
     (4, 1): "four of a kind and a kicker",
     (3, 1): "three of a kind and a kicker",
@@ -47,7 +47,7 @@ def describe(table: PayTable, cards: Sequence[AnyCard], mask: int, kind: HoldKin
     if not kind.kicker and len(table.rank_groups(Shape.FOUR_OF_A_KIND, Shape.FIVE_OF_A_KIND)) == 1:
         return kind_words(kind)
     size = kind.size - bool(kind.kicker)
-    words = f"{'the pair of' if size == 2 else _NUMBERS[size]} {rank.plural}"
+    words = f"{'the pair of' if size == 2 else NUMBERS[size]} {rank.plural}"
     return f"{words} with the {groups[1][0].index}" if kind.kicker else words
 
 
@@ -93,7 +93,7 @@ def _still_possible(draw: HoldKind, held: Sequence[AnyCard], thrown: Sequence[An
 def _alike(kind: HoldKind) -> str:
     size = kind.size - bool(kind.kicker)
     if size > 2:
-        words = f"{_NUMBERS[size]} of a kind"
+        words = f"{NUMBERS[size]} of a kind"
     elif kind.ranks == "A":
         words = "the pair of aces"
     elif kind.ranks == LETTERS:
@@ -104,7 +104,7 @@ def _alike(kind: HoldKind) -> str:
 
 
 def _draw(kind: HoldKind) -> str:
-    count, all_high = _NUMBERS[kind.size], kind.highs == kind.size
+    count, all_high = NUMBERS[kind.size], kind.highs == kind.size
     if kind.natural:
         return f"{count} to a natural royal"
     if kind.pairing and not kind.suited:
@@ -126,5 +126,5 @@ def _draw(kind: HoldKind) -> str:
 
 def _wild_cards(count: int, *, joker: bool) -> str:
     deuces = count - joker
-    words = "the deuce" if deuces == 1 else f"{_NUMBERS[deuces]} deuces"
+    words = "the deuce" if deuces == 1 else f"{NUMBERS[deuces]} deuces"
     return " and ".join(["the joker"] * joker + [words] * bool(deuces))

@@ -2,7 +2,12 @@
 
 from casino_tui.games.video_poker.odds.break_even import break_even_royal
 from casino_tui.games.video_poker.odds.deals import JOKER_RANK, WILD_SUIT, Deals, all_deals
-from casino_tui.games.video_poker.odds.holds import all_hold_values, hold_chances, hold_values
+from casino_tui.games.video_poker.odds.holds import (
+    all_hold_chances,
+    all_hold_values,
+    hold_chances,
+    hold_values,
+)
 from casino_tui.games.video_poker.odds.returns import TableOdds, analyse, payback
 
 __all__ = [
@@ -11,6 +16,7 @@ __all__ = [
     "Deals",
     "TableOdds",
     "all_deals",
+    "all_hold_chances",
     "all_hold_values",
     "analyse",
     "break_even_royal",

@@ -30,9 +30,15 @@ def hold_chances(
     table: PayTable, coins: int, cards: Sequence[AnyCard], mask: int
 ) -> dict[Line, float]:
     """The chance that a hold is paid on each line of the table, 0 for those out of its reach."""
-    rows, weights = _read_deal(table, cards)
-    chances = weights[mask] @ census(table, coins).hands[rows] / parts(table.joker)
+    chances = all_hold_chances(table, coins, cards)[mask]
     return dict(zip((row.line for row in table.rows), chances.tolist(), strict=True))
+
+
+def all_hold_chances(table: PayTable, coins: int, cards: Sequence[AnyCard]) -> Floats:
+    """(32 holds, rows of the table): `hold_chances` for every hold of one deal."""
+    rows, weights = _read_deal(table, cards)
+    chances: Floats = weights @ census(table, coins).hands[rows] / parts(table.joker)
+    return chances
 
 
 def all_hold_values(table: PayTable, coins: int) -> Floats:

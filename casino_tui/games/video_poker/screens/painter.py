@@ -72,6 +72,7 @@ def _paint_strategy(canvas: Canvas, panel: Region, frame: PokerFrame) -> None:
 
 def _paint_hand(canvas: Canvas, layout: Layout, frame: PokerFrame, won: bool) -> None:
     view, hand, hint = frame.view, frame.view.hands[0], frame.coach.hint
+    reviewed = frame.coach.in_focus if view.phase is Phase.PAID else None
     paint_holdable(
         canvas,
         layout.hand,
@@ -82,6 +83,7 @@ def _paint_hand(canvas: Canvas, layout: Layout, frame: PokerFrame, won: bool) ->
         numbered=view.phase is Phase.HOLDING,
         wild=view.rules.table.wild_slots(hand.cards),
         advised=[slot for slot, card in enumerate(hand.cards) if hint and card in hint.pick.cards],
+        dealt=reviewed.situation.cards if reviewed else (),
     )
 
 

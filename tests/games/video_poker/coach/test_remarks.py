@@ -30,13 +30,14 @@ def line(text, table=JACKS):
     return next(line.number for line in card_for(table).lines if line.text == text)
 
 
-def test_a_mistake_gets_the_cards_then_the_two_lines_and_its_exact_cost():
+def test_a_mistake_gets_the_cards_then_both_draws_then_the_line_and_its_exact_cost():
     grade = advice("4h 7h 9h Kh 4c").grade("4h 4c")
     assert grade.remark.rule == "Hold 4♥ 7♥ 9♥ K♥."
     assert grade.remark.reason == (
-        f"Four to a flush (line {line('4 to a flush')}) "
-        f"beats the low pair (line {line('Low pair')})."
+        "Any heart makes a flush (6× the bet), 1 time in 5. "
+        "With 4♥ 4♣, another 4 makes three of a kind (3×), which comes 1 time in 8."
     )
+    assert grade.remark.aside == f"Strategy line {line('4 to a flush')}."
     # Nine flushes and three kings, against the 0.823682 of any low pair.
     assert grade.cost == pytest.approx(5 * CREDIT * ((9 * 6 + 3) / 47 - 0.823682), abs=0.001)
 
@@ -44,15 +45,26 @@ def test_a_mistake_gets_the_cards_then_the_two_lines_and_its_exact_cost():
 @pytest.mark.parametrize(
     ("table", "dealt", "held", "said"),
     [
-        (TRIPLE, "As Kc Th Ks Ac", "As Kc Ks Ac", "Hold A♠ A♣. The pair of aces (line"),
-        (TRIPLE, "As Kc Th Ks Ac", "As Ac", "Best play: hold the pair of aces (line"),
-        (TRIPLE, "Ah Ac Ad 3s 9h", "Ah Ac Ad", "Three aces with the 3 (line"),
-        (JACKS, "Jh Jc Ad 4s 7s", "Jh Jc Ad", "Keeping A♦ as well weakens the high pair"),
-        (JACKS, "Ac Kd Jh 4s 7s", "Ac Kd", "beats A♣ K♦ (line"),
-        (JACKS, "2c 5d 9h 4s 7s", "9h", "beats 9♥, which is not on the card."),
-        (JACKS, "Ah Kh Qh Jh 9c", "Kh Qh Jh", "Four to a royal (line 2) beats K♥ Q♥ J♥ (line"),
-        (WILD, "Jk 2h 5c 9d Kh", "2h", "beats 2♥, which throws a wild card."),
-        (WILD, "Jk Ah Kh Qh Jh", "Jk Ah Kh Qh Jh", "Hold A♥ K♥ Q♥ J♥. Four to a natural royal"),
+        (JACKS, "5c 6d 7h 8s 2d", "", "Any 4 or 9 makes a straight (4× the bet), 1 time in 6."),
+        (JACKS, "Ks Js 2c 8c 6c", "2c 8c 6c", "two more clubs make a flush (6×), 1 time in 24."),
+        (JACKS, "4d 4c 5s 6s 7h", "4d 5s 6s 7h", "Overall that hold pays 17% less."),
+        (JACKS, "Jh Jc Ad 4s 7s", "Jh Jc Ad", "in 8. With J♥ J♣ A♦, it comes only 1 time in 12."),
+        (JACKS, "Ah Kh Qh Jh 3h", "Ah Kh Qh Jh 3h", "The 10 of hearts makes a royal flush (800×"),
+        (JACKS, "Ah Kh Qh Jh 3h", "Ah Kh Qh Jh 3h", "With all five, you keep a flush (6×)."),
+        (JACKS, "Kc Tc 4d 7h 2s", "Kc", "Three more clubs make a flush (6× the bet)"),
+        (JACKS, "2c 5d 9h 4s 7s", "2c 5d 9h 4s 7s", "With all five, nothing can pay."),
+        (JACKS, "9s 9c Ts Td 3h", "9s 9c Ts Td", "another 9 or 10 makes a full house (9×), 1 time"),
+        (TRIPLE, "As Kc Th Ks Ac", "As Kc Ks Ac", "Four of a kind (at least 160× the bet)"),
+        (TRIPLE, "Ah Ac Ad 3s 9h", "Ah Ac Ad", "four aces with 2-4 (800× the bet), 1 time in 47."),
+        (TRIPLE, "Ah Ac Ad As 9h", "Ah Ac Ad As", "any 2, 3 or 4 makes four aces with 2-4"),
+        (
+            WILD,
+            "4c 6s 6c 7c 3c",
+            "4c 6c 7c 3c",
+            "The 5 of clubs (or a wild) makes a straight flush",
+        ),
+        (WILD, "2c 2d 2h 9s 5c", "2c 2d 2h", "another deuce makes four deuces"),
+        (WILD, "Jk Ah Kh Qh Jh", "Jk Ah Kh Qh Jh", "The 10 of hearts makes a royal flush"),
     ],
 )
 def test_a_remark_names_what_matters(table, dealt, held, said):
@@ -72,8 +84,8 @@ def test_a_remark_names_what_matters(table, dealt, held, said):
 def test_the_discard_that_tips_the_answer_is_named_with_what_it_spoils(grade_by, held, verdict):
     grade = advice(SPOILED, grade_by).grade(held)
     assert grade.verdict is verdict
-    assert "3♥" in grade.remark.reason
-    assert "spoils flushes" in grade.remark.reason
+    assert "3♥" in grade.remark.text()
+    assert "spoils flushes" in grade.remark.text()
     assert "spoils" not in advice(UNSPOILED, grade_by).grade(held).remark.text()
 
 
