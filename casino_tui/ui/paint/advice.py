@@ -23,6 +23,7 @@ WORKING: Final = "Working it out…"
 WIDE: Final = 112  # from here on the coach has a panel at the side
 
 _HOLD_WIDTH = 5 * (CHIP_WIDTH + 1)
+_UNITS = ("per credit bet", "per bet")
 _MARKS = {
     Verdict.RIGHT: ("✓ ", styles.WIN.bold),
     Verdict.BEST: ("✓ ", styles.WIN.bold),
@@ -121,9 +122,9 @@ def review_lines(reviews: Sequence[Review], spoilers: bool) -> list[Text]:
         )
         lines += [cards_of(advice.situation, spoilers), "", said, ""]
         lines.append([(advice.VALUES_ARE, styles.DIM)])
-        lines.append([(f"{advice.VALUE_HEADING:>14}  Choice", styles.DIM)])
+        lines.append([(f"{advice.VALUE_HEADING:>13}   Choice", styles.DIM)])
         for place, option in enumerate(advice.options, 1):
-            figures = f"{place:>2} {advice.format_value(option, 4):>11}", _style(advice, option)
+            figures = f"{place:>2} {advice.format_value(option, 4):>10} ", _style(advice, option)
             yours = ("  ◂ you" if option.choice == choice.choice else "", styles.WIN.bold)
             lines.append([figures, *_label(advice, option, words=True), yours])
         lines.append("")
@@ -140,14 +141,17 @@ def paint_hint(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
 def paint_options(
     canvas: Canvas, area: Region, advice: AnyAdvice | None, chosen: str | None = None
 ) -> None:
-    """The best choices with their values. In a narrow area a hold's name goes under it."""
+    """The best choices with their values. Where it is narrow and tall, names go under holds."""
     if advice is None:
         canvas.line(area, WORKING, styles.DIM)
         return
-    pitch = 2 if advice.shows_cards and area.width <= 50 else 1
+    is_narrow = advice.shows_cards and area.width <= 50
+    pitch = 2 if is_narrow and area.height > 6 else 1
     if area.height > pitch:
         heading, area = area.split_horizontal(1)
-        canvas.line(heading, f"{advice.VALUE_HEADING} per credit bet", styles.DIM, "right")
+        name = advice.VALUE_HEADING
+        fitting = (f"{name} {unit}" for unit in _UNITS if len(name + unit) < heading.width)
+        canvas.line(heading, next(fitting, name), styles.DIM, "right")
     # The choice that is taught and the player's own are the last to be left out.
     wanted = sorted(advice.options, key=lambda each: each.choice not in (advice.picks[0], chosen))
     shown = sorted(wanted[: max(area.height, 0) // pitch], key=advice.options.index)
@@ -156,7 +160,7 @@ def paint_options(
     for number, option in enumerate(shown):
         yours = ("you " if option.choice == chosen else "", styles.DIM)
         value = [yours, (advice.format_value(option, digits), _style(advice, option))]
-        label = _label(advice, option, words=pitch == 1)
+        label = _label(advice, option, words=not is_narrow)
         paint_pair(canvas, row(area, pitch * number), label, value)
         if pitch == 2 and option.cards:
             canvas.line(row(area, 2 * number + 1), f"  {option.words}", styles.DIM)

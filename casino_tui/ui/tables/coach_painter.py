@@ -90,7 +90,7 @@ def _take_clicks(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
 def _paint_topic(canvas: Canvas, area: Region, topic: _Topic) -> None:
     lines = _speech(topic, area)
     paint_lines(canvas, area, lines)
-    rest = area.shrink((len(lines) + 1, 0, 0, 0))
+    rest = area.shrink((len(lines) + (area.height - len(lines) > 3), 0, 0, 0))
     if topic.hint:
         paint_options(canvas, rest, topic.hint, None)
     elif topic.reviews:

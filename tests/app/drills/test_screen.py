@@ -115,4 +115,4 @@ async def test_todays_ten_shows_its_pays_and_its_costs_for_one_stake():
         assert all(words in player.text for words in ("Pays for a bet of 10", "8,000"))
         question = app.screen.quiz.question()
         text = await player.press(keys_for(question, question.rival))
-        assert f"Cost {10 * question.margin:.2f}" in text
+        assert f"Costs {10 * question.margin:.2f}" in text

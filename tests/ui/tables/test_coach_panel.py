@@ -76,7 +76,7 @@ def test_the_marks_of_a_long_round_leave_no_scrap_of_the_accuracy():
     review, *_ = reviews_of_random_play("blackjack", "perfect", rounds=2)
     records = replace(QUIET_COACH.records, accuracy=CategoryTotal("", 1000, 0, 0))
     coach = replace(QUIET_COACH, is_on=True, in_round=True, records=records)
-    assert "Accuracy 100% of 1,000" in painted(replace(coach, reviews=[review] * 2), (120, 38))
+    assert "1,000 of 1,000 right (100%)" in painted(replace(coach, reviews=[review] * 2), (120, 38))
     assert "Accuracy" not in painted(replace(coach, reviews=[review] * 8), (120, 38))
 
 

@@ -117,14 +117,15 @@ async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
         assert "Working it out" in player.text
         gate.set()
         text = await player.settle()
-        assert "✗ Hold 4♥ 9♥ J♥ 2♥. Four to a flush (line 9) beats" in text
-        assert "Cost 1.95" in text
+        assert "✗ Hold 4♥ 9♥ J♥ 2♥. Any heart makes a flush (6× the bet), 1 time in 5." in text
+        assert "Costs 1.95 credits" in text
+        assert "was  9♥" in text
         assert "◂ you" in await player.press("v")
         lit = next(line for line in (await player.press("escape b")).splitlines() if "▸" in line)
         assert "9. 4 to a flush" in lit
         assert "0/1 ✗" in lit
         assert "How to read it" in await player.press("e")
-        assert "Last hand: Hold 4♥" in await player.press("b space")
+        assert "Last hand:  4♥  4♣  9♥  J♥  2♥ Hold 4♥" in await player.press("b space")
 
 
 async def test_a_grade_that_comes_after_a_change_of_machine_lights_no_line():
@@ -184,7 +185,7 @@ async def test_a_warning_asks_before_a_mistake_and_quitting_does_not_unsee_it():
         assert profile_in(app.profile.db, app.profile.launch_options).tables["poker"].hinted
         assert "Flush pays 30" in await player.press("n 2 3 4 5 space")
     async with playing(machine(settings={"coach": "warn"})) as player:
-        assert "Accuracy 0% of 1" in await player.press(MISTAKE, "y")
+        assert "Costs 1.95 credits" in await player.press(MISTAKE, "y")
 
 
 async def test_no_stake_is_taken_for_a_table_that_the_player_has_not_seen():
