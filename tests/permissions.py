@@ -40,3 +40,7 @@ def room_for(size):
     """For a child's `preexec_fn`: none of its files can grow past this, as on a full disk."""
     resource = pytest.importorskip("resource", reason="It needs a POSIX limit on a file's size.")
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def posix_only(needs):
+    return pytest.mark.skipif(sys.platform == "win32", reason=f"It needs {needs}.")

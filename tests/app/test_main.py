@@ -67,6 +67,7 @@ SCREEN_MODULES = [
         "games/*/screens/**/*.py",
     )
     for path in PACKAGE.glob(pattern)
+    if (path.stem, sys.platform) != ("posix_driver", "win32")
 ]
 
 
@@ -104,9 +105,9 @@ def test_output_that_cannot_be_written_gets_one_line(args):
     assert run.returncode == 2
 
 
-def test_output_in_a_narrow_encoding_is_still_written(monkeypatch):
+def test_redirected_output_keeps_its_suits_whatever_the_code_page(monkeypatch, warm_cache):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    assert b"going broke" in subprocess.check_output([*CASINO, "risk", "poker", "--rounds", "9"])
+    assert "♠" in subprocess.check_output([*CASINO, "strategy"]).decode("utf-8")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.permissions import posix_only
 from tests.profiles import saved_profile
 from tests.terminal import Terminal
 
@@ -12,6 +13,7 @@ CASINO = (sys.executable, "-m", "casino_tui")
 HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
 
 
+@posix_only("a POSIX way to close a child's stream")
 @pytest.mark.parametrize(
     ("command", "closed", "cause"),
     [("stats", 1, "standard output"), ("export", 1, "standard output"), ("reset", 0, "No answer")],
@@ -33,3 +35,11 @@ def test_a_command_that_is_told_to_end_gives_back_the_cursor():
         assert terminal.exit_code() == 128 + signal.SIGTERM
         assert terminal.raw.rfind(SHOW_CURSOR) > terminal.raw.rfind(HIDE_CURSOR) >= 0
         assert "Traceback" not in terminal.text()
+
+
+def test_a_reader_that_has_seen_enough_is_no_fault():
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = subprocess.run([*CASINO, "stats"], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (1, b"")

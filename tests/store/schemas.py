@@ -26,7 +26,8 @@ _WORDS = ("title", "description")
 
 def saved_types():
     for module in pkgutil.walk_packages(casino_tui.__path__, "casino_tui."):
-        import_module(module.name)
+        if not module.name.endswith("posix_driver"):
+            import_module(module.name)
     ours = {kind for kind in _subclasses(Struct) if kind.__module__.startswith("casino_tui.")}
     bases = {Game, Rules, Position}
     return {kind for kind in ours - bases if kind.__struct_config__.forbid_unknown_fields}

@@ -187,7 +187,8 @@ def test_names_with_spaces_and_accents_work(home, name):
 
 
 def test_a_folder_may_have_any_name(home, monkeypatch):
-    monkeypatch.setenv("CASINO_HOME", str(folder := home / "50% of #1?mode=ro"))
+    name = "50% of #1" + "?mode=ro" * (sys.platform != "win32")  # which allows no ? in a name
+    monkeypatch.setenv("CASINO_HOME", str(folder := home / name))
     with saved_profile() as profile:
         play_at_random(profile, "poker", rounds=1)
     assert (folder / "default.sqlite3").exists()

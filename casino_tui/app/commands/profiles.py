@@ -103,6 +103,8 @@ def _choose_backup(name: str | None, player: Profile | None) -> tuple[Profile, P
         if backup.is_called(name) or backup.path.resolve() == path.resolve():
             return player or Profile(backup.owner), backup.path
     with explained(path):
+        if path.is_dir():
+            raise CasinoError(f"{path} is a directory. Name a save in it.")
         if files.exists(path):
             return player or Profile(), path
     raise CasinoError(f"There is no backup {quote(name, 80)}. See casino profiles.")

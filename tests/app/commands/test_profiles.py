@@ -163,3 +163,16 @@ def test_a_full_disk_changes_nothing(casino, home, command, room):
     assert {path: data for path, data in files_in(home).items() if path in before} == before
     assert [path.name for path in files_in(home).keys() - before if path.suffix == ".new"] == []
     assert len(backups(home)) == 1
+
+
+def test_a_profile_keeps_its_first_spelling():
+    lose_hands(0, "Zoë")
+    assert Profile("ZOË").name == "Zoë"
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Only Windows cannot replace an open file.")
+def test_a_reset_beside_a_reader_is_refused_and_leaves_no_backup(casino, home):
+    lose_hands(1)
+    with Profile().reading():
+        assert "another program is using it" in casino("reset", "--yes", status=2)
+    assert not (home / "backups").exists()
