@@ -20,7 +20,7 @@ from casino_tui.games.video_poker.coach.categories import accuracy_by_line
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.state.view import HoldDecision
-from casino_tui.games.video_poker.strategy.card import Contest, StrategyCard
+from casino_tui.games.video_poker.strategy.card import Contest, Example, StrategyCard
 from casino_tui.store.grades import CategoryTotal
 
 _TRIES: Final = 40  # for a variation: with two cards changed, and then with one
@@ -91,9 +91,16 @@ WALK: Final = Topic(
     length=30,
     teaches=True,
 )
+EXCEPTIONS: Final = Topic(
+    "exceptions",
+    "Exceptions",
+    "Each penalty rule, beside its near miss.",
+    length=30,
+)
 TOPICS: Final = [
     WALK,
     *(Topic(name, title, about, weighted=True) for name, (title, about, _) in _HANDS.items()),
+    EXCEPTIONS,
 ]
 
 
@@ -113,6 +120,10 @@ class HoldQuestions(Questions[PokerRules, HoldDecision]):
         self._topic = topic
         if topic == WALK.name:
             return self._decision(self._on_line(next(self._walk)))
+        if topic == EXCEPTIONS.name and not self._card.exceptions:
+            topic = ANY_HAND
+        if topic == EXCEPTIONS.name:
+            return self._decision(tuple(self._disguised(next(self._exceptions).cards)))
         if topic == ANY_HAND and self._boosts:
             contests = self._card.contests
             weights = [each.share * self._boosts.get(each.line, 1) for each in contests]
@@ -173,6 +184,18 @@ class HoldQuestions(Questions[PokerRules, HoldDecision]):
                 yield from few
                 self.chance.shuffle(few)
                 yield from few
+
+    @cached_property
+    def _exceptions(self) -> Iterator[Example]:
+        """Each in turn, over and over: a deal that it plays and a near miss, in either order."""
+        exceptions = list(self._card.exceptions)
+        while True:
+            self.chance.shuffle(exceptions)
+            for exception in exceptions:
+                place = self.chance.below(len(exception.examples))
+                pair = [exception.examples[place], *exception.near_misses[place : place + 1]]
+                self.chance.shuffle(pair)
+                yield from pair
 
     def _on_line(self, line: int) -> tuple[AnyCard, ...]:
         contests = [each for each in self._card.contests if each.line == line]

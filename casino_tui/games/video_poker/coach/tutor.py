@@ -10,7 +10,13 @@ from casino_tui.games.video_poker.coach import analysis
 from casino_tui.games.video_poker.coach.advice import HoldAdvice, advise_hold, best_category
 from casino_tui.games.video_poker.coach.cards import is_at_hand, level_of, strategy_card
 from casino_tui.games.video_poker.coach.categories import read_category
-from casino_tui.games.video_poker.coach.questions import TOPICS, WALK, HoldQuestions, topics_at
+from casino_tui.games.video_poker.coach.questions import (
+    EXCEPTIONS,
+    TOPICS,
+    WALK,
+    HoldQuestions,
+    topics_at,
+)
 from casino_tui.games.video_poker.state.game import VideoPoker
 from casino_tui.games.video_poker.state.paytable import COINS
 from casino_tui.games.video_poker.state.rules import PokerRules
@@ -39,8 +45,8 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
     DECISION: ClassVar = HoldDecision
     QUESTIONS: ClassVar = HoldQuestions
     GRADE_BY: ClassVar = {
-        "simple": "a beginner's card",
-        "basic": "the full card",
+        "simple": "the simple card",
+        "basic": "the basic card",
         PERFECT: "the exact best",
     }
     DEFAULT_GRADE_BY: ClassVar = "basic"
@@ -90,8 +96,9 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
             Step("reading", "How to read a card", "Its order and its words.", text=_READING_A_CARD),
             Step(WALK.name, "Walk the simple card", WALK.about, grade_by="simple"),
             Step(ANY_HAND, "The simple card", "Any hand, by the short list.", grade_by="simple"),
-            Step(WALK.name, "Walk the full card", WALK.about, grade_by="basic"),
-            Step(ANY_HAND, "The full card", "Any hand, by all that a card says.", grade_by="basic"),
+            Step(WALK.name, "Walk the basic card", WALK.about, grade_by="basic"),
+            Step(ANY_HAND, "The basic card", "Any hand, by every line.", grade_by="basic"),
+            Step(EXCEPTIONS.name, "The perfect card", EXCEPTIONS.about, grade_by=PERFECT),
         )
 
 

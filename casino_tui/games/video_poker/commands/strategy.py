@@ -59,7 +59,8 @@ _STYLE = """
 .card strong { color: #000; text-decoration: underline }
 h2 { font-size: 10pt; margin: 2mm 0 0 }
 ul, .pays { font-size: 7.5pt; margin: 1mm 0 }
-ul { padding-left: 4mm }
+ul { columns: 2; column-gap: 7mm; padding-left: 4mm }
+li { break-inside: avoid }
 """
 
 

@@ -79,3 +79,17 @@ def test_a_rare_line_that_is_always_missed_is_asked_far_more_often(profile):
 
     assert times_asked({}) <= 1  # it is one deal in ninety, and seldom a close call
     assert times_asked(missed) >= 5
+
+
+def test_each_exception_is_drilled_beside_its_near_miss(profile):
+    card = card_for("jacks-9-6", "perfect")
+    drill, plays = profile.drill("poker", "exceptions", grade_by="perfect"), []
+    for _ in range(2 * len(card.exceptions)):
+        advice = ask(drill)
+        plays.append(card.play(advice.decision.cards))
+        drill.answer(advice.pick.choice)
+        drill.go_on()
+    for pair in zip(plays[::2], plays[1::2], strict=True):
+        assert pair[0].line == pair[1].line
+        assert [play.exception for play in pair].count(None) == 1
+    assert {play.exception for play in plays} == {None, *card.exceptions}
