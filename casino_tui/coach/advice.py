@@ -1,12 +1,12 @@
 """The coach's answer to a decision in any game, and the grade that follows from it."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Final, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
 from casino_tui.core.cards import AnyCard, Card
-from casino_tui.core.money import CREDIT
+from casino_tui.core.money import CREDIT, Money
 from casino_tui.core.words import sentence_case
 from casino_tui.engine.events import Decision
 from casino_tui.store.grades import Verdict
@@ -125,6 +125,10 @@ class Advice(Struct, Generic[DecisionT_co], frozen=True, kw_only=True):
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
         """It is called between keys, so whatever takes odds is worked out beforehand."""
         raise NotImplementedError
+
+    def at_stake(self, stake: Money) -> Self:
+        """For remarks that speak of another bet than the decision's own."""
+        return self
 
     @property
     def pick(self) -> Alternative:

@@ -14,7 +14,7 @@ from casino_tui.coach.drills.quiz import Answer, Quiz
 from casino_tui.coach.drills.sources import Sources, closeness
 from casino_tui.coach.tutor import ANY_HAND, AnyTutor, StudySettings
 from casino_tui.core.chance import Chance
-from casino_tui.core.money import CREDIT, Money
+from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.engine.events import Decision
 from casino_tui.engine.rules import Rules
 from casino_tui.store import daily
@@ -45,6 +45,16 @@ class Score(Struct, frozen=True):
     @property
     def right(self) -> int:
         return sum(mark.correct for mark in self.marks)
+
+    def in_words(self) -> str:
+        misses = LENGTH - self.right
+        if not misses:
+            return f"{LENGTH} of {LENGTH} right: perfect play."
+        which = f"the {misses} misses" if misses > 1 else "the one miss"
+        return (
+            f"{self.right} of {LENGTH} right. At {format_credits(STAKE)} credits a hand, "
+            f"{which} would cost {format_cost(self.given_up)}."
+        )
 
     def share_line(self) -> str:
         """It gives no answer away."""
@@ -99,7 +109,8 @@ def _study_at(place: int, all_tutors: Iterable[AnyTutor]) -> StudySettings[Rules
 
 
 def _question(sources: Sources) -> Advice[Decision]:
-    return next(filter(_is_worth_asking, map(sources.on_topic, repeat(ANY_HAND))))
+    questions = filter(_is_worth_asking, map(sources.on_topic, repeat(ANY_HAND)))
+    return next(questions).at_stake(STAKE)
 
 
 def _is_worth_asking(advice: Advice[Decision]) -> bool:

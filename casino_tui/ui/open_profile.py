@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.daily import DailyTen, Score, read_score
-from casino_tui.coach.drills.drill import Drill
+from casino_tui.coach.drills.drill import USUAL, Drill, DrillOptions
 from casino_tui.coach.learn import LearningPath
 from casino_tui.coach.tutor import AnyTutor, Path, StudySettings
 from casino_tui.core.cards import AnyCard
@@ -109,11 +109,17 @@ class OpenProfile:
         return StudySettings(tutor, rules, coins, grade_by, tutor.method(self.preferences))
 
     def drill(
-        self, game: str, source: str, *, rules: Rules | None = None, grade_by: str | None = None
+        self,
+        game: str,
+        source: str,
+        *,
+        rules: Rules | None = None,
+        grade_by: str | None = None,
+        options: DrillOptions = USUAL,
     ) -> Drill:
         """Other rules or another grading hold for this drill alone."""
         study = self.study(game, rules=rules, grade_by=grade_by)
-        return Drill(self.coach, study, source, self.chance)
+        return Drill(self.coach, study, source, self.chance, options)
 
     def path(self, game: str, *, rules: Rules | None = None) -> LearningPath:
         """The first of a game's paths."""

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from casino_tui.coach.accuracy import accuracy_by_category
+from casino_tui.coach.drills.drill import DrillOptions
 from casino_tui.coach.drills.schedule import GAPS, Schedule
 from casino_tui.coach.drills.sources import Sources, menu
 from casino_tui.core import Chance, HandType, evaluate, parse_cards
@@ -32,8 +33,7 @@ def profile():
 def test_every_drill_on_the_menu_runs_and_costs_nothing(profile, game):
     balance = profile.balance
     for source in menu(profile.study(game)):
-        drill = profile.drill(game, source)
-        drill.length = 3
+        drill = profile.drill(game, source, options=DrillOptions(3))
         run(drill, miss={2})
         assert drill.right == 2
     assert profile.balance == balance
@@ -171,3 +171,33 @@ def test_a_seed_asks_what_the_first_release_asked(profile):
     drill = profile.drill("poker", "royals")
     profile.coach.wait()
     assert drill.question().decision.cards == tuple(parse_cards("Qd Ad 2h Kd 7s"))
+
+
+def test_a_short_drill_neither_masters_a_step_nor_undoes_it(profile):
+    def mastered_after(questions, miss=()):
+        run(profile.drill("poker", "any", options=DrillOptions(questions)), miss)
+        return profile.path("poker").mastered
+
+    assert mastered_after(LENGTH - 1) == 0
+    assert mastered_after(LENGTH + 1) == 1
+    assert mastered_after(2, miss={0, 1}) == 1
+
+
+@both_games
+def test_a_test_asks_the_same_questions_whatever_the_answers(game):
+    def asked(miss):
+        with saved_profile(f"Missed {len(miss)}", seed=1) as profile:
+            drill = profile.drill(game, "any", options=DrillOptions(8, is_test=True))
+            questions = run(drill, miss)
+            assert [number - 1 for number, _ in drill.misses] == miss
+            assert bool(drill.schedule.to_learn()) == bool(miss)
+            return [question.decision for question in questions]
+
+    assert asked([0, 1]) == asked([])
+
+
+def test_a_test_shows_no_lines_to_learn(profile):
+    source = next(name for name, topic in menu(profile.study("poker")).items() if topic.teaches)
+    for is_test in (False, True):
+        ask(drill := profile.drill("poker", source, options=DrillOptions(is_test=is_test)))
+        assert bool(drill.lines_to_learn()) is not is_test

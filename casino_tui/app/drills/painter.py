@@ -34,9 +34,10 @@ _PANEL_WIDTH = 78
 _WIDEST_PANEL = 96
 _SIDE = 33
 _WIDE = _PANEL_WIDTH + _SIDE + 4  # from here on the last answers stay in view
+_UNMARKED = ("● ", styles.TEXT)
 _VERDICTS = {
     Verdict.RIGHT: "Right",
-    Verdict.BEST: "The exact best, but not what you are learning",
+    Verdict.BEST: "Fine here, but not the rule that you are learning",
     Verdict.SLIP: "A slip",
     Verdict.MISTAKE: "Not the best",
 }
@@ -52,6 +53,7 @@ class QuizFrame(Struct, frozen=True):
     held: frozenset[int]
     answers: Sequence[Answer]  # of this sitting
     answered: bool  # the last of them is on show
+    is_test: bool
     summary: Summary | None
     buttons: Sequence[Key]
 
@@ -65,7 +67,8 @@ def paint_quiz(canvas: Canvas, area: Region, frame: QuizFrame) -> Region:
         paint_summary(canvas, body, frame.summary, room)
     else:
         progress, buttons, news = _paint_question(canvas, area, frame)
-    marks = [*map(mark, frame.marks)]
+    is_secret = frame.is_test and not frame.summary
+    marks = [_UNMARKED if is_secret else mark(verdict) for verdict in frame.marks]
     paint_progress(canvas, progress, marks, frame.length, answered=frame.answered)
     paint_buttons(canvas, buttons, frame.buttons, gold=1 if frame.summary else len(frame.buttons))
     return news
@@ -75,7 +78,7 @@ def _paint_question(
     canvas: Canvas, area: Region, frame: QuizFrame
 ) -> tuple[Region, Region, Region]:
     """Returns the rows for the progress, the buttons and the news."""
-    side = _SIDE + 2 if area.width >= _WIDE else 0
+    side = _SIDE + 2 if area.width >= _WIDE and not frame.is_test else 0
     size = largest_that_fits((area.width - side - 10) // 5, area.height - _PANEL_ROWS[0] - 6)
     rows = max(min(area.height - size.height - 12, _PANEL_ROWS[-1]), _PANEL_ROWS[0])
     width = max(5 * size.width + 8, _PANEL_WIDTH)

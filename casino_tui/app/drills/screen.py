@@ -6,7 +6,7 @@ from typing import Any
 
 from casino_tui.app.catalog import QUIZ_PARTS
 from casino_tui.app.drills.painter import QuizFrame, paint_quiz
-from casino_tui.app.drills.summary import Summary, of_day, of_drill
+from casino_tui.app.drills.summary import Summary, of_day, of_drill, report
 from casino_tui.coach.daily import DailyTen
 from casino_tui.coach.drills.drill import Drill
 from casino_tui.coach.drills.quiz import Quiz
@@ -44,12 +44,13 @@ def _commands(*at_the_end: AnyCommand) -> Sequence[AnyCommand]:
         Command(MAIN, "go_on", "Next", "Go on to the next question", lambda s: s.quiz.answered),
         *_answers_but_for(),
         Command(MAIN, "back", "Done", "", lambda screen: screen.quiz.finished),
+        Command("v", "review", "Misses", "Read every miss, at the end", lambda s: s.has_report),
         *at_the_end,
         Command(
             "b",
             "look_up",
             "Strategy",
-            "The card or chart, once answered",
+            "The strategy, once answered",
             lambda screen: screen.quiz.answered,
             relabel=lambda screen: screen.part.STRATEGY,
         ),
@@ -79,6 +80,10 @@ class QuizScreen(CanvasScreen[QuizFrame]):
         return not (self.quiz.answered or self.quiz.finished)
 
     @property
+    def has_report(self) -> bool:
+        return self.quiz.finished and bool(self.quiz.misses)
+
+    @property
     def open_plays(self) -> list[str]:
         question = self.quiz.question()
         return [option.choice for option in question.options] if question else []
@@ -105,6 +110,7 @@ class QuizScreen(CanvasScreen[QuizFrame]):
             held=self._held,
             answers=tuple(quiz.answers),
             answered=quiz.answered,
+            is_test=quiz.is_test,
             summary=self.summary() if quiz.finished else None,
             buttons=buttons,
         )
@@ -143,14 +149,26 @@ class QuizScreen(CanvasScreen[QuizFrame]):
     def action_answer(self) -> None:
         question = self.quiz.question_now()
         held = {question.situation.cards[slot] for slot in self._held}
-        self.quiz.answer(next(each.choice for each in question.options if set(each.cards) == held))
-        self._held = frozenset()
+        self._answer(next(each.choice for each in question.options if set(each.cards) == held))
 
     def action_act(self, choice: str) -> None:
         if self.asking:
             if choice not in [option.choice for option in self.quiz.question_now().options]:
                 raise IllegalMove("That is not one of the choices here.")
-            self.quiz.answer(choice)
+            self._answer(choice)
+
+    def _answer(self, choice: str) -> None:
+        self.quiz.answer(choice)
+        self._held = frozenset()
+        if self.quiz.is_test:  # the next question comes at once
+            self.guard_last_key("" if self.quiz.finished else "This is the next question.")
+
+    def action_review(self) -> None:
+        if not self.quiz.finished:
+            raise IllegalMove("The misses can be read at the end.")
+        if not self.has_report:
+            raise IllegalMove("There is no miss to read.")
+        self.open("reader", heading="Every miss", text=report(self.quiz))
 
     def action_go_on(self) -> None:
         if self.asking:
@@ -159,6 +177,8 @@ class QuizScreen(CanvasScreen[QuizFrame]):
         self.guard_main_button()
 
     def action_look_up(self) -> None:
+        if self.asking and self.quiz.is_test:
+            raise IllegalMove("This is a test: the answers come at the end.")
         if self.asking:
             raise IllegalMove("Answer first, and then look it up.")
         if self.quiz.answered:
@@ -179,7 +199,7 @@ class DrillScreen(QuizScreen):
     )
     RULES_HELP = (
         "Choose what you would do. The coach then says why, and shows the exact value of the best "
-        "choices. No money is at stake.",
+        "choices. A test marks nothing until the end. No money is at stake.",
         "A kind of hand that you miss comes back in new cards until you have it right three times "
         "running. Changing the machine or the rules here leaves your table as it is.",
     )
@@ -192,6 +212,11 @@ class DrillScreen(QuizScreen):
 
     def heading(self) -> tuple[str, str]:
         return self.quiz.title, self.quiz.study.rules.summary()
+
+    def status(self) -> Text:
+        if self.quiz.finished and self.quiz.is_short:
+            return f"It takes {self.quiz.topic.length} questions or more to count on your path."
+        return super().status()
 
     def summary(self) -> Summary:
         return of_drill(self.quiz)
@@ -219,8 +244,10 @@ class DrillScreen(QuizScreen):
         self._rules = rules
 
     def _start(self, rules: Rules) -> None:
-        study, topic = self.quiz.study, self.quiz.topic.name
-        self.quiz = self.profile.drill(study.game, topic, rules=rules, grade_by=study.grade_by)
+        study, topic, options = self.quiz.study, self.quiz.topic.name, self.quiz.options
+        self.quiz = self.profile.drill(
+            study.game, topic, rules=rules, grade_by=study.grade_by, options=options
+        )
         self._rules, self._held = rules, frozenset()
         self._typed_ahead.clear()
         self.guard_last_key()
@@ -232,7 +259,7 @@ class DailyScreen(QuizScreen):
     )
     RULES_HELP = (
         "Everyone gets the same ten decisions on the same date, at the same machine and table. "
-        "Each is priced as a bet of 10 credits, and your score is the value that you give up: "
+        "Each is priced as a bet of 10 credits, and your score is what your misses would cost: "
         "nothing, at best. No money is at stake.",
         "Each answer counts at once, so there is one try a day. You can leave and come back.",
     )

@@ -6,14 +6,15 @@ from typing import NamedTuple
 from msgspec import Struct
 from textual.geometry import Region
 
-from casino_tui.coach.advice import format_cost
 from casino_tui.coach.daily import LENGTH, Score
 from casino_tui.coach.drills.drill import Drill
+from casino_tui.coach.drills.quiz import Quiz
 from casino_tui.core.words import counted
 from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.advice import cards_of, graded
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.canvas import Canvas, Text
-from casino_tui.ui.paint.card import with_cards
+from casino_tui.ui.paint.card import inline_cards, with_cards
 from casino_tui.ui.paint.geometry import centred, columns, inset, row, stack
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
 
@@ -36,7 +37,7 @@ def of_drill(drill: Drill) -> Summary:
     figures = [
         (f"{drill.right} of {drill.length}", "right"),
         (f"{drill.pace:.1f} seconds", "a decision"),
-        (str(len(drill.schedule.to_learn())), "still to learn"),
+        (str(len(drill.schedule.to_learn())), "kinds of hand to learn"),
     ]
     notes = [
         Note(
@@ -50,13 +51,27 @@ def of_drill(drill: Drill) -> Summary:
 
 
 def of_day(score: Score) -> Summary:
-    figures = [
-        (f"{score.right} of {LENGTH}", "right"),
-        (format_cost(score.given_up), "given up, of 100 bet"),
-        (counted(score.streak, "day"), "in a row"),
+    figures = [(f"{score.right} of {LENGTH}", "right"), (counted(score.streak, "day"), "in a row")]
+    notes = [
+        Note(score.in_words(), "There are ten new ones each day."),
+        Note("A line to share", score.share_line()),
     ]
-    note = Note(score.share_line(), "There are ten new ones each day.")
-    return Summary(f"{score.right}/{LENGTH}", figures, "A line to share", [note])
+    return Summary(f"{score.right}/{LENGTH}", figures, "How it went", notes)
+
+
+def report(quiz: Quiz) -> list[Text]:
+    """Every miss, for reading at leisure."""
+    lines: list[Text] = []
+    for number, (advice, choice, grade, _) in quiz.misses:
+        chosen = advice.option(choice)
+        yours = inline_cards(chosen.cards) or [(chosen.words, styles.TEXT)]
+        lines += [
+            [(f"Question {number}  ", styles.GOLD.bold), *cards_of(advice.situation)],
+            [("You held " if advice.shows_cards else "You chose to ", styles.DIM), *yours],
+            graded(grade.verdict, grade.remark.text(), grade.cost, hinted=False),
+            "",
+        ]
+    return lines[:-1]
 
 
 def summary_height(area: Region, summary: Summary) -> int:

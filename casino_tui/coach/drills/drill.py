@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,17 +27,32 @@ from casino_tui.store.lessons import DrillRun, Lesson, add_run
 _MISTAKES_KEPT = 100
 
 
+class DrillOptions(NamedTuple):
+    questions: int | None = None  # or else as many as the topic has
+    is_test: bool = False
+
+
+USUAL: Final = DrillOptions()
+
+
 class Drill(Quiz):
     """A topic of one game. What is missed comes back in new cards until it is learnt."""
 
     def __init__(
-        self, coach: Coach, study: StudySettings[Rules], source: str, chance: Chance
+        self,
+        coach: Coach,
+        study: StudySettings[Rules],
+        source: str,
+        chance: Chance,
+        options: DrillOptions = USUAL,
     ) -> None:
         super().__init__(coach)
         if source not in (topics := menu(study)):
             raise CasinoError(f"There is no drill of {source} under this table's rules.")
         self.study, self.topic = study, topics[source]
-        self.title, self.length = self.topic.title, self.topic.length
+        self.options, self.is_test = options, options.is_test
+        self.title = f"Test: {self.topic.title}" if self.is_test else self.topic.title
+        self.length = options.questions or self.topic.length
         self._tutor, self._rules_key = study.tutor, study.rules_key
         self.schedule = Schedule(coach.db, study.game, self._rules_key)
         # A chance of its own: the coach's worker draws from it.
@@ -48,6 +64,11 @@ class Drill(Quiz):
         self._prepare()
 
     @property
+    def is_short(self) -> bool:
+        """Too few answers to show that a step is mastered, or that it is not."""
+        return self.length < self.topic.length
+
+    @property
     def pace(self) -> float:
         """Seconds to decide. The median, so that a break for tea does not count."""
         from statistics import median  # only now: it would add to the casino's start
@@ -57,7 +78,7 @@ class Drill(Quiz):
     def lines_to_learn(self) -> tuple[str, ...]:
         """They are put away once the question's own line has been answered right."""
         question = self.question()
-        if not (self.topic.teaches and question and question.excerpt):
+        if self.is_test or not (self.topic.teaches and question and question.excerpt):
             return ()
         right = [each.advice for each in self.answers if each.grade.verdict is Verdict.RIGHT]
         is_met = any(advice.excerpt == question.excerpt for advice in right)
@@ -65,7 +86,7 @@ class Drill(Quiz):
 
     def to_work_on(self) -> list[tuple[Answer, int]]:
         """The last miss of each kind, with how often that kind was missed: the worst first."""
-        misses = [answer for answer in self.answers if answer.grade.verdict is not Verdict.RIGHT]
+        misses = [answer for _, answer in self.misses]
         last = {answer.advice.category: answer for answer in misses}
         counts = Counter(answer.advice.category for answer in misses)
         return [(last[category], count) for category, count in counts.most_common()]
@@ -77,7 +98,7 @@ class Drill(Quiz):
         else:
             rival = advice.option(answer.choice).key
             self.schedule.record_miss(advice.category.key, rival, name, to_json(advice.decision))
-        if len(answers := [*self.answers, answer]) == self.length:
+        if len(answers := [*self.answers, answer]) == self.length and not self.is_short:
             known = sum(each.grade.verdict is Verdict.RIGHT for each in answers)
             run = DrillRun(self.length, known, sum(each.seconds for each in answers))
             add_run(
@@ -87,7 +108,8 @@ class Drill(Quiz):
     def _choose(self) -> tuple[StudySettings[Rules], Callable[[], Advice[Decision]]]:
         sources, topic = self._sources, self.topic
         # Never two in a row, so that a bad start does not crowd out all new hands.
-        miss = None if self._just_repeated else self._first_due()
+        # In a test a repeat would tell of a miss.
+        miss = None if self._just_repeated or self.is_test else self._first_due()
         self._just_repeated = miss is not None
         if miss:
             work = partial(sources.in_new_cards, miss)

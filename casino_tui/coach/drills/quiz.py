@@ -30,6 +30,7 @@ class Quiz:
 
     title: str
     length: int
+    is_test = False  # no answer is marked until the last has been given
 
     def __init__(self, coach: Coach) -> None:
         self.answers: list[Answer] = []
@@ -74,6 +75,13 @@ class Quiz:
     def right(self) -> int:
         return sum(mark.correct for mark in self.marks)
 
+    @property
+    def misses(self) -> list[tuple[int, Answer]]:
+        """The answers of this sitting that left the strategy, each with its question's number."""
+        first = len(self.marks) - len(self.answers) + 1
+        numbered = enumerate(self.answers, first)
+        return [each for each in numbered if each[1].grade.verdict is not Verdict.RIGHT]
+
     def question(self) -> Advice[Decision] | None:
         """The decision on show, or None while it is being worked out, and at the end."""
         if self.answered:
@@ -110,11 +118,11 @@ class Quiz:
         answer = Answer(advice, choice, grade._replace(given_up=grade.given_up * scale), seconds)
         self._record(answer)
         self.answers.append(answer)
-        self.answered = True
+        self.answered, self._shown_at = not self.is_test, None
         self._prepare()
 
     def go_on(self) -> None:
-        self.answered, self._shown_at = False, None
+        self.answered = False
 
     def _prepare(self) -> None:
         if len(self.marks) < self.length:

@@ -23,6 +23,7 @@ WORKING: Final = "Working it out…"
 WIDE: Final = 112  # from here on the coach has a panel at the side
 
 _HOLD_WIDTH = 5 * (CHIP_WIDTH + 1)
+_MARKS_IN_A_ROW = 30  # a longer drill starts the row again
 _UNITS = ("per credit bet", "per bet")
 _MARKS = {
     Verdict.RIGHT: ("✓ ", styles.WIN.bold),
@@ -196,4 +197,6 @@ def paint_progress(
     """`answered` says that the question on show has its mark."""
     number = min(len(marks) + (not answered), length)
     place = (f"{number:>2} of {length}   ", styles.TEXT)
-    canvas.line(line, [place, *so_far(marks, length)], align="centre")
+    first = (number - 1) // _MARKS_IN_A_ROW * _MARKS_IN_A_ROW
+    row_length = min(length - first, _MARKS_IN_A_ROW)
+    canvas.line(line, [place, *so_far(marks[first:], row_length)], align="centre")

@@ -93,6 +93,7 @@ async def test_todays_ten_are_resumed_scored_once_and_shared():
             if place == 2:
                 assert "3 of 10 answered" in await player.press("escape")
                 assert " 4 of 10" in await player.press("t")
+        assert "9 of 10 right. At 10 credits a hand, the one miss would cost " in player.text
         assert "Copied" in await player.press("s")
         assert app.clipboard.startswith("casino-tui 2026-03-14 ✗✓✓✓✓✓✓✓✓✓ 9/10, gave up ")
         assert "9 of 10 right" in await player.press("space")
