@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from casino_tui.core.cards import Card
 from casino_tui.core.deck import Address
 from casino_tui.games.klondike.solver.tableau import Play
@@ -26,6 +28,9 @@ class Ply(NamedTuple):
 
 def follow(game: Klondike, plays: Sequence[Play], *, by_hand: bool = False) -> Iterator[Ply]:
     """Play a line out on this game. `by_hand` leaves nothing to the table, to the last card."""
+    if game.view().rules.passes:
+        # The line counts on the cards that it turns past staying in the waste.
+        game.rules = replace(game.rules, auto_home=False)
     for play in plays:
         while game.in_round and (move := _towards(view := game.view(), play)):
             yield Ply(view, move)

@@ -22,9 +22,8 @@ def assert_wins(game, plays):
     spelt = list(follow(game.copy(), plays, by_hand=True))
     assert isinstance(spelt[-1].move, SendHome)
     assert spelt[-1].view.cards_home == 51
-    if game.rules.passes is None:
-        list(follow(game, plays))
-        assert game.phase is Phase.WON
+    list(follow(game, plays))
+    assert game.phase is Phase.WON
 
 
 @pytest.mark.parametrize("draw", [1, 3])
