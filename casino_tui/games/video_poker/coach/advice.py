@@ -17,12 +17,13 @@ from casino_tui.core.cards import format_cards
 from casino_tui.core.long_work import finish
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach import analysis
-from casino_tui.games.video_poker.coach.cards import excerpt_of, level_of, spoiled, strategy_card
+from casino_tui.games.video_poker.coach.cards import excerpt_of, spoiled, strategy_card
 from casino_tui.games.video_poker.coach.categories import RightHold
+from casino_tui.games.video_poker.coach.exception_notes import exception_notes
 from casino_tui.games.video_poker.coach.hold_words import describe
 from casino_tui.games.video_poker.coach.reasons import Case
 from casino_tui.games.video_poker.state.view import HoldDecision
-from casino_tui.games.video_poker.strategy.card import Penalty
+from casino_tui.games.video_poker.strategy.card import Level, Penalty
 from casino_tui.games.video_poker.strategy.hold_kinds import kinds_at
 
 _ROOM: Final = 172  # characters: three rows at the smallest table, with a mark and a cost
@@ -31,10 +32,11 @@ _ROOM: Final = 172  # characters: three rows at the smallest table, with a mark 
 class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
     VALUES_ARE: ClassVar = "What comes back for each credit bet, on average."
 
-    by_card: Alternative  # what the card holds; the better, where its words fit two
+    by_card: Alternative  # what the card's line holds; the better, where it allows two
     line: int  # of the card: the one that plays this deal
     chances: Mapping[str, Sequence[float]]  # by choice: of each row of the pay table
     penalty: Penalty | None  # why the card's hold is not the best, if a discard is why
+    exception_notes: Mapping[str, str]  # by choice, for holds that the perfect card speaks of
 
     def verdict(self, chosen: Alternative) -> Verdict:
         """To do better than the card is no mistake, even short of the very best."""
@@ -50,6 +52,8 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
             rule, note = "Good play.", self._exception()
         else:
             rule, note = "Right by the strategy.", self._better_still(chosen)
+        if cited := self.exception_notes.get(chosen.choice):
+            return Remark(rule, cited, aside=self._case(chosen).alone(_ROOM))
         why = self._case(chosen).alone(_ROOM - len(rule + note))
         return Remark(rule, f"{why} {note}".strip(), aside=self._pointer(chosen))
 
@@ -57,6 +61,9 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
         pick = self.pick
         rule = f"Hold {faces(pick.cards)}." if pick.cards else "Draw five new cards."
         case, room = self._case(pick), _ROOM - len(rule)
+        notes = self.exception_notes
+        if cited := notes.get(pick.choice) or notes.get(chosen.choice):
+            return Remark(rule, cited, aside=case.against(self._case(chosen), room))
         if self.is_best(self.by_card):
             aside = self._pointer(pick)
         elif not self.is_best(pick):
@@ -95,21 +102,23 @@ def _spoiler(penalty: Penalty) -> str:
 
 def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
     table, coins, cards = decision.rules.table, decision.coins, decision.cards
-    card = finish(strategy_card(table, coins, level_of(grade_by)))
+    card = finish(strategy_card(table, coins, Level(grade_by)))
     values, categories = analysis.hold_values(decision), kinds_at(table, coins).of_deal(cards)
     ranked, options, chances = _best_first(values), {}, analysis.hold_chances(decision)
     for mask in ranked:
         held, category = kept(cards, mask), categories[mask]
         choice, words = format_cards(held), describe(table, cards, mask, category)
         options[mask] = Alternative(choice, category.key, words, values[mask], held)
-    play = card.play_kinds(categories)
-    fitting = sorted(play.masks, key=ranked.index)
+    play = card.play(cards, categories)
+    fitting = sorted(play.line_masks, key=ranked.index)
     best, by_card = ranked[0], fitting[0]
     is_exception = values[best] > values[by_card]
     taught = [best] if grade_by == PERFECT and is_exception else fitting
     # A hold worth just the same is as right: four of a kind, with or without the fifth card.
     as_good = [mask for mask in ranked if values[mask] == values[taught[0]]]
     picks = [taught[0], *as_good, *(() if grade_by == PERFECT else taught)]
+    penalty = analysis.penalty(decision, best, by_card) if is_exception else None
+    notes = exception_notes(card, cards, categories, values, penalty)
     return HoldAdvice(
         decision=decision,
         grade_by=grade_by,
@@ -121,7 +130,8 @@ def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
         by_card=options[by_card],
         line=play.line.number,
         chances={option.choice: chances[mask] for mask, option in options.items()},
-        penalty=analysis.penalty(decision, best, by_card) if is_exception else None,
+        penalty=penalty,
+        exception_notes={options[mask].choice: note for mask, note in notes.items()},
     )
 
 

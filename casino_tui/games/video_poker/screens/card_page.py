@@ -17,7 +17,6 @@ from casino_tui.core.cards import AnyCard
 from casino_tui.core.words import sentence_case
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach.cards import (
-    level_of,
     misplay_words,
     return_words,
     strategy_card,
@@ -68,7 +67,7 @@ class CardPage(Page):
     def __init__(self, study: StudySettings[PokerRules], cards: Sequence[AnyCard] = ()) -> None:
         """The line that plays `cards` is lit."""
         super().__init__()
-        self._study, self._cards, self._level = study, cards, level_of(study.grade_by)
+        self._study, self._cards, self._level = study, cards, Level(study.grade_by)
         self._by_kind = accuracy_by_category(self.profile.db, study)
         self._lines, self._notes = Static(), Static()
         self._scroll = VerticalScroll(self._lines, self._notes, classes="panel")

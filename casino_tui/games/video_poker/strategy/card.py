@@ -141,9 +141,9 @@ class StrategyCard(Struct, frozen=True, dict=True):
     def exceptions_to(self, line: CardLine) -> list[CardException]:
         return [exception for exception in self.exceptions if exception.line == line.number]
 
-    def play(self, cards: Sequence[AnyCard]) -> Play:
-        """What the card says of a deal."""
-        table, kinds = self.table, kinds_at(self.table, self.coins).of_deal(cards)
+    def play(self, cards: Sequence[AnyCard], kinds: Sequence[HoldKind] = ()) -> Play:
+        """What the card says of a deal. It is quicker if given the kind of each hold."""
+        table, kinds = self.table, kinds or kinds_at(self.table, self.coins).of_deal(cards)
 
         def settled(masks: list[int], *, lowest: bool = False) -> tuple[int, ...]:
             ranks = (min if lowest else max)(held_ranks(table, cards, mask) for mask in masks)
@@ -160,13 +160,6 @@ class StrategyCard(Struct, frozen=True, dict=True):
                 if fitting := [m for m in others if rule.keep.fits(table, cards, m, kinds[m])]:
                     return Play(line, settled(fitting), exception, by_line)
         return Play(line, by_line, None, by_line)
-
-    def play_kinds(self, kinds: Sequence[HoldKind]) -> Play:
-        """The line, and every hold that it fits, from the kind of each hold."""
-        places = [self._places.get(kind) for kind in kinds]
-        first = min(filter(None, places))
-        masks = tuple(mask for mask, place in enumerate(places) if place == first)
-        return Play(self.lines[first[0]], masks, None, masks)
 
     def lines_of(self, cards: Sequence[AnyCard]) -> set[int]:
         """The numbers of all the lines that a deal offers."""

@@ -80,14 +80,15 @@ class HoldPattern(Struct, frozen=True):
     ranks: tuple[Ranks, ...] = ()
     conditions: tuple[Condition, ...] = ()
 
+    def names(self, table: PayTable, cards: Sequence[AnyCard], mask: int, kind: HoldKind) -> bool:
+        """Whether this is such a hold, whatever its discards."""
+        has_name = self.name in ("", *hold_names(table, kind))
+        return has_name and (not self.ranks or held_ranks(table, cards, mask) in self.ranks)
+
     def fits(self, table: PayTable, cards: Sequence[AnyCard], mask: int, kind: HoldKind) -> bool:
-        return (
-            self.name in ("", *hold_names(table, kind))
-            and (not self.ranks or held_ranks(table, cards, mask) in self.ranks)
-            and all(
-                (len(each.discards(table, cards, mask)) >= each.least) == each.wanted
-                for each in self.conditions
-            )
+        return self.names(table, cards, mask, kind) and all(
+            (len(each.discards(table, cards, mask)) >= each.least) == each.wanted
+            for each in self.conditions
         )
 
     def words(self, table: PayTable, wilds: int) -> str:

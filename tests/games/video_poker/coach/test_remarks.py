@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from casino_tui.coach.advice import Verdict
@@ -17,6 +17,7 @@ from casino_tui.store.cache import remember
 from tests.strategy_cards import card_for
 
 JACKS, TRIPLE, WILD = "jacks-9-6", "triple-double-9-7", "deuces-joker-12-9"
+NSU = "deuces-nsu"
 SPOILED, UNSPOILED = "Jh Th Kc 3h 6d", "Jh Th Kc 3s 6d"
 TUTOR = VideoPokerTutor()
 
@@ -89,6 +90,26 @@ def test_the_discard_that_tips_the_answer_is_named_with_what_it_spoils(grade_by,
     assert "spoils" not in advice(UNSPOILED, grade_by).grade(held).remark.text()
 
 
+@pytest.mark.parametrize("held", ["Jh Th", "Jh Kc", ""])
+def test_perfect_play_cites_the_exception_and_points_at_the_penalty_card(held):
+    assert advice(SPOILED, "perfect").grade(held).remark.reason == (
+        f"Exception {line('Suited JT')}a: hold KJ, not suited JT with a flush penalty. "
+        "The penalty card is the 3♥, which spoils flushes."
+    )
+    assert "Exception" not in advice(SPOILED, "basic").grade(held).remark.text()
+
+
+def test_an_exception_can_have_two_penalty_cards():
+    remark = advice("Kd Td 2d 9s 3h", "perfect").grade("Kd Td").remark
+    assert remark.reason.endswith("The penalty cards are the 2♦ and 9♠.")
+
+
+def test_to_follow_an_exception_that_does_not_fit_is_named_as_that():
+    given = advice(UNSPOILED, "perfect")
+    assert "a does not fit here: hold KJ, not" in given.grade("Jh Kc").remark.reason
+    assert "Exception" not in given.grade("6d").remark.text()
+
+
 def test_the_standards_differ_where_the_cards_do():
     hand = "4d 5h 6s 9s Ts"
     assert advice(hand, "simple").picks == ("",)
@@ -100,7 +121,12 @@ def test_four_of_a_kind_is_right_with_or_without_a_card_that_makes_no_odds():
     assert set(advice("4c 4d 4h 4s 7s").picks) == {"4c 4d 4h 4s", "4c 4d 4h 4s 7s"}
 
 
-@given(st.data(), st.sampled_from([JACKS, TRIPLE, WILD]), st.sampled_from(["basic", "perfect"]))
+@pytest.mark.parametrize(
+    ("table", "grade_by"),
+    [(JACKS, "basic"), (TRIPLE, "basic"), (WILD, "basic"), (JACKS, "perfect"), (NSU, "perfect")],
+)
+@settings(max_examples=20)
+@given(data=st.data())
 def test_every_hold_gets_a_remark_and_neither_the_card_nor_the_best_is_blamed(
     data, table, grade_by
 ):
