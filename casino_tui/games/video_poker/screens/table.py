@@ -64,6 +64,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
         self.coach = CoachPanel(self)
         self._jackpot_is_up = self._jackpot_was_up = False
         self._knows_short_bets = self.profile.notices.was_shown(_SHORT_BETS)
+        self._chose_bet = "bet" in self.profile.launch_options.flags
         self._notice: dict[int | None, str] = {}  # by the round during which it is on show
 
     def frame(self) -> PokerFrame:
@@ -130,6 +131,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
 
     def action_bet(self, coins: int) -> None:
         self.table.set_bet(coins)
+        self._chose_bet = True
         self.profile.coach.cancel_computing()  # the last bet's card is no longer wanted
 
     def action_raise_bet(self, by: int) -> None:
@@ -161,9 +163,11 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
         return " ".join(plan.notes) if is_new else ""
 
     def _short_bet_notice(self) -> str:
-        """Told once, and then left on show until that hand is drawn."""
+        """Told once, of a bet that the player chose, and on show until that hand is drawn."""
         view = self.view
-        if not self._knows_short_bets and self.table.in_round and view.coins < COINS[-1]:
+        is_chosen = self._chose_bet or view.coins != VideoPoker.OPENING_BET
+        is_short = self.table.in_round and view.coins < COINS[-1]
+        if is_chosen and is_short and not self._knows_short_bets:
             notice = self.profile.coach.compute(short_bet_notice, view.rules.table, view.coins)
             if notice:
                 self._knows_short_bets, self._notice = True, {self.table.round_id: notice}

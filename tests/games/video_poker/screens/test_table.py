@@ -32,6 +32,12 @@ async def test_a_royal_by_key_fills_the_screen_until_the_next_key():
         assert "HELD" not in await player.press("space")
 
 
+async def test_only_a_short_bet_that_the_player_chose_is_priced():
+    async with playing(practice_app("poker", cards="2c 5d 8h Js Kc")) as player:
+        assert "this machine returns" not in await player.press("space")
+        assert "At 1 coin this machine returns" in await player.press("space plus minus space")
+
+
 async def test_a_royal_by_mouse_and_a_short_bet_priced_once():
     async with playing(machine(ROYAL_DRAW, bet=1)) as player:
         await player.click(" + ")
