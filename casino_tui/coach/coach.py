@@ -85,6 +85,10 @@ class Coach:
                 self._waiting.append(_Waiting(choice, study, advice, live=False))
         self._worker.start()
 
+    def work_beside(self, other: "Coach") -> None:
+        """Take turns on the worker of a coach that has started, so that there is only one."""
+        self._worker = other._worker
+
     def wait(self) -> None:
         """Block until every question so far is answered and every grade is saved."""
         self._worker.wait()

@@ -242,6 +242,11 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         self._followed = self._to_follow(chosen=asdict(self.rules))
         self._game = self._next_game()
 
+    def set_out(self, game: Game[RulesT, MoveT, ViewT, DecisionT]) -> None:
+        """Play on from a game that is between rounds, under its rules. It is for lessons."""
+        self.change_rules(**asdict(game.rules))
+        self._game = game
+
     def follow_files(self) -> bool:
         """Take up, for the next round, any edit to a file that a rule came from. Whether any."""
         now = self._files.latest(self.rules) if self._followed else {}

@@ -137,9 +137,12 @@ class CasinoScreen(Screen[None]):
 
     async def action_key(self, key: str) -> None:
         with self.acting():
-            command, action = self._command_of(key)
-            self.profile.preferences.begin(command.subject)
-            await self.run_action(action)
+            await self.run_key(key)
+
+    async def run_key(self, key: str) -> None:
+        command, action = self._command_of(key)
+        self.profile.preferences.begin(command.subject)
+        await self.run_action(action)
 
     async def run_command(self, command: AnyCommand, key: str) -> None:
         """As the help and the palette do, once they have closed."""

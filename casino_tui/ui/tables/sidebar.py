@@ -51,6 +51,11 @@ def paint_sidebar(canvas: Canvas, area: Region, coach: CoachFrame, strategy_rows
     return layout.room
 
 
+def side_column(area: Region) -> Region | None:
+    """All of the coach's column, if there is one."""
+    return area.split_vertical(_lay_out(area, 0).coach.x)[1] if area.width >= WIDE else None
+
+
 def _lay_out(area: Region, strategy_rows: int) -> _Layout:
     strategy = None
     if area.width >= TWO_COLUMNS and 0 < strategy_rows <= area.height:

@@ -42,7 +42,7 @@ _STAGES = {
 _RINGS = ((0, styles.RAIL), (2, styles.EDGE_LIT), (3, styles.TABLE_TOP))
 _POT_LINES = 3
 _WIDE = 112  # from here on the log and the chances have panels at the side
-_STRIP_ROWS = 2
+STRIP_ROWS: Final = 2
 _STEPS_ROWS = 7
 _CHANCES_ROWS = 12
 _CHANCES_HEADING = ("Chances", "to end", "up with")
@@ -64,7 +64,7 @@ def paint_table(canvas: Canvas, area: Region, frame: DrawFrame) -> Region:
     area, margin = (
         area.split_vertical(-max(area.width // 5, 32))
         if wide
-        else area.split_horizontal(-_STRIP_ROWS)
+        else area.split_horizontal(-STRIP_ROWS)
     )
     layout = lay_out(area, len(view.seats) - 1)
     canvas.paint_cached(_paint_room, area, layout.table)
