@@ -62,7 +62,8 @@ class Game(
     BETS: ClassVar[range] = range(0)  # empty where the stakes are fixed
     OPENING_BET: ClassVar[int] = 0
     OUTCOMES: ClassVar[Mapping[str, str]] = {}  # labels, where the name will not do as one
-    BIG_WIN: ClassVar[int] = 5  # in opening bets, or in credits where there is no such bet
+    BIG_WIN: ClassVar[int] = 5
+    BIG_WIN_UNIT: ClassVar[str] = "× the opening stake"  # or credits, where there is none
     SCORE: ClassVar[str] = ""  # what a round is measured by, besides money
     VERSION: ClassVar[int] = 1
 

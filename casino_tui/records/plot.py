@@ -1,70 +1,82 @@
-"""The bankroll as blocks, with its scales of credits and of rounds."""
+"""Credits round by round, as a line between a scale of credits and one of rounds."""
 
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
+from itertools import count, pairwise
 from math import ceil
+from typing import Final
 
-from casino_tui.core.money import Money, format_credits
+from casino_tui.core.money import CREDIT, Money, format_credits
 
-EIGHTHS = " ▁▂▃▄▅▆▇█"
-_HANGING = " ▔▔▀▀▀▀██"
-_UNIT = "rounds"
+GRID: Final = "┈"
+_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by the bits of the pixels set, in reading order
+_MOST_TICKS = 8
 
 
-def plot(balances: Sequence[Money], width: int, height: int) -> list[tuple[str, str]]:
-    """The bankroll from left to right, as rows of a label on the scale and of blocks."""
-    points = _stretched(balances, width)
-    low, high = min(points), max(points)
-    # The lowest point still gets a sliver, and a flat line stands half way up.
-    top = 8 * height
-    levels = [1 + (top - 1) * (p - low) // (high - low) if high > low else top // 2 for p in points]
-    labels = {0: high, height - 1: low} if high > low else {height // 2: low}
+def plot(
+    amounts: Sequence[Money], rounds: int, width: int, height: int, *, signed: bool = False
+) -> list[tuple[str, str]]:
+    """Rows of the scale and of what is beside it. The last two are the axis of rounds."""
+    ticks, rows = _ticks(amounts, min(max(height // 3, 2), _MOST_TICKS)), height - 2
+    low, high = ticks[0], ticks[-1]
+
+    def level(amount: float) -> int:
+        """In half rows from the top."""
+        return round((2 * rows - 1) * (high - amount) / (high - low))
+
+    labels = {level(tick) // 2: format_credits(tick, signed=signed) for tick in ticks}
+    margin = max(map(len, ["rounds", *labels.values()]))
+    width = max(width - margin - 2, 2)
+    cells = _line([level(amount) for amount in _stretched(amounts, 2 * width)], rows)
+    axis, numbers = scale_of_rounds(rounds, width)
     return [
-        (
-            format_credits(labels[line]) if line in labels else "",
-            "".join(EIGHTHS[min(max(level - floor, 0), 8)] for level in levels),
-        )
-        for line, floor in enumerate(range(top - 8, -1, -8))
+        *(
+            (f"{labels[y]:>{margin}} ┤", line.replace(" ", GRID))
+            if y in labels
+            else (f"{'':{margin}} │", line)
+            for y, line in enumerate(cells)
+        ),
+        (f"{'':{margin}} └{axis}", ""),
+        (f"{'rounds':>{margin}}  {numbers}", ""),
     ]
 
 
-def plot_about_zero(
-    amounts: Sequence[Money], width: int, height: int
-) -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
-    """The rows of what stands above nothing, and those of what hangs below it."""
-    points = _stretched(amounts, width)
-    low, high = min(0, *points), max(0, *points)
-    rows_above = round(height * high / (high - low or 1))
-    rows_above = min(max(rows_above, high > 0), height - (low < 0))
-    rows_below = height - rows_above
-    per_row = max(high / max(rows_above, 1), -low / max(rows_below, 1)) or 1
-
-    def rows(number: int, sign: int, blocks: str, label: Money) -> list[tuple[str, str]]:
-        """From nothing outward. The label is on the row that the furthest point reaches."""
-        levels = [ceil(8 * sign * point / per_row - 1e-9) for point in points]
-        labels = {0: "0"} if sign > 0 or not rows_above else {}
-        labels[(max(levels) - 1) // 8] = format_credits(label, signed=True)
-        return [
-            (labels.get(row, ""), "".join(blocks[min(max(n - 8 * row, 0), 8)] for n in levels))
-            for row in range(number)
-        ]
-
-    return rows(rows_above, 1, EIGHTHS, high)[::-1], rows(rows_below, -1, _HANGING, low)
-
-
-def scale_of_rounds(rounds: int, width: int) -> list[tuple[str, str]]:
-    """Two more rows for under the plot: an axis with ticks, and their round numbers."""
+def scale_of_rounds(rounds: int, width: int) -> tuple[str, str]:
+    """An axis with ticks, and their round numbers."""
     most_ticks = max(width // (2 * len(f"{rounds:,}") + 4), 1)
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(each for each in steps if rounds <= each * most_ticks)
+    step = next(each for each in _round_numbers() if rounds <= each * most_ticks)
     axis, numbers = ["─"] * width, ""
     for number in range(0, rounds + 1, step):
         x, label = round(number * (width - 1) / max(rounds, 1)), f"{number:,}"
         axis[x] = "┬"
         numbers = numbers.ljust(min(x - len(label) // 2, width - len(label))) + label
-    return [("", "".join(axis)), (_UNIT, numbers.ljust(width))]
+    return "".join(axis), numbers.ljust(width)
 
 
-def _stretched(amounts: Sequence[Money], width: int) -> list[Money]:
-    span = len(amounts) - 1
-    return [amounts[round(x * span / max(width - 1, 1))] for x in range(width)]
+def _round_numbers() -> Iterator[int]:
+    return (digit * 10**power for power in count() for digit in (1, 2, 5))
+
+
+def _ticks(amounts: Sequence[Money], most_gaps: int) -> range:
+    """Round numbers of credits that take in all the amounts. There are at least two."""
+    low, high = min(amounts), max(amounts)
+    steps = (CREDIT * each for each in _round_numbers())
+    step = next(each for each in steps if ceil(high / each) - low // each <= most_gaps)
+    first = low // step * step
+    return range(first, max(high, first + 1) + step, step)
+
+
+def _line(levels: Sequence[int], rows: int) -> list[str]:
+    """A cell is two pixels each way. Each column of pixels joins its level to the one before."""
+    cells = [[0] * (len(levels) // 2) for _ in range(rows)]
+    for x, (before, level) in enumerate(pairwise([levels[0], *levels])):
+        for y in range(min(before + 1, level), max(before - 1, level) + 1):
+            cells[y // 2][x // 2] |= 1 << (y % 2 * 2 + x % 2)
+    return ["".join([_QUARTERS[cell] for cell in row]) for row in cells]
+
+
+def _stretched(amounts: Sequence[Money], width: int) -> Iterator[float]:
+    """At evenly spaced places, on straight lines from each amount to the next."""
+    for x in range(width):
+        place, part = divmod(x * (len(amounts) - 1), width - 1)
+        before, after = amounts[place], amounts[place + bool(part)]
+        yield before + (after - before) * part / (width - 1)

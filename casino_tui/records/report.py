@@ -22,6 +22,7 @@ _NONE = "-"
 class Section(NamedTuple):
     heading: str
     rows: list[tuple[str, str]]  # a label and its figure
+    unit: str = ""  # over the figures, unless their labels say what they are
 
 
 class Grid(NamedTuple):
@@ -46,7 +47,7 @@ def hands(game: GameStats) -> Section:
     played = sum(game.outcomes.values())
     label = game.game.outcome_label
     rows = [(label(name), _share(n, played)) for name, n in game.outcomes.items()]
-    return Section("How often", rows)
+    return Section("How often", rows, "Times   Share")
 
 
 def coaching(game: GameStats, split: Split | None) -> list[Section]:
@@ -66,8 +67,8 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
     costliest = [(sentence_case(category), format_cost(cost)) for category, cost in game.costliest]
     sections = [
         Section("Accuracy", play),
-        Section("Where the result came from", [*result, ("In all", _signed(game.net))]),
-        Section(game.tutor.COSTLIEST, costliest),
+        Section("Where the result came from", [*result, ("In all", _signed(game.net))], "Credits"),
+        Section(game.tutor.COSTLIEST, costliest, "Credits lost"),
     ]
     return [section for section in sections if section.rows]
 
@@ -76,7 +77,7 @@ def results(game: GameStats) -> Section:
     rows = []
     if game.staked:
         rows += [
-            ("Rounds with a profit", _share(game.wins, game.rounds)),
+            ("Rounds with a profit", f"{game.wins:,} of {game.rounds:,}"),
             ("Average result", _signed(round(game.net / game.rounds))),
             ("Returned, of each 100 bet", f"{100 * game.returned / game.staked:,.2f}"),
         ]
@@ -162,8 +163,10 @@ def _drilled(game: GameStats, answers: Answers) -> tuple[str, ...]:
 
 
 def _accuracy(asked: int, missed: int) -> str:
-    """Rounded down: 100% means no mistake at all."""
-    return f"{100 * (asked - missed) // asked}% of {asked:,}" if asked else _NONE
+    """A percentage only of a hundred or more, rounded down: 100% means no mistake at all."""
+    if asked < 100:
+        return f"{asked - missed} of {asked}" if asked else _NONE
+    return f"{100 * (asked - missed) // asked}% of {asked:,}"
 
 
 def _share(part: int, whole: int) -> str:

@@ -20,6 +20,8 @@ from casino_tui.ui.screen import CasinoScreen
 
 FrameT = TypeVar("FrameT")
 
+_NOTCH = 2  # rows, of the mouse wheel
+
 # It paints a frame on the area between the bars. It may return the row for the line of news,
 # which is otherwise the last.
 Painter: TypeAlias = Callable[[Canvas, Region, FrameT], Region | None]
@@ -36,6 +38,7 @@ class CanvasScreen(CasinoScreen, Generic[FrameT], inherit_bindings=False):
 
     AUTO_FOCUS: ClassVar = ""
     TAKES_EVERY_KEY: ClassVar = True
+    WHEEL: ClassVar[str] = ""  # the action of the mouse wheel, with {} for the rows down
 
     def __init__(self, painter: Painter[FrameT]) -> None:
         super().__init__()
@@ -75,6 +78,14 @@ class CanvasScreen(CasinoScreen, Generic[FrameT], inherit_bindings=False):
             self.casino.redraw()
         else:
             await super().action_key(key)
+
+    async def on_mouse_scroll_down(self) -> None:
+        if self.WHEEL:
+            await self.perform(self.WHEEL.format(_NOTCH))
+
+    async def on_mouse_scroll_up(self) -> None:
+        if self.WHEEL:
+            await self.perform(self.WHEEL.format(-_NOTCH))
 
     def compose(self) -> ComposeResult:
         yield self.surface

@@ -4,12 +4,13 @@ from datetime import date, datetime
 import pytest
 
 from casino_tui.app.catalog import GAMES, TUTORS
+from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
 from casino_tui.engine.holding import Draw
 from casino_tui.games.blackjack.state.actions import Action
 from casino_tui.games.klondike.state.view import GiveUp, SendHome
 from casino_tui.records import report
-from casino_tui.records.plot import scale_of_rounds
+from casino_tui.records.plot import GRID, plot, scale_of_rounds
 from casino_tui.records.stats import read_stats
 from casino_tui.store import history
 from casino_tui.store.totals import count_drill_answer
@@ -40,9 +41,9 @@ def test_weeks_turn_on_monday_and_keep_their_drills(monkeypatch, casino):
         for correct in (True, True, False):
             count_drill_answer(profile.db, "poker", correct=correct)
         assert report.by_week(figures(profile, "poker")).rows == [
-            ("16 Mar 2026", "0", "0", "-", "-", "66% of 3"),
-            ("2 Mar 2026", "2", "+20", "50% of 2", "19.45", "-"),
-            ("23 Feb 2026", "1", "-5", "0% of 1", "38.91", "-"),
+            ("16 Mar 2026", "0", "0", "-", "-", "2 of 3"),
+            ("2 Mar 2026", "2", "+20", "1 of 2", "19.45", "-"),
+            ("23 Feb 2026", "1", "-5", "0 of 1", "38.91", "-"),
         ]
     week = json.loads(casino("stats", "--json"))["games"]["poker"]["weeks"][0]
     assert (week["week"], week["cost_per_100"]) == ("2026-02-23", pytest.approx(38.9084))
@@ -143,15 +144,43 @@ def test_an_older_save_has_its_best_hands(home, casino):
 
 
 def test_the_scale_marks_round_numbers_of_rounds():
-    assert scale_of_rounds(250, 31) == [
-        ("", "┬───────────┬───────────┬──────"),
-        ("rounds", "0          100         200     "),
+    assert scale_of_rounds(250, 31) == (
+        "┬───────────┬───────────┬──────",
+        "0          100         200     ",
+    )
+
+
+def test_a_plot_is_a_line_between_two_scales():
+    rows = plot([0, 20 * CREDIT, -20 * CREDIT], 2, 16, 7, signed=True)
+    assert ["".join(row) for row in rows] == [
+        "   +20 ┤┈┈┈▞▖┈┈┈",
+        "       │ ▄▀ ▝▖  ",
+        "     0 ┤▀┈┈┈┈▝▖┈",
+        "       │      ▐ ",
+        "   -20 ┤┈┈┈┈┈┈┈▚",
+        "       └┬──────┬",
+        "rounds  0      2",
     ]
+
+
+@pytest.mark.parametrize(
+    "credits", [[0], [5, 5], [1000, 999.5], [-0.5, 0.5], [0, 10**7, 3], range(-900, 4000, 7)]
+)
+@pytest.mark.parametrize("height", [9, 11, 40])
+def test_a_plot_has_no_gap_and_its_scale_takes_in_every_amount(credits, height):
+    amounts = [round(each * CREDIT) for each in credits]
+    *rows, _, _ = plot(amounts, len(amounts) - 1, 60, height)
+    ticks = [int(scale[:-1].replace(",", "")) for scale, _ in rows if scale.endswith("┤")]
+    assert ticks[-1] <= min(credits) <= max(credits) <= ticks[0]
+    assert {len(scale + line) for scale, line in rows} == {60}
+    assert all(
+        set(column) - {" ", GRID} for column in zip(*(line for _, line in rows), strict=True)
+    )
 
 
 @pytest.mark.parametrize("width", [20, 64, 180])
 def test_the_scale_fits_and_keeps_its_numbers_apart(width):
     for rounds in (1, 2, 7, 40, 999, 1000, 54_321, 1_000_000):
-        (_, axis), (_, numbers) = scale_of_rounds(rounds, width)
+        axis, numbers = scale_of_rounds(rounds, width)
         assert len(axis) == len(numbers) == width
         assert len(numbers.split()) == axis.count("┬")

@@ -12,11 +12,11 @@ from casino_tui.cli.options import json_flag, print_json, profile_flag
 from casino_tui.core.long_work import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.records import report
-from casino_tui.records.plot import plot, scale_of_rounds
+from casino_tui.records.plot import plot
 from casino_tui.records.stats import GameStats, Split, Stats, perfect_result, read_stats
 from casino_tui.store.totals import Tally
 
-_PLOT = (64, 8)
+_PLOT = (78, 11)
 _WIDTH = 60  # of a label with its figure
 _SCREEN = 80
 
@@ -101,18 +101,15 @@ def _print_stats(figures: Stats) -> None:
     click.secho(report.headline(figures), bold=True)
     if figures.rounds:
         click.echo()
-        width, height = _PLOT
-        for label, line in plot(figures.balances, width, height) + scale_of_rounds(
-            figures.rounds, width
-        ):
-            click.echo(f"{label:>12} {line}".rstrip())
+        for scale, line in plot(figures.balances, figures.rounds, *_PLOT):
+            click.echo(f"{scale}{line}".rstrip())
         rows = [(game.title, *report.totals(game)) for game in figures.games if game.rounds]
         click.echo()
         _print_rows([("", *report.COLUMNS), *rows])
     for game in figures.games:
-        for heading, pairs in report.sections(game, _split(game)):
+        for heading, pairs, unit in report.sections(game, _split(game)):
             click.secho(f"\n{game.title}: {heading.lower()}", bold=True)
-            for label, figure in pairs:
+            for label, figure in [("", unit), *pairs] if unit else pairs:
                 click.echo(f"  {label} {figure:>{max(_WIDTH - cell_len(label), 0)}}")
         for heading, columns, rows in report.grids(game):
             click.secho(f"\n{game.title}: {heading.lower()}", bold=True)

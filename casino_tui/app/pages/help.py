@@ -8,10 +8,12 @@ from textual.widgets import OptionList, Static
 
 from casino_tui.app.catalog import CATALOG
 from casino_tui.app.glossary import terms_in
-from casino_tui.app.pages.tabs import TabRow
+from casino_tui.app.pages.tabs import paint_tabs
 from casino_tui.ui.commands import HELP, Bar, Command
 from casino_tui.ui.page import CLOSING, Dialog, LineList
 from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.surface import Surface
 from casino_tui.ui.screen import CasinoScreen
 
 
@@ -32,36 +34,42 @@ class HelpDialog(Dialog):
         ]
         pages = {"Words": self._words(), "Keys": self._commands_list(), "Rules": self._rules()}
         self._pages = [page for page in pages.values() if page is not None]
-        self._tabs = TabRow([title for title, page in pages.items() if page is not None])
+        self._titles = [title for title, page in pages.items() if page is not None]
+        self._tabs, self._chosen = Surface(self.casino.new_canvas, id="tabs"), 0
 
     @property
     def is_on_keys(self) -> bool:
-        return isinstance(self._pages[self._tabs.chosen], OptionList)
+        return isinstance(self._pages[self._chosen], OptionList)
 
     def compose_content(self) -> ComposeResult:
         yield self._tabs
         yield Horizontal(*self._pages, id="pages")
 
     def redraw(self) -> None:
-        chosen = self._pages[self._tabs.chosen]
+        chosen = self._pages[self._chosen]
         for page in self._pages:
             page.display = page is chosen
         self.set_focus(chosen)
+        self._tabs.show(self._paint_tabs)
         super().redraw()
 
     def action_turn(self, by: int) -> None:
-        self._tabs.choose(self._tabs.chosen + by)
+        self.action_show(self._chosen + by)
+
+    def action_show(self, number: int) -> None:
+        self._chosen = number % len(self._pages)
 
     def action_stay(self) -> None:
         """A double tap opens one help, and leaves it open."""
-
-    def on_tabs_tab_activated(self) -> None:
-        self.follow_widget()
 
     def on_option_list_option_selected(self, chosen: OptionList.OptionSelected) -> None:
         self.app.pop_screen()
         command = self._listed[chosen.option_index]
         self.app.call_later(self._about.run_command, command, command.family[0])
+
+    def _paint_tabs(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.region, styles.PANEL)
+        paint_tabs(canvas, canvas.region, self._titles, self._chosen)
 
     def _words(self) -> Widget | None:
         # Textual offers no public way to read what a screen shows.

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from textual.content import Content
-from textual.widgets import Tab, Tabs
+from textual.geometry import Region
 
 from casino_tui.ui.commands import AnyCommand, Bar, Command
+from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.canvas import Canvas
+
+_PADDING = 2
 
 
 def tab_commands(count: int, label: str, what: str) -> tuple[AnyCommand, AnyCommand]:
@@ -17,16 +20,23 @@ def tab_commands(count: int, label: str, what: str) -> tuple[AnyCommand, AnyComm
     )
 
 
-class TabRow(Tabs, can_focus=False):
-    """It never takes the focus, so the other arrows stay with what is under it."""
+def short_title(game: str) -> str:
+    """The name that the command line knows it by."""
+    return game.replace("_", " ").capitalize()
 
-    def __init__(self, labels: Sequence[str]) -> None:
-        super().__init__(*(Tab(Content(label), id=f"tab-{n}") for n, label in enumerate(labels)))
-        self._count = len(labels)
 
-    @property
-    def chosen(self) -> int:
-        return int(self.active.removeprefix("tab-") or 0)
+def tabs_width(labels: Sequence[str]) -> int:
+    return sum(len(label) + _PADDING for label in labels)
 
-    def choose(self, number: int) -> None:
-        self.active = f"tab-{number % self._count}"
+
+def paint_tabs(canvas: Canvas, line: Region, labels: Sequence[str], chosen: int) -> None:
+    """Short of room, the longest are cut, so that every tab stays in sight."""
+    longest = max(map(len, labels))
+    while longest and tabs_width([label[:longest] for label in labels]) > line.width:
+        longest -= 1
+    x = line.x
+    for number, label in enumerate(labels):
+        shown = label if len(label) <= longest else f"{label[: longest - 1]}…"
+        style = styles.HIGHLIGHT if number == chosen else styles.TEXT
+        start, x = x, canvas.write(x, line.y, f" {shown} ", style)
+        canvas.on_click(Region(start, line.y, x - start, 1), f"show({number})")

@@ -83,6 +83,11 @@ class Canvas:
                 marks.append((x + offset, glyphs, line_styles))
         return Region(x, y, *picture.size)
 
+    def paste(self, page: "Canvas", top: int, area: Region) -> None:
+        """Show a taller canvas of the same width, from its row `top`."""
+        for marks, more in zip(self._rows[area.y : area.bottom], page._rows[top:], strict=False):
+            marks += more
+
     def paint_cached(
         self, painter: Callable[["Canvas", *Arguments], object], *arguments: *Arguments
     ) -> None:

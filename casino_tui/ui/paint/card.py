@@ -6,7 +6,7 @@ from typing import Final
 
 from textual.geometry import Region, Size
 
-from casino_tui.core.cards import CARDS, JOKER, AnyCard
+from casino_tui.core.cards import CARDS, JOKER, AnyCard, Suit
 from casino_tui.ui.paint import faces, styles
 from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs
 from casino_tui.ui.paint.faces import GIANT, HUGE, LARGE, MEDIUM, SMALL, TINY, Look
@@ -114,6 +114,12 @@ def inline_card(card: AnyCard | None, look: Look = Look.PLAIN) -> Run:
         return "▚" * CHIP_WIDTH, styles.BACK_PATTERN.on(styles.BACK)
     style = faces.SUIT_INKS[card.suit].on(faces.PAPERS[look]).bold
     return faces.index_of(card).rjust(CHIP_WIDTH), style
+
+
+def written_card(card: AnyCard) -> Run:
+    """A card with no face, for a list in which faces would run together from row to row."""
+    is_red = card.suit in (Suit.DIAMONDS, Suit.HEARTS)
+    return faces.index_of(card), (styles.LOSS if is_red else styles.TEXT).bold
 
 
 def inline_cards(cards: Iterable[AnyCard | None], look: Look = Look.PLAIN) -> list[Run]:

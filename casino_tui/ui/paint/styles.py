@@ -44,6 +44,7 @@ FELT = _role("felt")
 TABLE_TOP = _role("table-top")  # the top of a table that stands on the felt
 RAIL = _role("rail")
 PANEL = _role("panel")
+HOVER = _role("hover")  # behind the chosen row of a list
 GLASS = _role("glass")  # behind a machine's pay table
 GLASS_LIT = _role("glass-lit")
 LIT = _role("lit")

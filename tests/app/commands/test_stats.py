@@ -49,8 +49,8 @@ def test_the_result_is_split_into_parts_that_add_up(casino, evening):
 def test_stats_in_words(casino, evening):
     text = casino("stats")
     assert text.startswith("1,017.50 credits after 3 rounds")
-    assert "50% of 2" in text
-    assert "█" in text
+    assert "1 of 2" in text
+    assert "1,030 ┤" in text
 
 
 def test_a_new_player_has_empty_records_and_no_file(casino, home):

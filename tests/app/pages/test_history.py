@@ -1,9 +1,11 @@
 from textual import events
 
+from casino_tui.app.pages.history.story import outcome_of
 from casino_tui.store.history import every_round
 from tests.app.pages.records import with_records
 from tests.long_history import repeat_history
-from tests.ui.driver import LARGE, playing, practice_app
+from tests.ui.camera import rows_of
+from tests.ui.driver import LARGE, SMALL, playing, practice_app
 
 
 def test_the_page(looks_right):
@@ -39,20 +41,41 @@ async def test_filters_combine_by_key_and_by_click():
         assert "Round 44:" in await player.press("m w down")  # the clicks left it the arrows
 
 
-async def test_a_long_history_is_walked_both_ways_without_a_gap(monkeypatch):
-    monkeypatch.setattr("casino_tui.app.pages.history.rounds._PAGES_KEPT", 4)
+async def test_a_long_history_is_walked_both_ways_without_a_gap():
     app = with_records("history")
     repeat_history(app.profile.db, 5)
     async with playing(app) as player:
         for number in range(225 - 17, 225 - 7 * 17, -17):
             assert f"Round {number}:" in await player.press("pagedown")
-        assert app.screen.rounds.row_count <= 5 * 24
+        assert len(app.screen.window.rounds) == 17
         assert "Round 1:" in await player.press("end")
         assert "Round 70:" in await player.press("pageup pageup pageup pageup up")
         assert "Round 225:" in await player.press("home")
         for _ in range(3):
             player.mouse(events.MouseScrollDown, 40, 10)
         assert "Round 219:" in await player.settle()
+
+
+async def test_the_mouse_chooses_opens_and_turns_the_page_and_a_resize_keeps_the_choice():
+    async with playing(with_records("history"), LARGE) as player:
+        assert "Round 42:" in await player.click_at(20, 7)
+        assert "esc Close" in await player.click_at(20, 7)
+        await player.press("escape")
+        assert "Round 9:" in await player.click("older")
+        await player.pilot.resize_terminal(*SMALL)
+        assert "Round 9:" in await player.settle()
+        assert "▸" in player.text
+
+
+async def test_each_row_names_its_hand_and_no_card_faces_touch():
+    async with playing(app := with_records("history"), LARGE) as player:
+        rows = rows_of(app)
+        for played, line in zip(
+            app.screen.window.rounds, player.text.splitlines()[4:], strict=False
+        ):
+            assert outcome_of(played)[:9] in line[:80]
+    face = app._colours.colour("face").rich_color
+    assert not any(each.style.bgcolor == face for strip in rows for each in strip.crop(0, 80))
 
 
 async def test_an_unknown_game_and_a_name_that_looks_like_markup_are_listed():

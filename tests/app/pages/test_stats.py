@@ -1,5 +1,10 @@
 import pytest
+from textual.geometry import Size
 
+from casino_tui.app.catalog import GAMES
+from casino_tui.app.pages.tabs import paint_tabs, short_title
+from casino_tui.engine.settings import Settings
+from casino_tui.ui.paint.canvas import Canvas
 from tests.app.pages.records import with_records
 from tests.ui.driver import SMALL, playing, practice_app
 
@@ -20,14 +25,24 @@ async def test_a_new_player_has_no_rounds_yet_on_any_page():
             assert "No rounds yet" in await player.press("right")
 
 
+@pytest.mark.parametrize(
+    ("page", "room"), [("history", 80 - 2 - 2 * len(" [ ] Mistakes ")), ("stats", 80 - 2)]
+)
+def test_five_games_fit_among_the_tabs(page, room):
+    games = [*map(short_title, [*GAMES, "three_card_poker"])]
+    labels = ["All", *games] if page == "history" else ["Bankroll", *games, "Progress"]
+    canvas = Canvas(Size(room, 1), Settings())
+    paint_tabs(canvas, canvas.region, labels, 0)
+    assert all(label[:8] in canvas.strip(0).text for label in labels)
+    assert {canvas.action_at(x, 0) for x in range(room)} >= {f"show({len(labels) - 1})"}
+
+
 async def test_pages_turn_scroll_and_follow_the_window():
     async with playing(with_records()) as player:
         assert "Cards home, on average" in await player.press("s left left")
         assert "By machine or table" not in await player.click("Blackjack")
-        await player.press("end")
-        await player.pilot.pause(0.05)
-        await player.pilot.wait_for_scheduled_animations()
-        assert "By machine or table" in await player.settle()
+        assert "Where the result" not in await player.click("▼ more")
+        assert "By machine or table" in await player.press("end")
         await player.pilot.resize_terminal(200, 55)
         text = await player.settle()
         assert ("House edge" in text, "By machine or table" in text) == (True, True)

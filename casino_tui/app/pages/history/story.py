@@ -1,5 +1,6 @@
 """One round, told move by move."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
 from textual.geometry import Region, Size
@@ -11,7 +12,7 @@ from casino_tui.engine.game import Game
 from casino_tui.records.logbook import Round, hands_of
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.advice import graded
-from casino_tui.ui.paint.canvas import Canvas, Run, Text
+from casino_tui.ui.paint.canvas import Canvas, Run, Text, runs
 from casino_tui.ui.paint.card import SIZES, inline_card, paint_card
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
 
@@ -22,11 +23,15 @@ def title_of(played: Round) -> str:
     return f"Round {played.id:,} · {game_title(played.game)}"
 
 
+def outcome_of(played: Round) -> str:
+    return " / ".join(outcome_labels(played))
+
+
 def result_of(played: Round) -> Run:
     return format_credits(played.net, signed=True), styles.for_amount(played.net).bold
 
 
-def with_card_codes(text: str) -> list[Run]:
+def _with_card_codes(text: str) -> list[Run]:
     """Text such as "3 home As Td", with each card shown as a card."""
     words = [
         inline_card(ANY_CARDS[word]) if word in ANY_CARDS else (word, styles.DIM)
@@ -44,7 +49,7 @@ def story_of(played: Round, width: int) -> list[Text]:
     lines: list[Text] = [[(when, styles.DIM)], ""]
     for place, step in enumerate(played.steps):
         style = styles.GOLD.bold if step.move else styles.TEXT
-        said = [(f"{step.text} ", style), *with_card_codes(step.cards)]
+        said = [(f"{step.text} ", style), *_with_card_codes(step.cards)]
         lines += indented(said, ("▸ " if step.move else "  ", style))
         for mark in played.marks:
             if mark.step == place and mark.verdict and mark.remark:
@@ -52,11 +57,20 @@ def story_of(played: Round, width: int) -> list[Text]:
                 lines += indented(remark, (f"  {sign[0]}", sign[1]), by=4)
     money = f"Staked {format_credits(played.staked)}, returned {format_credits(played.returned)}: "
     total = wrap([(money, styles.TEXT), result_of(played)], width)
-    return [*lines, "", *total, "", *wrap(played.rules, width, styles.DIM)]
+    return [*_parted(lines), "", *total, "", *wrap(played.rules, width, styles.DIM)]
 
 
-def paint_story(canvas: Canvas, played: Round | None) -> None:
-    inside = paint_panel(canvas, canvas.region, title_of(played) if played else "")
+def _parted(lines: list[Text]) -> Iterator[Text]:
+    """With a blank line between two that have cards, whose faces would run together."""
+    had_cards = False
+    for line in lines:
+        has_cards = any(style.paper for _, style in runs(line))
+        yield from ("", line) if had_cards and has_cards else (line,)
+        had_cards = has_cards
+
+
+def paint_story(canvas: Canvas, area: Region, played: Round | None) -> None:
+    inside = paint_panel(canvas, area, title_of(played) if played else "")
     if played is None:
         return
     rows = _paint_hands(canvas, inside.shrink((1, 0, 2 * inside.height // 3, 0)), played)

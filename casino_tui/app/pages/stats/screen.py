@@ -1,59 +1,48 @@
 """The bankroll over time, a page of figures for each game, and the player's progress."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
-from textual.geometry import Size
-from textual.widget import Widget
-from textual.widgets import ContentSwitcher, Digits, Static
+from msgspec import Struct
+from textual.geometry import Region, Size, clamp
 
 from casino_tui.app.catalog import GAMES, TUTORS
 from casino_tui.app.pages.stats import sheets
-from casino_tui.app.pages.stats.panels import Panel
-from casino_tui.app.pages.tabs import TabRow, tab_commands
+from casino_tui.app.pages.tabs import paint_tabs, short_title, tab_commands, tabs_width
 from casino_tui.records import report
 from casino_tui.records.stats import GameStats, Split, perfect_result, read_stats
+from casino_tui.ui.canvas_screen import CanvasScreen
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
-from casino_tui.ui.page import Page
-from casino_tui.ui.paint.canvas import Text
+from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.bars import press
+from casino_tui.ui.paint.canvas import Canvas, Text
+from casino_tui.ui.paint.geometry import SMALLEST, inset, row
 
 _BARS = 4  # the rows of the title, the tabs, the news and the keys
-_TILES = 5  # the rows of the large figures
-_ROOM_FOR_TILES = Size(150, 40)
-_PROGRESS = len(GAMES) + 1
+_PAGES = len(GAMES) + 2
 
 
-class _Sheet(VerticalScroll, can_focus=False):
-    """A tab's page. Making widgets is slow, and so is moving the focus, which restyles them all."""
+class _Frame(Struct, frozen=True):
+    tabs: Sequence[str]
+    chosen: int
+    page: Canvas  # the whole of it, which may be taller than the screen
+    top: int  # its first row in sight
 
-    made_for: Hashable = None
-    overflows = False
+
+def _overflows(screen: "StatsScreen") -> bool:
+    return screen.hidden_rows > 0
 
 
-class StatsScreen(Page):
+class StatsScreen(CanvasScreen[_Frame]):
     COMMAND_LIST = (
-        *tab_commands(_PROGRESS + 1, "Page", "page"),
+        *tab_commands(_PAGES, "Page", "page"),
+        Command("down up", "scroll({})", "Scroll", "Scroll the page", _overflows, args=(1, -1)),
         Command(
-            "down up",
-            "scroll({})",
-            "Scroll",
-            "Scroll the page",
-            lambda screen: screen.sheet.overflows,
-            args=("scroll_down", "scroll_up"),
-        ),
-        Command(
-            "pagedown pageup end home",
-            "scroll({})",
-            "Jump",
-            "",
-            bar=Bar.NEVER,
-            args=("page_down", "page_up", "scroll_end", "scroll_home"),
+            "pagedown pageup end home", "jump({})", "Jump", "", bar=Bar.NEVER, args=(1, -1, 99, -99)
         ),
         Command("space,enter", "turn(1)", "Next", "The next page", bar=Bar.NEVER),
         *EVERYWHERE,
     )
+    WHEEL = "scroll({})"
     HEADING = "Stats"
     RULES_HELP = (
         "Only finished rounds count, and top-ups are never winnings. A decision made after a "
@@ -65,53 +54,50 @@ class StatsScreen(Page):
     )
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_paint)
         self._stats = read_stats(self.profile.db, GAMES, TUTORS)
-        self._tabs = TabRow(["Bankroll", *(game.title for game in self._stats.games), "Progress"])
-        self._sheets = [_Sheet(id=f"sheet-{number}") for number in range(_PROGRESS + 1)]
-        self._switcher = ContentSwitcher(*self._sheets, id="sheets", initial="sheet-0")
+        self._chosen = self._top = 0
+        self._pages: dict[int, tuple[Hashable, Canvas]] = {}  # each with what it was painted for
 
     @property
-    def sheet(self) -> _Sheet:
-        return self._sheets[self._tabs.chosen]
+    def hidden_rows(self) -> int:
+        return self._page().size.height - self._room.height
 
-    def compose_content(self) -> ComposeResult:
-        yield self._tabs
-        yield self._switcher
+    def frame(self) -> _Frame:
+        self._top = clamp(self._top, 0, self.hidden_rows)
+        tabs = ["Bankroll", *(game.title for game in self._stats.games), "Progress"]
+        if tabs_width(tabs) > self._room.width - 2:
+            tabs[1:-1] = map(short_title, GAMES)
+        return _Frame(tabs, self._chosen, self._page(), self._top)
 
     def status(self) -> Text:
         if game := self._game:
             figures = zip(report.COLUMNS, report.totals(game), strict=True)
             return " · ".join(f"{name} {figure}" for name, figure in figures)
-        return report.COST_NOTE if self._tabs.chosen else report.headline(self._stats)
-
-    def redraw(self) -> None:
-        sheet, split = self.sheet, self._split()
-        if sheet.made_for != (wanted := (split, self.app.size, self.profile.settings)):
-            sheet.made_for = wanted
-            widgets, sheet.overflows = self._make(split)
-            self.call_next(_fill, sheet, widgets)
-        self._switcher.current = sheet.id
-        super().redraw()
+        return report.COST_NOTE if self._chosen else report.headline(self._stats)
 
     def action_turn(self, by: int) -> None:
-        self.action_show(self._tabs.chosen + by)
+        self.action_show(self._chosen + by)
 
     def action_show(self, number: int) -> None:
-        self._tabs.choose(number)
+        self._chosen, self._top = number % _PAGES, 0
 
-    async def action_scroll(self, how: str) -> None:
-        await self.sheet.run_action(how)
+    def action_scroll(self, rows: int) -> None:
+        self._top += rows
 
-    def on_tabs_tab_activated(self) -> None:
-        self.follow_widget()
+    def action_jump(self, pages: int) -> None:
+        self._top += pages * self._room.height
 
     def on_resize(self) -> None:
         self.redraw()
 
     @property
     def _game(self) -> GameStats | None:
-        return [None, *self._stats.games, None][self._tabs.chosen]
+        return [None, *self._stats.games, None][self._chosen]
+
+    @property
+    def _room(self) -> Size:
+        return Size(*map(max, self.app.size, SMALLEST)) - (0, _BARS)
 
     def _split(self) -> Split | None:
         """None while it is being worked out."""
@@ -120,44 +106,28 @@ class StatsScreen(Page):
         expected = self.profile.coach.compute(perfect_result, game.wagers)
         return None if expected is None else game.split(expected)
 
-    def _make(self, split: Split | None) -> tuple[list[Widget], bool]:
-        """The chosen tab's widgets, and whether they overflow the page."""
-        room, game = self.app.size - (1, _BARS), self._game  # a column is the scrollbar's
-        widgets: list[Widget] = []
-        if game and game.rounds and self.app.size.contains(*_ROOM_FOR_TILES - (1, 1)):
-            room -= (0, _TILES)
-            widgets.append(_tiles(game))
-        if game:
-            sheet = sheets.of_game(game, split, room)
-        else:
-            sheet = (sheets.progress if self._tabs.chosen else sheets.bankroll)(self._stats, room)
-        widgets += [self._band(band) for band in sheet if band]
-        overflows = sum(map(sheets.height_of, sheet)) > room.height
-        return widgets or [Static("No rounds yet.", classes="panel empty")], overflows
-
-    def _band(self, band: sheets.Band) -> Widget:
-        columns = [[*map(self._panel, column)] for column in band]
-        for *_, last in columns:
-            last.styles.height = "1fr"  # so that they all end level
-        widget = Horizontal(*(Vertical(*column) for column in columns))
-        widget.styles.height = sheets.height_of(band)
-        return widget
-
-    def _panel(self, panel: Panel) -> Widget:
-        widget = Static(Content("\n").join(map(self.casino.content, panel.lines)), classes="panel")
-        widget.border_title = Content(panel.heading)
-        widget.styles.height = panel.height
-        return widget
+    def _page(self) -> Canvas:
+        split, room = self._split(), self._room
+        wanted = split, room, self.profile.settings
+        if self._chosen not in self._pages or self._pages[self._chosen][0] != wanted:
+            if game := self._game:
+                sheet = sheets.of_game(game, split, room)
+            else:
+                sheet = (sheets.progress if self._chosen else sheets.bankroll)(self._stats, room)
+            height = max(sum(map(sheets.height_of, sheet)), room.height)
+            page = self.casino.new_canvas(room.with_height(height))
+            sheets.paint_sheet(page, sheet)
+            self._pages[self._chosen] = wanted, page
+        return self._pages[self._chosen][1]
 
 
-async def _fill(sheet: _Sheet, widgets: list[Widget]) -> None:
-    async with sheet.batch():
-        await sheet.remove_children()
-        await sheet.mount_all(widgets)
-
-
-def _tiles(game: GameStats) -> Widget:
-    tiles = [Digits(figure, classes="panel") for figure in report.totals(game)]
-    for tile, name in zip(tiles, report.COLUMNS, strict=True):
-        tile.border_title = name
-    return Horizontal(*tiles, classes="tiles")
+def _paint(canvas: Canvas, area: Region, frame: _Frame) -> None:
+    paint_tabs(canvas, inset(row(area, 0), 1), frame.tabs, frame.chosen)
+    view = inset(area, 0, 1)
+    canvas.paste(frame.page, frame.top, view)
+    if frame.top + view.height < frame.page.size.height:
+        sign = canvas.line(inset(row(view, -1), 2), " ▼ more ", styles.HIGHLIGHT, "right")
+        canvas.on_click(sign, press("pagedown"))
+    if frame.top:
+        sign = canvas.line(inset(view, 2), " ▲ more ", styles.HIGHLIGHT, "right")
+        canvas.on_click(sign, press("pageup"))

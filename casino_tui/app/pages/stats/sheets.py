@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 from typing import TypeAlias
 
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from casino_tui.app.pages.stats import panels
 from casino_tui.app.pages.stats.panels import FRAME, Panel
+from casino_tui.core.money import format_credits
 from casino_tui.records import report
 from casino_tui.records.report import Grid, Section
 from casino_tui.records.stats import GameStats, Split, Stats
+from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.banner import paint_banner
+from casino_tui.ui.paint.canvas import Canvas, width_of
+from casino_tui.ui.paint.geometry import centred
+from casino_tui.ui.paint.panel import paint_lines, paint_panel
 
 Column: TypeAlias = list[Panel]
 Band: TypeAlias = list[Column]
@@ -20,7 +25,8 @@ ForWidth: TypeAlias = Callable[[int], Panel]
 
 _FIGURES_WIDTH = 52  # a column of labels and figures is happy with this
 _GRID_WIDTH = 74
-_PLOT_HEIGHT = 8  # the least
+_PLOT_HEIGHT = 9  # the least
+_ROOM_FOR_TILES = Size(120, 36)
 _WEEKS_LISTED = 8
 
 
@@ -28,9 +34,12 @@ def bankroll(stats: Stats, size: Size) -> Sheet:
     if not stats.rounds:
         return []
     rows = [(game.title, *report.totals(game)) for game in stats.games]
-    totals = panels.grid(Grid("", ("", *report.COLUMNS), rows), size.width - FRAME)
-    height = max(size.height - totals.height - 2, _PLOT_HEIGHT)
-    return [[[panels.bankroll_plot(stats, size.width - FRAME, height), totals]]]
+    totals = panels.grid(Grid("Game by game", ("", *report.COLUMNS), rows), size.width - FRAME)
+    net = format_credits(sum(game.net for game in stats.games), signed=True)
+    figures = format_credits(stats.balance), f"{stats.rounds:,}", net
+    tiles = _tiles(("Credits", "Rounds", "Result"), figures, size)
+    height = max(size.height - height_of(tiles) - totals.height - 2, _PLOT_HEIGHT)
+    return [tiles, [[panels.bankroll_plot(stats, size.width - FRAME, height), totals]]]
 
 
 def of_game(game: GameStats, split: Split | None, size: Size) -> Sheet:
@@ -42,10 +51,11 @@ def of_game(game: GameStats, split: Split | None, size: Size) -> Sheet:
     grids = [partial(panels.grid, each) for each in _grids(game)]
     top = _band(figures, max(size.width // _FIGURES_WIDTH, 2), size.width)
     bottom = _band(grids, size.width // _GRID_WIDTH, size.width)
-    if not any(game.last_results):
-        return [top, bottom]
-    height = max(size.height - height_of(top) - height_of(bottom) - 2, _PLOT_HEIGHT)
-    return [top, [[panels.results_plot(game, size.width - FRAME, height)]], bottom]
+    tiles = _tiles(report.COLUMNS, report.totals(game), size) if game.rounds else []
+    if game.rounds < 2 or not any(game.last_results):
+        return [tiles, top, bottom]
+    height = max(size.height - sum(map(height_of, (tiles, top, bottom))) - 2, _PLOT_HEIGHT)
+    return [tiles, top, [[panels.results_plot(game, size.width - FRAME, height)]], bottom]
 
 
 def progress(stats: Stats, size: Size) -> Sheet:
@@ -53,8 +63,7 @@ def progress(stats: Stats, size: Size) -> Sheet:
     games = [game for game in stats.games if game.record and (game.rounds or game.progress.weeks)]
     across = min(max(size.width // _GRID_WIDTH, 1), max(len(games), 1))
     width = size.width // across - FRAME
-    bands = max(ceil(len(games) / across), 1)
-    columns = [_progress_at(game, width, size.height // bands) for game in games]
+    columns = [_progress_at(game, width) for game in games]
     return [columns[start : start + across] for start in range(0, len(columns), across)]
 
 
@@ -62,7 +71,38 @@ def height_of(band: Band) -> int:
     return max((sum(panel.height for panel in column) for column in band), default=0)
 
 
-def _progress_at(game: GameStats, width: int, height: int) -> Column:
+def paint_sheet(canvas: Canvas, sheet: Sheet) -> None:
+    """The last panel of each column reaches down, so that its band ends level."""
+    bands, width, top = [band for band in sheet if band], canvas.size.width, 0
+    for band in bands:
+        bottom = canvas.size.height if band is bands[-1] else top + height_of(band)
+        for number, column in enumerate(band):
+            left, right, y = width * number // len(band), width * (number + 1) // len(band), top
+            for panel in column:
+                end = bottom if panel is column[-1] else y + panel.height
+                _paint_panel(canvas, Region.from_corners(left, y, right, end), panel)
+                y = end
+        top = bottom
+    if not bands:
+        inside = paint_panel(canvas, canvas.region)
+        canvas.line(centred(inside, inside.width, 1), "No rounds yet.", styles.DIM, "centre")
+
+
+def _paint_panel(canvas: Canvas, area: Region, panel: Panel) -> None:
+    inside = paint_panel(canvas, area, panel.heading)
+    if panel.large:
+        paint_banner(canvas, inside, panel.large, panels.figure_style(panel.large))
+    else:
+        paint_lines(canvas, centred(inside, max(map(width_of, panel.lines))), panel.lines)
+
+
+def _tiles(headings: Sequence[str], figures: Sequence[str], size: Size) -> Band:
+    if size.width < _ROOM_FOR_TILES.width or size.height < _ROOM_FOR_TILES.height:
+        return []
+    return [[tile] for tile in map(panels.tile, headings, figures)]
+
+
+def _progress_at(game: GameStats, width: int) -> Column:
     grids = [
         each._replace(
             heading=f"{game.title}: {each.heading.lower()}", rows=each.rows[:_WEEKS_LISTED]
@@ -76,8 +116,8 @@ def _progress_at(game: GameStats, width: int, height: int) -> Column:
     if not game.staked:
         return column
     heading = f"{game.title}: what mistakes cost for each 100 credits bet"
-    spare = height - sum(panel.height for panel in column) - 2
-    return [panels.cost_by_week(heading, game.progress.weeks, width, max(spare, 6)), *column]
+    weeks = [week for week in game.progress.weeks if week.played.staked][-_WEEKS_LISTED:]
+    return [panels.cost_by_week(heading, weeks, width), *column]
 
 
 def _grids(game: GameStats) -> list[Grid]:

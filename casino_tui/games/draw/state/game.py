@@ -52,6 +52,7 @@ class FiveCardDraw(Game[DrawRules, DrawMove, DrawView, Never], kw_only=True):
     EMBLEM: ClassVar = "As Ac 8s 8c"
     RULES: ClassVar = DrawRules
     BIG_WIN: ClassVar = 20
+    BIG_WIN_UNIT: ClassVar = "credits"
 
     hand: HandInPlay | None = None  # stays after it is over, until the next deal
     # The first hand is on the player's button: no blind to post, and the others to watch.
