@@ -139,11 +139,16 @@ def profile_given() -> str | None:
     return context.params["profile"] if context else None
 
 
+def is_my_table(table: str | None) -> bool:
+    """Of what follows `--table`."""
+    return table is not None and table.strip().casefold() == _MINE
+
+
 def _with_table_flag(command: Command, rules: type[Rules], shorthand: Shorthand) -> Command:
     @wraps(command)
     def at_table(*args: Any, table: str | None, **flags: Any) -> Any:
         if table is not None:
-            mine = table.strip().casefold() == _MINE
+            mine = is_my_table(table)
             values = asdict(host().last_rules(rules)) if mine else shorthand.read(table)
             flags |= {name: values.get(name) for name, value in flags.items() if value is None}
         return command(*args, **flags)

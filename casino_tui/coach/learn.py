@@ -28,6 +28,8 @@ class Mastery(Struct, frozen=True):
     def words(self) -> str:
         if self.step.text:
             return "Read" if self.mastered else ""
+        if self.step.asks:
+            return "Chosen" if self.mastered else ""
         return f"{self.last.right} of {self.last.asked}" if self.last else ""
 
 
@@ -57,7 +59,7 @@ class LearningPath:
         ahead = [
             each.step
             for place, each in enumerate(self.steps)
-            if not each.mastered and (place >= tried or not each.step.text)
+            if not each.mastered and (place >= tried or not (each.step.text or each.step.asks))
         ]
         grade_by = self.study.grade_by
         if self.to_learn >= BACKLOG or (self.to_learn and not ahead):
@@ -75,7 +77,7 @@ class LearningPath:
         self.steps = [self._mastery(each.step) for each in self.steps]
 
     def _mastery(self, step: Step) -> Mastery:
-        if step.text:
+        if step.text or step.asks:
             return Mastery(step, Notices(self._db).was_shown(self._notice(step)))
         rules_key = self._rules_key if step.grade_by else ""
         drill = (self._db, self.study.game, rules_key, step.name, step.grade_by or step.method)

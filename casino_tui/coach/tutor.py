@@ -60,6 +60,7 @@ class Step(Struct, frozen=True):
     grade_by: str | None = None  # a topic's; a timed drill has none, and holds at any table
     pass_mark: float = 0.9  # the share of right answers that masters it
     method: str = ""  # a timed drill's records are kept apart for each
+    asks: tuple[str, ...] = ()  # for a step that only has these options chosen
 
 
 class Path(Struct, frozen=True):
@@ -114,6 +115,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
     IDLE_RULES: ClassVar[Sequence[str]] = ()  # they change no answer, so drills do without them
     EDGE: ClassVar[str] = "House edge"  # what to call the loss of `perfect_result`
     SETTINGS: ClassVar[type[Rules] | None] = None  # the options that matter only at this table
+    METHOD_OPTIONS: ClassVar[Sequence[Option]] = ()  # those of them that `method` is made from
     IN_DAILY_TEN: ClassVar[bool] = False  # another such game changes every date's questions
     COSTLIEST: ClassVar[str] = "Costliest mistakes"  # the heading for a list of kinds
 

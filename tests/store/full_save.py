@@ -114,7 +114,7 @@ def leave_blackjack_open(profile):
     profile.coach.wait()
     bet = BetDecision(
         rules=table.rules, running=3, unseen=80, ramp="1:10 2:40", balance=900, stake=100,
-        cards=tuple(parse_cards("Ah")),
+        cards=tuple(parse_cards("Ah")), method="zen round best",
     )  # fmt: skip
     saved = grades.add_decision(
         profile.db, table.round_id, situation(bet), "10", hinted=True, grade_by="count"
@@ -151,11 +151,17 @@ def leave_klondike_open(profile):
 def fill(profile):
     play_a_history(profile)
     practise(profile)
+    profile.change_settings(system="zen")
+    practise(profile)
+    play_at_random(profile, "blackjack", 2)
+    profile.db.run("UPDATE drill_runs SET pass_mark = 0.95")  # as only an upgrade does
     for leave in (leave_poker_open, leave_blackjack_open, leave_draw_open, leave_klondike_open):
         leave(profile)
     for group in profile.preferences.groups:
         profile.change_settings(**unusual(profile.preferences[group]))
-    profile.change_settings(ramp="1:10 2:40")
+    own = "hand,up,index,at_or_above,below\n16,T,1,stand,hit\n"
+    for system in ("hi-lo", "ko"):
+        profile.change_settings(system=system, ramp="1:10 2:40", indices=own)
     profile.coach.grading["poker"], profile.coach.grading["blackjack"] = "simple", "count"
     profile.coach.wait()
     audit(profile.db)

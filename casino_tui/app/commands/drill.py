@@ -10,7 +10,7 @@ from casino_tui.app.commands.groups import LazyGroup
 from casino_tui.app.commands.play import enter, grading_flags
 from casino_tui.app.commands.profiles import existing_profile
 from casino_tui.app.saves.opening import reading
-from casino_tui.cli.options import launch_flags, rule_flags
+from casino_tui.cli.options import launch_flags, option_flags, rule_flags
 from casino_tui.coach.daily import read_score
 from casino_tui.coach.drills.sources import GENERAL
 from casino_tui.core.errors import CasinoError
@@ -30,12 +30,13 @@ def drill_command(name: str) -> click.Command:
     sources = click.Choice(
         [topic.name for topic in (*GENERAL, *tutor.TOPICS)], case_sensitive=False
     )
+    method = [option_flags(tutor.SETTINGS(), tutor.METHOD_OPTIONS)] if tutor.SETTINGS else []
 
     @click.command(game.NAME, help=f"Twenty {game.TITLE.lower()} decisions.")
     @click.option("--source", type=sources, help="Start this drill, without the menu.")
     @rule_flags(game.RULES, skip=tutor.IDLE_RULES, files=RULE_FILES.get(name, NO_FILES))
     @grading_flags(tutor)
-    @launch_flags(cards=False)
+    @launch_flags(*method, cards=False)
     def command(source: str | None, **flags: Any) -> int:
         return enter(flags, game.NAME, "learn", subject=game.NAME, source=source)
 

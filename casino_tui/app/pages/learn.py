@@ -211,7 +211,9 @@ class LearnScreen(Page):
         topics = menu(path.study).values()
         drills = [Step(each.name, each.title, each.about, grade_by=grade_by) for each in topics]
         steps = [each.step for each in path.steps]
-        drills += [step for step in steps if not (step.text or step.grade_by)]  # the timed ones
+        drills += [
+            step for step in steps if not (step.text or step.asks or step.grade_by)
+        ]  # the timed ones
         self._drills.show([_Row(step, step.title, step.about) for step in drills])
         if path.next in steps:
             chosen, place = self._steps, steps.index(path.next)
@@ -231,6 +233,9 @@ class LearnScreen(Page):
         self.profile.preferences.begin(self._path.subject)
         if step.text:
             self.app.push_screen(LessonReader(step, partial(self._read_path().mark_read, step)))
+        elif step.asks:
+            self._read_path().mark_read(step)
+            self.open("options", heading=step.title, only=step.asks)
         elif step.grade_by:
             rules = self._rules[self._game]
             drill = self.profile.drill(self._game, step.name, rules=rules, grade_by=step.grade_by)
@@ -245,4 +250,4 @@ def _step_row(place: int, mastery: Mastery) -> _Row:
     prompt = f"{mark}{place:>2} {step.title:<{_TITLE_WIDTH}} {mastery.words}"
     record = f" Best: {best.right} of {best.asked} in {best.seconds:.0f} s." if best else ""
     terms = "A minute's reading." if step.text else f"Mastered with {step.pass_mark:.0%} right."
-    return _Row(step, prompt, step.about + record, terms, indent=4)
+    return _Row(step, prompt, step.about + record, "" if step.asks else terms, indent=4)

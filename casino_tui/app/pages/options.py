@@ -1,9 +1,9 @@
 """The dialog for any set of options, and the one for the settings of the room."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
@@ -43,6 +43,8 @@ def step(values: Sequence[Any], now: Any, by: int) -> Any:
 class OptionsDialog(Dialog):
     """Each change takes effect, and is saved, at once."""
 
+    VALUE_WIDTH: ClassVar[int] = 0  # at least: a value that is typed may be a long one
+
     COMMAND_LIST = (
         Command("down up", "", "Choose", "Choose an option"),
         Command(
@@ -63,7 +65,10 @@ class OptionsDialog(Dialog):
         self._list = _Rows(id="options", compact=True)
         self._widths = (
             max(len(row.option.label) for row in rows) + 2,
-            max(len(row.option.show(value)) for row in rows for value in row.option.values()),
+            max(
+                self.VALUE_WIDTH,
+                *(len(row.option.show(value)) for row in rows for value in row.option.values()),
+            ),
         )
         self._list.add_options(map(self._line, rows)).highlighted = 0
 
@@ -127,7 +132,10 @@ class _Rows(LineList):
 
 
 class SettingsDialog(OptionsDialog):
-    def __init__(self) -> None:
+    VALUE_WIDTH = 20
+
+    def __init__(self, heading: str = "Options", only: Collection[str] = ()) -> None:
+        """With the names of some options, it has those alone."""
         profile = self.profile
         grading = profile.coach.grading
         graded_by = [
@@ -143,4 +151,5 @@ class SettingsDialog(OptionsDialog):
             for group in profile.preferences.groups
         )
         rows = [coach, *graded_by, *chain(*of_games), *looks]
-        super().__init__("Options", [row for row in rows if self.offers(row.option.subject)])
+        offered = [row for row in rows if self.offers(row.option.subject)]
+        super().__init__(heading, [row for row in rows if row.option.name in only] or offered)

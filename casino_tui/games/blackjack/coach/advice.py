@@ -17,9 +17,15 @@ from casino_tui.coach.advice import (
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.categories import category_of
-from casino_tui.games.blackjack.coach.grading import COUNT, CountedPlay, counted_plays
+from casino_tui.games.blackjack.coach.grading import (
+    COUNT,
+    CountedPlay,
+    count_note,
+    count_of,
+    counted_plays,
+)
 from casino_tui.games.blackjack.coach.reasons import DOING, reason
-from casino_tui.games.blackjack.counting.count import DECK, Count, format_count
+from casino_tui.games.blackjack.counting.count import DECK, format_count
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision, shoe_without
 from casino_tui.games.blackjack.strategy.chart import Chart
 from casino_tui.games.blackjack.strategy.prospects import Prospects
@@ -62,9 +68,9 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
         return Remark(f"{sentence_case(rule)}.", why)
 
     def _by_the_count(self, counted: CountedPlay, chosen: Alternative, verdict: Verdict) -> Remark:
-        exact = Count.of(self.decision.unseen).value
-        judged = f", or {format_count(counted.true_count)} with the decks judged to a half"
-        count = format_count(exact) + judged * (counted.true_count != exact)
+        exact = count_of(self.decision).value
+        judged = f", or {format_count(counted.count)} with the decks judged to a half"
+        count = format_count(exact) + judged * (counted.count != exact)
         rule = counted.rule and f"{sentence_case(counted.rule)}. "
         spoiler = f"{rule}The count is {count}."
         if verdict is Verdict.RIGHT:
@@ -96,8 +102,8 @@ def advise_play(decision: PlayDecision, grade_by: str) -> PlayAdvice:
     options, chart = _options(decision), analysis.chart(decision.rules)
     by_chart, best = chart.move(decision), best_choices(options)
     counting = grade_by == COUNT
-    by_count = counted_plays(analysis.indices(decision.rules), decision) if counting else {}
-    note = _count_note(decision) if counting or not is_off_the_top(decision) else ""
+    by_count = counted_plays(decision) if counting else {}
+    note = count_note(count_of(decision)) if counting or not is_off_the_top(decision) else ""
     unlooked = decision.natural_possible and not decision.is_insurance
     return (_AdviceBeforeLooking if unlooked else PlayAdvice)(
         decision=decision,
@@ -138,11 +144,3 @@ def _options(decision: PlayDecision) -> tuple[Alternative, ...]:
 def _departure(decision: PlayDecision, best: tuple[str, ...]) -> str:
     from_any_shoe = is_off_the_top(decision) or _options(off_the_top(decision))[0].choice in best
     return "these very cards favour" if from_any_shoe else "this shoe favours"
-
-
-def _count_note(decision: PlayDecision) -> str:
-    count = Count.of(decision.unseen)
-    return (
-        f"True count {format_count(count.value)} "
-        f"(running {format_count(count.running)}, {count.decks_left:.1f} decks left)"
-    )

@@ -4,14 +4,15 @@ Each function imports the odds itself, so NumPy loads on the worker and delays n
 """
 
 from casino_tui.core.long_work import Interruptible, finish
-from casino_tui.games.blackjack.counting.count import HI_LO, Count
+from casino_tui.games.blackjack.counting.count import HI_LO, Count, CountSystem
 from casino_tui.games.blackjack.counting.indices import Indices
+from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.state.actions import Action, Counts, PlayDecision, full_shoe
 from casino_tui.games.blackjack.state.rules import BlackjackRules, rules_of_play
 from casino_tui.games.blackjack.strategy.chart import Chart
 from casino_tui.games.blackjack.strategy.prospects import Prospects
 
-_with_indices: set[BlackjackRules] = set()
+_with_indices: set[tuple[BlackjackRules, CountSystem]] = set()
 
 
 def values(decision: PlayDecision) -> dict[Action, float]:
@@ -46,23 +47,27 @@ def chart_steps(rules: BlackjackRules) -> Interruptible[Chart]:
     return odds.chart(rules)
 
 
-def indices(rules: BlackjackRules) -> Indices:
-    return finish(index_steps(rules))
+def indices(rules: BlackjackRules, system: CountSystem) -> Indices:
+    return finish(index_steps(rules, system))
 
 
-def index_steps(rules: BlackjackRules) -> Interruptible[Indices]:
-    """Every index play. `.best()` are those that a counter is graded on, and the chart shows."""
+def index_steps(rules: BlackjackRules, system: CountSystem) -> Interruptible[Indices]:
+    """Every index play, whichever of them the player is learning."""
     from casino_tui.games.blackjack.counting.odds import indices
 
     yield from chart_steps(rules)
-    derived = yield from indices.index_steps(rules)
-    _with_indices.add(rules_of_play(rules))
+    derived = yield from indices.index_steps(rules, system)
+    _with_indices.add((rules_of_play(rules), system))
     return derived
 
 
-def has_indices(rules: BlackjackRules) -> bool:
+def taught_steps(rules: BlackjackRules, method: Method) -> Interruptible[Indices]:
+    return method.indices.taught((yield from index_steps(rules, method.system)))
+
+
+def has_indices(rules: BlackjackRules, system: CountSystem) -> bool:
     """Whether `indices` would answer at once. This alone may be asked between keys."""
-    return rules_of_play(rules) in _with_indices
+    return (rules_of_play(rules), system) in _with_indices
 
 
 def edge(rules: BlackjackRules, shoe: Counts | None = None) -> Interruptible[float]:
@@ -76,11 +81,22 @@ def edge(rules: BlackjackRules, shoe: Counts | None = None) -> Interruptible[flo
     return total
 
 
-def edge_per_count(rules: BlackjackRules) -> Interruptible[float]:
-    """What a point of the true count adds to the edge, from a shoe short of some low cards."""
+def edge_per_count(rules: BlackjackRules, system: CountSystem) -> Interruptible[float]:
+    """What a point of a system's true count adds to the edge.
+
+    Hi-Lo's is measured, on a shoe short of some low cards. Another system's point is worth more
+    as its tags follow the edge more closely, and less as they swing more widely.
+    """
+    from casino_tui.games.blackjack.counting.odds.correlations import correlations
+
     gone = (rules.decks + 1) // 2  # of each: enough for a true count of 3 to 5
     full = full_shoe(rules.decks)
     rich = tuple(cards - gone * (tag > 0) for cards, tag in zip(full, HI_LO.tags, strict=True))
     count = Count.of(rich)
     gain = (yield from edge(rules, rich)) - (yield from edge(rules))
-    return gain * count.decks_left / count.running
+    a_point = gain * count.decks_left / count.running
+    if system.tags == HI_LO.tags:
+        return a_point
+    yield from chart_steps(rules)
+    closeness = correlations(rules, system).betting / correlations(rules, HI_LO).betting
+    return a_point * closeness / system.scale

@@ -1,45 +1,108 @@
-"""A counter's part of the blackjack path. A drill's name is also its command and its route."""
+"""A counter's path, for any system. A drill's name is also its command and its route."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Final
 
+from msgspec.structs import replace
+
 from casino_tui.coach.tutor import Step
-from casino_tui.games.blackjack.counting.ramp import EXAMPLE
+from casino_tui.core.words import counted
+from casino_tui.games.blackjack.counting.count import DECK, CountSystem, format_count
+from casino_tui.games.blackjack.counting.method import Method
+from casino_tui.games.blackjack.counting.ramp import Ramp
+from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS
 
-HI_LO: Final = (
-    "Tens and aces favour the player, and low cards the dealer. Start each shoe at 0. Add 1 for "
-    "each 2 to 6 that you see, and take 1 away for each ten, picture or ace. A 7, 8 or 9 is "
-    "nothing. That is the running count.",
-    "Counters read cards in pairs, because a high card and a low one cancel at a glance.",
+CHOOSE: Final = Step(
+    "choose-count",
+    "Choose your count",
+    "A system and its index plays. If in doubt, keep Hi-Lo.",
+    asks=tuple(option.name for option in METHOD_OPTIONS),
 )
-ABOUT_TRUE_COUNTS: Final = (
-    "A running count of +6 means more with one deck left than with five. Judge the decks in the "
-    "discard tray to the nearest half, take them from the shoe, and divide by what is left.",
-    "Always round down: +7 with two decks left is +3, and -7 is -4. That is the true count, and "
-    "each point of it is worth about half a percent.",
-)
-USING_IT: Final = (
-    f"A ramp says what to bet at each true count. With {EXAMPLE}, you bet 10 up to +1, and 120 "
-    "from +4. The command casino spread tells whether a ramp beats your table, and how large a "
-    "bankroll it needs. Keep yours in the options.",
-    "An index is the true count from which a play changes: insurance is the most valuable. "
-    "Choose to be graded by the count, and the coach holds you to the indices and to your ramp.",
-)
-
 SINGLES: Final = Step("count", "Running count", "Count down a deck, a card at a time.")
 PAIRS: Final = Step("count-pairs", "Running count by pairs", "Count down a deck, two at a time.")
 TRAY: Final = Step("tray", "The discard tray", "Judge the decks in it, to the nearest half.")
-TRUE_COUNT: Final = Step("true-count", "True count", "Divide by the decks left, and round down.")
+TRUE_COUNT: Final = Step("true-count", "True count", "Divide the running count by the decks left.")
 INDICES: Final = Step("indices", "Index plays", "When the count overrules the chart.")
 SHOE: Final = Step("shoe", "The test: a whole shoe", "Count, bet and play with no help.")
 
-COUNTING_STEPS: Final = (
-    Step("hi-lo", "The Hi-Lo count", "What each card counts.", text=HI_LO),
-    SINGLES,
-    PAIRS,
-    Step("true", "From running to true", "Why the decks left matter.", text=ABOUT_TRUE_COUNTS),
-    TRAY,
-    TRUE_COUNT,
-    Step("ramp", "Ramps and indices", "What to do with the count.", text=USING_IT),
-    INDICES,
-    SHOE,
-)
+ROUNDS: Final = {"floor": "down", "truncate": "toward 0", "round": "to the nearest"}
+_RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "ace")
+
+
+def drill_for(drill: Step, method: Method) -> Step:
+    """Its records are those of as much of the method as it tests."""
+    tested = {
+        SINGLES: Method(CountSystem(method.system.tags)),
+        PAIRS: Method(CountSystem(method.system.tags)),
+        TRAY: Method(),
+        TRUE_COUNT: Method(method.system),
+    }
+    return replace(drill, method=str(tested.get(drill, method)))
+
+
+def counting_steps(method: Method, decks: int) -> Sequence[Step]:
+    system = method.system
+    tags = about_tags(system, decks)
+    dividing = (
+        Step("true", "From running to true", "Why the decks left matter.", about_true(system)),
+        drill_for(TRAY, method),
+        drill_for(TRUE_COUNT, method),
+    )
+    return (
+        CHOOSE,
+        Step("hi-lo", f"The {system.label} count", "What each card counts.", tags),
+        drill_for(SINGLES, method),
+        drill_for(PAIRS, method),
+        *(dividing if system.balanced else ()),
+        Step("ramp", "Ramps and indices", "What to do with the count.", _using(system, decks)),
+        drill_for(INDICES, method),
+        drill_for(SHOE, method),
+    )
+
+
+def tags_by_rank(system: CountSystem) -> list[tuple[str, str]]:
+    """Neighbours that count alike go together, as in ("2 to 6", "+1")."""
+    ace, *others = system.tags
+    runs = groupby(zip(_RANKS, (*others, ace), strict=True), key=lambda each: each[1])
+    named = (([rank for rank, _ in run], tag) for tag, run in runs)
+    return [
+        (" to ".join(dict.fromkeys((ranks[0], ranks[-1]))), format_count(tag))
+        for ranks, tag in named
+    ]
+
+
+def about_tags(system: CountSystem, decks: int) -> tuple[str, ...]:
+    tags = ", ".join(f"{tag} for {ranks}" for ranks, tag in tags_by_rank(system))
+    shoe = "each shoe" if system.balanced else f"a shoe of {counted(decks, 'deck')}"
+    return (
+        f"Tens and aces favour the player, and low cards the dealer. In {system.label}, start "
+        f"{shoe} at {format_count(system.start(decks))}, and add for each card that you see: "
+        f"{tags}. A picture is a 10. That is the running count.",
+        "Counters read cards in pairs, because a high card and a low one often cancel at a glance.",
+    )
+
+
+def about_true(system: CountSystem) -> tuple[str, ...]:
+    if not system.balanced:
+        return (f"{system.label} is played by its running count, so it needs no true count.",)
+    high, low = (format_count(system.count_at(running, unseen=2 * DECK)) for running in (7, -7))
+    return (
+        "A running count of +6 means more with one deck left than with five. Judge the decks in "
+        "the discard tray to the nearest half, take them from the shoe, and divide by the rest.",
+        f"Always round {ROUNDS[system.rounding]}: +7 with two decks left is {high}, and -7 is "
+        f"{low}. That is the true count: the higher it is, the better the next round.",
+    )
+
+
+def _using(system: CountSystem, decks: int) -> tuple[str, ...]:
+    ramp, count = Ramp.example(system, decks), system.count_name
+    least, *_, most = ramp.steps
+    return (
+        f"A ramp says what to bet at each {count}. With {ramp}, you bet {least.bet} up to "
+        f"{format_count(least.from_count)}, and {most.bet} from {format_count(most.from_count)}. "
+        "The command casino spread tells whether a ramp beats your table, and how large a "
+        "bankroll it needs. Keep yours in the options.",
+        f"An index is the {count} from which a play changes: insurance is the most valuable. "
+        "Choose to be graded by the count, and the coach holds you to your indices and ramp.",
+    )

@@ -4,8 +4,10 @@ from typing import Final
 
 from msgspec import Struct
 
-from casino_tui.games.blackjack.counting.count import Count
+from casino_tui.games.blackjack.coach import analysis
+from casino_tui.games.blackjack.counting.count import Count, format_count
 from casino_tui.games.blackjack.counting.indices import Indices
+from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
 
 CHART: Final = "chart"
@@ -15,19 +17,31 @@ COUNT: Final = "count"
 class CountedPlay(Struct, frozen=True):
     """A move that a flawless counter may make."""
 
-    true_count: int  # as that counter has it
+    count: int  # as that counter has it
     rule: str  # the index play that settles it; empty where the chart does
     rivals: frozenset[Action]  # the two sides of that index
 
 
-def counted_plays(indices: Indices, decision: PlayDecision) -> dict[Action, CountedPlay]:
-    """The one to teach comes first: by the best indices, at the exact true count.
+def count_of(decision: PlayDecision) -> Count:
+    return Method.parse(decision.method).count(decision.unseen)
+
+
+def count_note(count: Count) -> str:
+    running, left = format_count(count.running), f"{count.decks_left:.1f} decks left"
+    if not count.system.balanced:
+        return f"Running count {running} ({left})"
+    return f"True count {format_count(count.value)} (running {running}, {left})"
+
+
+def counted_plays(decision: PlayDecision) -> dict[Action, CountedPlay]:
+    """The one to teach comes first: by the player's own indices, at the exact count.
 
     Judging the decks by eye is no mistake, and nor is knowing more indices than are asked for.
     """
     plays: dict[Action, CountedPlay] = {}
-    for known in (indices.best(), indices):
-        for count in Count.of(decision.unseen).fair_counts:
+    method = Method.parse(decision.method)
+    for known in method.indices.accepted(analysis.indices(decision.rules, method.system)):
+        for count in count_of(decision).fair_counts:
             plays.setdefault(known.move(decision, count), _counted_play(known, decision, count))
     return plays
 

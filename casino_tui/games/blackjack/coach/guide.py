@@ -30,10 +30,15 @@ def chart_in_words(rules: BlackjackRules) -> list[str]:
 
 
 def index_rules(indices: Indices) -> list[str]:
-    insurance = f"Take insurance from a true count of {format_count(indices.insurance or 0)} up."
+    plays = (index_rule(indices.chart, play.cell, [play]) for play in indices.plays)
+    return [insurance_rule(indices), *plays]
+
+
+def insurance_rule(indices: Indices) -> str:
     if indices.insurance is None:
-        insurance = "Never take insurance."
-    return [insurance, *(index_rule(indices.chart, play.cell, [play]) for play in indices.plays)]
+        return "Never take insurance."
+    count = f"{indices.system.count_name} of {format_count(indices.insurance)}"
+    return f"Take insurance from a {count} up."
 
 
 def index_rule(chart: Chart, cell: Cell, plays: Sequence[IndexPlay]) -> str:

@@ -76,7 +76,8 @@ class PlayQuestions(Questions[BlackjackRules, PlayDecision]):
         # A third card rules out doubling and surrender, which a chart's reader has to notice.
         sizes = (3, 2) if self.chance.below(5) == 0 else (2,)
         rules = self.study.rules
-        return next(posed for size in sizes for posed in self._in_cell(cell, size, rules))
+        posed = next(posed for size in sizes for posed in self._in_cell(cell, size, rules))
+        return replace(posed, method=self.study.method)
 
     def frequency(self, decision: PlayDecision) -> float:
         return _deals_by_cell()[cell_for(decision)]
@@ -90,7 +91,8 @@ class PlayQuestions(Questions[BlackjackRules, PlayDecision]):
             cell, size = cell_for(decision), min(len(decision.cards), 3)
             shoe_matters = self.study.grade_by != CHART and not is_off_the_top(decision)
             for _ in range(_TRIES):
-                for posed in self._in_cell(cell, size, decision.rules):
+                for hand in self._in_cell(cell, size, decision.rules):
+                    posed = replace(hand, method=decision.method)
                     same_shoe = replace(posed, unseen=decision.unseen, discards=decision.discards)
                     yield same_shoe if shoe_matters else posed
         up, *cards = self.resuited((decision.up, *decision.cards))

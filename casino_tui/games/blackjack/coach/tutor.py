@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from casino_tui.coach.advice import PERFECT, HandCategory
 from casino_tui.coach.tutor import Path, Step, StudySettings, Topic, Tutor
@@ -17,11 +17,11 @@ from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.advice import PlayAdvice, advise_play
 from casino_tui.games.blackjack.coach.bets import BetAdvice, advise_bet
 from casino_tui.games.blackjack.coach.categories import CELL_CATEGORIES, category_of
-from casino_tui.games.blackjack.coach.count_steps import COUNTING_STEPS
+from casino_tui.games.blackjack.coach.count_steps import counting_steps
 from casino_tui.games.blackjack.coach.grading import CHART, COUNT
 from casino_tui.games.blackjack.coach.questions import TOPICS, PlayQuestions
-from casino_tui.games.blackjack.counting.count import Count
-from casino_tui.games.blackjack.counting.settings import CountSettings
+from casino_tui.games.blackjack.counting.method import Method
+from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import NOT_OF_PLAY, BlackjackRules, rules_of_play
@@ -64,17 +64,29 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     IDLE_RULES: ClassVar = NOT_OF_PLAY
     EDGE: ClassVar = "House edge (full shoe)"
     SETTINGS: ClassVar = CountSettings
+    METHOD_OPTIONS: ClassVar = METHOD_OPTIONS
     IN_DAILY_TEN: ClassVar = True
+
+    def method(self, preferences: Preferences) -> str:
+        return str(preferences[CountSettings].method)
+
+    def with_method(self, decision: PlayDecision, method: str) -> PlayDecision:
+        return replace(decision, method=method)
+
+    def method_of(self, decision: PlayDecision) -> str:
+        return decision.method
 
     def advise(self, decision: PlayDecision, grade_by: str) -> PlayAdvice:
         return advise_play(decision, grade_by)
 
     def is_prepared(self, study: StudySettings[BlackjackRules]) -> bool:
-        return study.grade_by != COUNT or analysis.has_indices(study.rules)
+        system = Method.parse(study.method).system
+        return study.grade_by != COUNT or analysis.has_indices(study.rules, system)
 
     def prepare(self, study: StudySettings[BlackjackRules]) -> Interruptible[None]:
-        derive = analysis.index_steps if study.grade_by == COUNT else analysis.chart_steps
-        yield from derive(study.rules)
+        yield from analysis.chart_steps(study.rules)
+        if study.grade_by == COUNT:
+            yield from analysis.index_steps(study.rules, Method.parse(study.method).system)
 
     def category_of(self, decision: PlayDecision, grade_by: str) -> HandCategory:
         return category_of(decision)
@@ -95,12 +107,16 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         deal: Deal,
         grade_by: str,
     ) -> tuple[BetAdvice, str] | None:
-        ramp = preferences[CountSettings].ramp
-        graded = grade_by == COUNT and ramp
-        return advise_bet(ramp, view, balance, deal.bets, grade_by) if graded else None
+        settings = preferences[CountSettings]
+        if grade_by != COUNT or not settings.ramp:
+            return None
+        return advise_bet(settings.ramp, settings.method.system, view, balance, deal.bets, grade_by)
 
     def advantage(self, preferences: Preferences, view: BlackjackView) -> Advantage:
-        return Advantage(Count.of(view.next_shoe).value)
+        """A running count is worth more as the shoe goes, so it is saved as a true count."""
+        count = preferences[CountSettings].method.count(view.next_shoe)
+        points = count.value if count.system.balanced else round(count.richness)
+        return Advantage(points, str(Method(count.system)))
 
     def category(self, key: str) -> HandCategory:
         return CELL_CATEGORIES.get(key) or super().category(key)
@@ -114,7 +130,7 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         return analysis.edge(rules)
 
     def edge_per_point(self, rules: BlackjackRules, scale: str) -> Interruptible[float]:
-        return analysis.edge_per_count(rules)
+        return analysis.edge_per_count(rules, Method.parse(scale).system)
 
     def topics(self, study: StudySettings[BlackjackRules]) -> Sequence[Topic]:
         pointless = "pairs" if study.rules.max_hands == 1 else None
@@ -135,7 +151,8 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     def further_paths(
         self, study: StudySettings[BlackjackRules], preferences: Preferences
     ) -> Sequence[Path]:
-        return [Path("Counting", COUNTING_STEPS, COUNTING)]
+        steps = counting_steps(preferences[CountSettings].method, study.rules.decks)
+        return [Path("Counting", steps, COUNTING)]
 
 
 TUTOR = BlackjackTutor()

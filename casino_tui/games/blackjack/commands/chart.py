@@ -6,12 +6,21 @@ from typing import NamedTuple
 
 import click
 
-from casino_tui.cli.options import json_flag, note_unused_penetration, print_json, with_rules
+from casino_tui.cli.options import (
+    given,
+    json_flag,
+    note_unused_penetration,
+    option_flags,
+    print_json,
+    with_rules,
+)
 from casino_tui.cli.printing import format_flag, markdown_table, sheet
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack import odds
+from casino_tui.games.blackjack.commands.count_flags import count_settings
 from casino_tui.games.blackjack.counting.count import format_count
 from casino_tui.games.blackjack.counting.indices import Indices
+from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings, read_indices
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import (
     COLOURS,
@@ -42,7 +51,7 @@ ul { list-style: none; margin: 0; padding: 0 }
 
 class _Square(NamedTuple):
     code: str
-    counts: str  # the true counts at which the play changes, if they are shown
+    counts: str  # the counts at which the play changes, if they are shown
 
     def __str__(self) -> str:
         return f"{self.code} {self.counts}".rstrip()
@@ -57,13 +66,20 @@ class _Page(NamedTuple):
 
 @click.command()
 @format_flag
-@click.option("--indices", is_flag=True, help="Put a Hi-Lo counter's best indices in their cells.")
+@option_flags(CountSettings(), METHOD_OPTIONS[:-1])
+@click.option(
+    "--indices",
+    metavar="[SET]",
+    is_flag=False,
+    flag_value="",
+    help="Put a counter's indices in their cells: best, illustrious, own or a CSV file.",
+)
 @with_rules(BlackjackRules)
 @json_flag
-def chart(form: str, indices: bool, rules: BlackjackRules, as_json: bool) -> None:
+def chart(form: str, rules: BlackjackRules, as_json: bool, **counting: str | None) -> None:
     """Work out the basic strategy chart for a blackjack table."""
     note_unused_penetration()
-    page = _page(rules, with_indices=indices)
+    page = _page(rules, _taught(rules, given(counting)))
     if as_json:
         print_json(_figures(page))
     elif form == "html":
@@ -77,9 +93,8 @@ def chart(form: str, indices: bool, rules: BlackjackRules, as_json: bool) -> Non
         Console(highlight=False, emoji=False, soft_wrap=True).print("\n\n".join(_text(page)))
 
 
-def _page(rules: BlackjackRules, *, with_indices: bool) -> _Page:
+def _page(rules: BlackjackRules, indices: Indices | None) -> _Page:
     strategy = odds.chart(rules)
-    indices = _best_indices(rules) if with_indices else None
 
     def square(cell: Cell) -> _Square:
         counts = sorted(play.index for play in indices.plays_in(cell)) if indices else []
@@ -97,14 +112,21 @@ def _page(rules: BlackjackRules, *, with_indices: bool) -> _Page:
     return _Page(rules, blocks, legend, list(_notes(indices)) if indices else [])
 
 
-def _best_indices(rules: BlackjackRules) -> Indices:
+def _taught(rules: BlackjackRules, flags: dict[str, str]) -> Indices | None:
+    """Any of a counter's flags asks for indices."""
+    if not flags:
+        return None
     from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 
-    return derive_indices(rules).best()
+    if named := flags.pop("indices", ""):
+        flags["indices"] = read_indices(named)
+    method = count_settings(flags).method
+    return method.indices.taught(derive_indices(rules, method.system))
 
 
 def _notes(indices: Indices) -> Iterator[str]:
-    yield "A number in a cell is the Hi-Lo true count at which its play changes."
+    count = f"{indices.system.label} {indices.system.count_name}"
+    yield f"A number in a cell is the {count} at which its play changes."
     if indices.insurance is not None:
         yield f"Insurance: take it from {format_count(indices.insurance)} up."
     for play in indices.plays:

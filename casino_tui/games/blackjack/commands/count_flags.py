@@ -1,43 +1,35 @@
-"""The flags that say how a player counts."""
+"""The flags that say how a player counts, for the commands that only print."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
 
 import click
 
-from casino_tui.cli.options import completer, stacked
-from casino_tui.games.blackjack.counting.count import ROUNDINGS, SYSTEM_NAMES, CountSystem, Rounding
-from casino_tui.games.blackjack.counting.index_file import read_index_set
+from casino_tui.cli.options import given, host, is_my_table, option_flags
+from casino_tui.engine.settings import Remembered
+from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings
 
 
 def with_count(command: Callable[..., None]) -> Callable[..., None]:
     """`--system`, `--true-count` and `--indices`, gathered into `system` and `index_set`."""
 
     @wraps(command)
-    def gathered(
-        system: str | None, true_count: Rounding | None, indices: str | None, **flags: Any
-    ) -> None:
-        counted = CountSystem.parse("hi-lo" if system is None else system, true_count or "floor")
-        index_set = read_index_set("best" if indices is None else indices)
-        command(system=counted, index_set=index_set, **flags)
+    def gathered(**flags: Any) -> None:
+        chosen = given({option.name: flags.pop(option.name) for option in METHOD_OPTIONS})
+        method = count_settings(chosen).method
+        command(system=method.system, index_set=method.indices, **flags)
 
-    return stacked(
-        click.option(
-            "--system",
-            metavar="COUNT",
-            shell_complete=completer(lambda: SYSTEM_NAMES),
-            help=f"{', '.join(SYSTEM_NAMES)}, or ten tags, ace first.  [default: hi-lo]",
-        ),
-        click.option(
-            "--true-count",
-            type=click.Choice(ROUNDINGS, case_sensitive=False),
-            help="How the true count is made whole.  [default: floor]",
-        ),
-        click.option(
-            "--indices",
-            metavar="SET",
-            shell_complete=completer(lambda: ("best", "illustrious")),
-            help="best, illustrious, or a CSV file of your own.  [default: best]",
-        ),
-    )(gathered)
+    return option_flags(CountSettings(), METHOD_OPTIONS)(gathered)
+
+
+def count_settings(chosen: Mapping[str, Any]) -> CountSettings:
+    """Laid over the defaults or, where anything else of the player's is used, over their own."""
+    params = click.get_current_context().params
+    uses_kept_ramp = "ramp" in params and not any(
+        params[name] for name in ("ramp", "min_bet", "max_bet")
+    )
+    if is_my_table(params["table"]) or uses_kept_ramp or chosen.get("indices") == "own":
+        with host().reading(only=["settings"]) as db:
+            return Remembered(db, "settings", CountSettings, chosen).value
+    return CountSettings(**CountSettings.as_fields(chosen))

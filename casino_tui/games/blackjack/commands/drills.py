@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from casino_tui.cli.options import given, host, launch_flags, rule_flags
+from casino_tui.cli.options import given, host, launch_flags, option_flags, rule_flags
 from casino_tui.coach.tutor import Step
 from casino_tui.games.blackjack.coach.count_steps import (
     INDICES,
@@ -16,17 +16,19 @@ from casino_tui.games.blackjack.coach.count_steps import (
     TRUE_COUNT,
 )
 from casino_tui.games.blackjack.coach.counting.timed_runs import PACES
-from casino_tui.games.blackjack.counting.settings import CountSettings
+from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import NOT_OF_PLAY, BlackjackRules
+
+_METHOD = option_flags(CountSettings(), METHOD_OPTIONS)
 
 
 @click.command()
 @click.option("--pace", type=float, metavar="SECONDS", help="For each card; 0 turns them by key.")
 @click.option("--pairs", is_flag=True, help="Two cards at a time.")
-@launch_flags(cards=False)
+@launch_flags(_METHOD, cards=False)
 def count(pace: float | None, pairs: bool, **flags: Any) -> int:
-    """Keep the Hi-Lo count through a deck."""
+    """Keep the running count through a deck."""
     fastest, slowest = PACES[-1], PACES[1]
     if pace and not fastest <= pace <= slowest:
         raise click.BadParameter(f"give 0, or {fastest} to {slowest} seconds.", param_hint="--pace")
@@ -47,9 +49,9 @@ def _counting_command(
 
 _ALL_BUT_DECKS = {option.name for option in BlackjackRules.OPTIONS} - {"decks"}
 
-tray = _counting_command(TRAY, skip=_ALL_BUT_DECKS)
-true_count = _counting_command(TRUE_COUNT, skip=_ALL_BUT_DECKS)
-indices = _counting_command(INDICES, skip=NOT_OF_PLAY)
+tray = _counting_command(TRAY, _METHOD, skip=_ALL_BUT_DECKS)
+true_count = _counting_command(TRUE_COUNT, _METHOD, skip=_ALL_BUT_DECKS)
+indices = _counting_command(INDICES, _METHOD, skip=NOT_OF_PLAY)
 shoe = _counting_command(
     SHOE, rule_flags(CountSettings, skip=["count", "count_quiz"]), skip=["seats"]
 )

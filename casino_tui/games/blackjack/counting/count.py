@@ -42,7 +42,7 @@ class BadSystem(CasinoError, ValueError):
     """Text or tags that are no counting system."""
 
 
-class CountSystem(Struct, frozen=True, forbid_unknown_fields=True):
+class CountSystem(Struct, frozen=True):
     """What each card adds to the running count, and how that becomes the number to act on."""
 
     tags: Tags
@@ -120,13 +120,25 @@ class CountSystem(Struct, frozen=True, forbid_unknown_fields=True):
         low, high = sorted((self.start(decks=8), self.imbalance))
         return range(floor(low) - swing, ceil(high) + swing + 1)
 
+    @property
+    def step(self) -> float:
+        """The least by which the running count moves."""
+        return 0.5 if any(tag % 1 for tag in self.tags) else 1
+
     def start(self, decks: int) -> float:
         """The running count of a fresh shoe: 0, or for KO 4 - 4 x decks."""
         return self.imbalance * (1 - decks)
 
     def neutral(self, decks: int) -> int:
         """The count of an average shoe half way to the usual cut card."""
-        return round(self.start(decks) + self.imbalance * decks * 3 / 8)
+        return self.count_like(0, decks)
+
+    def count_like(self, hi_lo: float, decks: int) -> int:
+        """Its count, at that depth, for a shoe about as good as one with this Hi-Lo true count."""
+        richness = hi_lo * self.scale
+        if self.balanced:
+            return round(richness)
+        return round(self.imbalance + (richness - self.imbalance) * decks * 5 / 8)
 
     def running_count(self, cards: Iterable[Card]) -> float:
         """Of these cards alone, from 0."""
@@ -167,6 +179,12 @@ class Count(NamedTuple):
     def value(self) -> int:
         """The number to act on: the true count or, in an unbalanced system, the running count."""
         return self.system.count_at(self.running, self.unseen)
+
+    @property
+    def richness(self) -> float:
+        """The exact true count. An unbalanced system's has the mean tag taken off every card."""
+        imbalance = self.system.imbalance
+        return (self.running - imbalance) * DECK / self.unseen + imbalance
 
     @property
     def judged_decks(self) -> tuple[float, ...]:

@@ -57,7 +57,7 @@ def read_index_set(source: str) -> IndexSet:
     return from_csv(decode(data))
 
 
-def to_csv(indices: Indices) -> str:
+def to_csv(indices: Indices | IndexSet) -> str:
     """No cell needs quoting, and none begins as a spreadsheet's formula would."""
     insurance = (
         [] if indices.insurance is None else [("insurance", "A", indices.insurance, *ANSWERS)]

@@ -24,7 +24,7 @@ _ILLUSTRIOUS_CHOICES = {
 }
 
 
-class IndexSet(Struct, frozen=True, forbid_unknown_fields=True):
+class IndexSet(Struct, frozen=True):
     """A named set takes its numbers from the table and the system. A player's own has them."""
 
     name: Literal["best", "illustrious", "own"] = "best"
@@ -70,3 +70,4 @@ class IndexSet(Struct, frozen=True, forbid_unknown_fields=True):
 
 BEST: Final = IndexSet("best")
 ILLUSTRIOUS: Final = IndexSet("illustrious")
+NAMED_SETS: Final[dict[str, IndexSet]] = {each.name: each for each in (BEST, ILLUSTRIOUS)}

@@ -13,7 +13,7 @@ from casino_tui.games.blackjack.strategy.chart import Cell, Chart, cell_for, ran
 PLAYS_TO_LEARN: Final = 22
 
 
-class IndexPlay(Struct, frozen=True, forbid_unknown_fields=True):
+class IndexPlay(Struct, frozen=True):
     cell: Cell
     at_or_above: Action
     below: Action

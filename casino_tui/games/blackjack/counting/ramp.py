@@ -61,8 +61,19 @@ class Ramp(NamedTuple):
         return cls((first, *(RampStep(count, bets[count]) for count in changes)))
 
     @classmethod
-    def parse(cls, text: str, system: CountSystem = HI_LO) -> Self:
-        """Read steps such as "1:10 3:2x80" or "TC<=1: $10, +4 or more: $100", in any order."""
+    def example(cls, system: CountSystem, decks: int) -> Self:
+        """`EXAMPLE`, in the counts of another system."""
+        least, *raises = cls.parse(EXAMPLE).steps
+        bets = {system.count_like(step.from_count, decks): step.bet for step in raises}
+        steps = {min(bets) - 1: least.bet} | bets
+        return cls(tuple(RampStep(count, bet) for count, bet in steps.items()))
+
+    @classmethod
+    def parse(cls, text: str, system: CountSystem | None = HI_LO) -> Self:
+        """Read steps such as "1:10 3:2x80" or "TC<=1: $10, +4 or more: $100", in any order.
+
+        With no system, any count will do.
+        """
         if len(text) > MAX_LENGTH:
             raise BadRamp(f"A ramp is at most {MAX_LENGTH:,} characters long.")
         steps: list[RampStep] = []
@@ -70,8 +81,11 @@ class Ramp(NamedTuple):
         read = (_read_step(found, typed, system) for found, typed in _find_steps(text))
         for step, last, or_less in sorted(read):
             if reached is not None and step.from_count <= reached:
-                count = format_count(step.from_count)
-                raise BadRamp(f"The ramp has two bets for a {system.count_name} of {count}.")
+                name, count = (
+                    system.count_name if system else "count",
+                    format_count(step.from_count),
+                )
+                raise BadRamp(f"The ramp has two bets for a {name} of {count}.")
             if reached is not None and or_less:
                 step = step._replace(from_count=reached + 1)
             steps.append(step)
@@ -123,15 +137,16 @@ def _find_steps(text: str) -> Iterator[tuple[re.Match[str], str]]:
         yield found, typed
 
 
-def _read_step(found: re.Match[str], typed: str, system: CountSystem) -> tuple[RampStep, int, bool]:
+def _read_step(
+    found: re.Match[str], typed: str, system: CountSystem | None
+) -> tuple[RampStep, int, bool]:
     """The step, the highest count that it names, and whether it says "or less"."""
-    counts = system.counts
     count = int(found["count"]) + {"<": -1, ">": 1}.get(found["sign"], 0)
     first, last = sorted((count, int(found["up_to"] or count)))
     bet = int((found["bet"] or "0").replace(",", ""))
     hands = int(found["hands"] or found["hands_after"] or 1)
-    if first not in counts or last not in counts:
-        least, most = counts[0], counts[-1]
+    if system and (first not in system.counts or last not in system.counts):
+        least, most = system.counts[0], system.counts[-1]
         raise BadRamp(f"The {system.count_name} in {typed} is not from {least} to +{most}.")
     if not 0 <= bet <= MAX_BET:
         raise BadRamp(f"The bet in {typed} is not from 0 (to sit out) to {MAX_BET:,}.")

@@ -7,7 +7,7 @@ from typing import Any, Final
 from textual.geometry import Region
 
 from casino_tui.engine.game import IllegalMove
-from casino_tui.games.blackjack.counting.count import format_count
+from casino_tui.games.blackjack.counting.count import CountSystem, format_count
 from casino_tui.ui.canvas_screen import CanvasScreen
 from casino_tui.ui.commands import BACK, QUIT, Bar, Command
 from casino_tui.ui.paint import styles
@@ -23,21 +23,27 @@ def _asking(screen: Any) -> bool:
     return bool(screen.asking)
 
 
-# For a screen that has an `Entry`, passes it `action_edit`, and says when it is `asking`.
+# For a screen that has an `entry`, passes it `action_edit`, and says when it is `asking`.
 DIGITS: Final = Command("0 1 2 3 4 5 6 7 8 9", "edit('{}')", "Type", "Type the number", _asking)
 SIGN: Final = Command(
     "minus plus,equals_sign", "edit({})", "Sign", "Give it a sign", _asking, args="-+"
 )
-HALF: Final = Command("full_stop,comma,h", "edit('.')", "Half", "And a half", _asking)
+HALF: Final[Command[Any]] = Command(
+    "full_stop,comma,h",
+    "edit('.')",
+    "Half",
+    "And a half",
+    lambda screen: screen.asking and screen.entry.step < 1,
+)
 STEP: Final = Command("up down", "edit({})", "Step", "Step up or down", _asking, args="↑↓")
 ERASE: Final = Command("backspace", "edit('⌫')", "Erase", "Erase a digit", _asking, Bar.NEVER)
 
 
 class Entry:
-    """A whole number with a sign, or else a number of halves."""
+    """A whole number or, with a step of 0.5, a number of halves."""
 
-    def __init__(self, step: float = 1) -> None:
-        self._step = step
+    def __init__(self, step: float = 1, *, signed: bool = True) -> None:
+        self.step, self._signed = step, signed
         self._sign = self._digits = self._half = ""
 
     @property
@@ -53,10 +59,12 @@ class Entry:
         if key in "+-":
             self._sign = key
         elif key == ".":
+            if self.step == 1:
+                raise IllegalMove("This count has no halves.")
             self._half = ".5"  # so the 5 that may follow is not needed
         elif key in "↑↓":
             now = self.number() if self._digits + self._half else 0
-            self._set(now + (self._step if key == "↑" else -self._step))
+            self._set(now + (self.step if key == "↑" else -self.step))
         elif key == "⌫":
             self._erase()
         elif not self._half:
@@ -65,7 +73,7 @@ class Entry:
             self._digits, self._half = self._digits or "0", ""
 
     def _set(self, number: float) -> None:
-        number = number if self._step == 1 else max(number, 0)
+        number = number if self._signed else max(number, 0)
         self._sign, self._digits = "-" * (number < 0), str(int(abs(number)))
         self._half = ".5" if number % 1 else ""
 
@@ -86,7 +94,7 @@ def paint_entry(canvas: Canvas, line: Region, typed: str) -> None:
         canvas.on_click(place, press(arrow))
 
 
-def count_verdict(answer: int, count: float) -> Text:
+def count_verdict(answer: float, count: float) -> Text:
     if answer == count:
         return [(f"✓ Right: the running count is {format_count(count)}.", styles.WIN.bold)]
     said = f"✗ The running count is {format_count(count)}, not {format_count(answer)}."
@@ -97,6 +105,7 @@ class AskCount(Overlay[str]):
     COMMAND_LIST = (
         DIGITS,
         SIGN,
+        HALF,
         STEP,
         ERASE,
         Command("enter,space", "answer", "Answer", "Give the answer"),
@@ -106,18 +115,20 @@ class AskCount(Overlay[str]):
 
     asking = True
 
-    def __init__(self, below: CanvasScreen[Any], then: Callable[[int], object]) -> None:
+    def __init__(
+        self, below: CanvasScreen[Any], system: CountSystem, then: Callable[[float], object]
+    ) -> None:
         super().__init__(below, _paint_question)
-        self._then, self._entry = then, Entry()
+        self._then, self.entry = then, Entry(system.step)
 
     def frame(self) -> str:
-        return self._entry.text
+        return self.entry.text
 
     def action_edit(self, key: str) -> None:
-        self._entry.edit(key)
+        self.entry.edit(key)
 
     def action_answer(self) -> None:
-        self.close_and(partial(self._then, int(self._entry.number())))
+        self.close_and(partial(self._then, self.entry.number()))
 
 
 def _paint_question(canvas: Canvas, area: Region, typed: str) -> None:

@@ -11,6 +11,7 @@ from textual.geometry import Region
 from casino_tui.coach.coach import CategoryTotal
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.coach.categories import CellCategory
+from casino_tui.games.blackjack.coach.guide import index_rule
 from casino_tui.games.blackjack.counting.count import format_count
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.strategy.chart import (
@@ -116,7 +117,7 @@ def _paint_row(
     squares = list(_squares(grid, kind, totals[0], step))
     if lit:
         place = UPS.index(lit.up)
-        marked = _centre(f"▸{squares[place][0].strip()}", step)
+        marked = _centre(f"▸{squares[place][0].strip()}"[-step:], step)
         squares[place] = (marked, styles.FACE.on(styles.BLACK).bold)
     label = _row_name(kind, totals).rjust(LABEL - 1).ljust(LABEL)
     if step == NARROWEST:  # a line down the left of each square keeps like neighbours apart
@@ -152,8 +153,10 @@ def _play_square(chart: Chart, indices: Indices | None, cell: Cell, step: int) -
     if not counts:
         return _centre(code, step), style
     # As much as fits. Of two indices, the first is the more valuable.
-    texts = (f"{code} {'/'.join(counts)}", f"{code} {counts[0]}", code[0] + counts[0], counts[0])
-    return _centre(next(text for text in texts if len(text) < step), step), style.bold
+    texts = (f"{code} {'/'.join(counts)}", f"{code} {counts[0]}", code[0] + counts[0])
+    return _centre(
+        next((text for text in texts if len(text) < step), counts[0][:step]), step
+    ), style.bold
 
 
 def _accuracy_square(total: CategoryTotal | None, step: int) -> Run:
@@ -175,7 +178,8 @@ def rows_wanted(height: int) -> int:
 
 
 def paint_chart_panel(canvas: Canvas, panel: Region, grid: Grid | None) -> None:
-    inside = paint_panel(canvas, panel, "Basic strategy")
+    counted = grid and grid.indices and f"The chart with {grid.indices.system.label} indices"
+    inside = paint_panel(canvas, panel, counted or "Basic strategy")
     if grid is None:
         canvas.line(row(inside, 1), WORKING, styles.DIM, "centre")
         return
@@ -187,11 +191,16 @@ def paint_chart_panel(canvas: Canvas, panel: Region, grid: Grid | None) -> None:
     canvas.on_click(row(panel, 0), press("b", "Chart"))
 
 
+def rule_of(grid: Grid, cell: Cell) -> str:
+    if plays := list(grid.indices.plays_in(cell)) if grid.indices else []:
+        return index_rule(grid.chart, cell, plays)
+    return f"{sentence_case(saying_in(grid.chart, cell))}."
+
+
 def _notes(grid: Grid, width: int) -> list[Text]:
     if grid.lit is None:
         return _legend(grid.chart)
-    saying = saying_in(grid.chart, grid.lit)
-    lines = wrap(f"▸ {sentence_case(saying)}.", width, styles.TEXT.bold)
+    lines = wrap(f"▸ {rule_of(grid, grid.lit)}", width, styles.TEXT.bold)
     return [*_legend(grid.chart), "", *lines]
 
 

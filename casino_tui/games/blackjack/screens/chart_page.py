@@ -1,12 +1,14 @@
 """The chart for a table's rules, with a counter's indices or the player's own accuracy on it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.coach.accuracy import accuracy_by_category
 from casino_tui.core.words import sentence_case
+from casino_tui.engine.game import IllegalMove
 from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.categories import CellCategory
@@ -15,20 +17,34 @@ from casino_tui.games.blackjack.coach.guide import (
     chart_in_words,
     index_rule,
     index_rules,
+    insurance_rule,
     table_notes,
 )
-from casino_tui.games.blackjack.screens.chart_grid import LABEL, NARROWEST, Grid, Scale, paint_block
+from casino_tui.games.blackjack.counting import index_edits
+from casino_tui.games.blackjack.counting.index_file import to_csv
+from casino_tui.games.blackjack.counting.index_sets import NAMED_SETS, IndexSet
+from casino_tui.games.blackjack.counting.indices import IndexPlay, Indices
+from casino_tui.games.blackjack.counting.method import Method
+from casino_tui.games.blackjack.counting.settings import OWN, CountSettings
+from casino_tui.games.blackjack.screens.chart_grid import (
+    LABEL,
+    NARROWEST,
+    Grid,
+    Scale,
+    paint_block,
+    rule_of,
+)
 from casino_tui.games.blackjack.state.actions import PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import LEGEND, ROWS, UPS, Cell, RowKind, cell_for
-from casino_tui.games.blackjack.strategy.rule_text import saying_in
 from casino_tui.ui.canvas_screen import CanvasScreen
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas, Run, Text
 from casino_tui.ui.paint.geometry import centred, columns, row
 from casino_tui.ui.paint.panel import paint_lines, paint_panel, wrap
+from casino_tui.ui.question import Confirm, Question
 
 _ALL_ROWS = [(kind, total) for kind, totals in ROWS.items() for total in totals]
 _GAP = 4  # columns between the parts
@@ -43,16 +59,70 @@ class ChartFrame(Struct, frozen=True):
     guide: Sequence[str]  # the chart in words, or the index plays
 
 
+def _can_edit(screen: "ChartScreen") -> bool:
+    return screen.with_indices and not screen.with_accuracy and screen.shows_own_method
+
+
 class ChartScreen(CanvasScreen[ChartFrame]):
     COMMAND_LIST = (
-        Command("left right", "across({})", "Up card", "Read another square", args=(-1, 1)),
-        Command("up down", "down({})", "Hand", "Read another row", args=(-1, 1)),
+        Command(
+            "left right",
+            "across({})",
+            "Up card",
+            "Read another square",
+            bar=Bar.IF_ROOM,
+            args=(-1, 1),
+        ),
+        Command("up down", "down({})", "Hand", "Read another row", bar=Bar.IF_ROOM, args=(-1, 1)),
         Command(
             "i",
             "indices",
             "Indices",
             "Show or hide a counter's indices",
             relabel=lambda screen: "No indices" if screen.with_indices else "Indices",
+            subject=COUNTING,
+        ),
+        Command(
+            "plus,equals_sign minus",
+            "move_index({})",
+            "Index",
+            "Raise or lower an index",
+            _can_edit,
+            args=(1, -1),
+            subject=COUNTING,
+        ),
+        Command(
+            "x",
+            "toggle_index",
+            "Add/drop",
+            "Put an index in your set, or take it out",
+            _can_edit,
+            subject=COUNTING,
+        ),
+        Command(
+            "n",
+            "insurance",
+            "Insurance",
+            "Choose the index for insurance",
+            _can_edit,
+            Bar.IF_ROOM,
+            subject=COUNTING,
+        ),
+        Command(
+            "s",
+            "next_set",
+            "Set",
+            "Learn another set of indices",
+            _can_edit,
+            Bar.IF_ROOM,
+            subject=COUNTING,
+        ),
+        Command(
+            "tab",
+            "other_play",
+            "Other index",
+            "Choose a square's other index",
+            lambda screen: _can_edit(screen) and screen.lit_plays[1:],
             subject=COUNTING,
         ),
         Command(
@@ -68,17 +138,40 @@ class ChartScreen(CanvasScreen[ChartFrame]):
     RULES_HELP = (
         "Find your hand down the side, and the dealer's card along the top. The chart is worked "
         "out for this table's rules. Choose any square to read its rule.",
-        "An index is the Hi-Lo true count at which a counter changes the play of a square.",
+        "A counter's index is the count at which the play of a square changes. Change any, and the "
+        "set is kept as your own, for the coach and the drills.",
     )
 
-    def __init__(self, rules: BlackjackRules, decision: PlayDecision | None = None) -> None:
+    def __init__(
+        self,
+        rules: BlackjackRules,
+        decision: PlayDecision | None = None,
+        method: Method | None = None,
+    ) -> None:
+        """A drill's question may come with a method that the player has since left."""
         super().__init__(_paint)
         self.with_accuracy: bool = False
         self.with_indices: bool = self.profile.coach.grading[Blackjack.NAME] == COUNT
         self._rules = rules
+        self._other_method = None if method == self._settings.method else method
+        self._turn = 0  # among the indices of one square
         self._lit = cell_for(decision) if decision and not decision.is_insurance else None
 
+    @property
+    def shows_own_method(self) -> bool:
+        return self._other_method is None
+
+    @property
+    def lit_plays(self) -> list[IndexPlay]:
+        """The one to change comes first."""
+        indices = self._taught() if self.with_indices else None
+        plays = list(indices.plays_in(self._lit)) if indices and self._lit else []
+        first = self._turn % len(plays) if plays else 0
+        return plays[first:] + plays[:first]
+
     def heading(self) -> tuple[str, str]:
+        if self.with_indices:
+            return "Chart", f"{self._method.system.label} · {self._method.indices.label}"
         return "Chart", self._rules.title()
 
     def frame(self) -> ChartFrame:
@@ -94,9 +187,11 @@ class ChartScreen(CanvasScreen[ChartFrame]):
             return ""
         if self.with_indices and grid.indices is None:
             return [("Working out the indices…", styles.DIM)]
+        if grid.lit and grid.accuracy is None and (plays := self.lit_plays):
+            return index_rule(grid.chart, grid.lit, plays)
         if grid.lit:
             return _about_square(grid, grid.lit)
-        said = index_rules(grid.indices) if grid.indices else table_notes(self._rules)
+        said = [insurance_rule(grid.indices)] if grid.indices else table_notes(self._rules)
         return said[0] if said else "Never take insurance. Choose a square to read its rule."
 
     def action_across(self, by: int) -> None:
@@ -121,14 +216,69 @@ class ChartScreen(CanvasScreen[ChartFrame]):
     def action_accuracy(self) -> None:
         self.with_accuracy = not self.with_accuracy
 
+    def action_move_index(self, by: int) -> None:
+        derived, plays = self._editable(), self.lit_plays
+        if self._lit and not plays:
+            raise IllegalMove("That square has no index in your set. Press x to add one.")
+        play = plays[0] if plays else None
+        self._keep(index_edits.moved(self._method.indices, derived, play, by))
+
+    def action_toggle_index(self) -> None:
+        self._keep(index_edits.toggled(self._method.indices, self._editable(), self._lit))
+
+    def action_insurance(self) -> None:
+        self._lit = None
+
+    def action_other_play(self) -> None:
+        self._turn += 1
+
+    def action_next_set(self) -> None:
+        self._editable()
+        sets = [*NAMED_SETS, *[OWN] * bool(self._settings.own_indices)]
+        place = sets.index(self._method.indices.name) + 1
+        self.profile.change_settings(indices=sets[place % len(sets)])
+
+    @property
+    def _settings(self) -> CountSettings:
+        return self.profile.preferences[CountSettings]
+
+    @property
+    def _method(self) -> Method:
+        return self._other_method or self._settings.method
+
+    def _derived(self) -> Indices | None:
+        return self.profile.coach.compute(analysis.index_steps, self._rules, self._method.system)
+
+    def _taught(self) -> Indices | None:
+        derived = self._derived()
+        return derived and self._method.indices.taught(derived)
+
+    def _editable(self) -> Indices:
+        if not self.shows_own_method:
+            raise IllegalMove("These are the indices that the question was asked with.")
+        if not _can_edit(self):
+            raise IllegalMove("That key is for a counter's indices, which i shows.")
+        if (derived := self._derived()) is None:
+            raise IllegalMove("A moment: the indices are still being worked out.")
+        return derived
+
+    def _keep(self, changed: IndexSet) -> None:
+        keep = partial(self.profile.change_settings, indices=to_csv(changed))
+        if self._settings.own_indices and self._settings.indices != OWN:
+            words = "You have indices of your own already. This set, changed, would replace them."
+            question = Question("Replace your own indices?", words, "Replace", "Keep mine")
+            self.app.push_screen(Confirm(self, question, keep))
+        else:
+            keep()
+
     def _grid(self) -> Grid | None:
         profile, rules = self.profile, self._rules
         if (chart := profile.coach.compute(analysis.chart_steps, rules)) is None:
             return None
-        indices = profile.coach.compute(analysis.index_steps, rules) if self.with_indices else None
+        indices = self._taught() if self.with_indices else None
         study = profile.study(Blackjack.NAME, rules=rules)
         accuracy = accuracy_by_category(profile.db, study) if self.with_accuracy else None
-        return Grid(chart, self._lit, indices and indices.best(), accuracy)
+        return Grid(chart, self._lit, indices, accuracy)
 
 
 def _about_square(grid: Grid, cell: Cell) -> str:
@@ -136,9 +286,7 @@ def _about_square(grid: Grid, cell: Cell) -> str:
         total = grid.accuracy.get(CellCategory(cell).key)
         record = f"{total.percent}% right of {total.decisions:,}" if total else "not met yet"
         return f"{sentence_case(cell.label)}: {record}."
-    if plays := list(grid.indices.plays_in(cell)) if grid.indices else []:
-        return index_rule(grid.chart, cell, plays)
-    return f"{sentence_case(saying_in(grid.chart, cell))}."
+    return rule_of(grid, cell)
 
 
 def _paint(canvas: Canvas, area: Region, frame: ChartFrame) -> Region | None:

@@ -7,6 +7,7 @@ from textual.geometry import Region, Size
 from casino_tui.coach.advice import Advice, Alternative
 from casino_tui.core.money import Money
 from casino_tui.games.blackjack.coach.tutor import TUTOR
+from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.screens.hands import worth
 from casino_tui.games.blackjack.screens.plays import PLAY_COMMANDS, buttons_for
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
@@ -60,7 +61,8 @@ class PlayPart(QuizPart[PlayDecision]):
         )
 
     def look_up(self, screen: CasinoScreen, question: Advice[PlayDecision]) -> None:
-        screen.open("chart", rules=question.decision.rules, decision=question.decision)
+        asked = question.decision
+        screen.open("chart", rules=asked.rules, decision=asked, method=Method.parse(asked.method))
 
 
 QUIZ = PlayPart()

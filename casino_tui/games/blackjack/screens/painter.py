@@ -90,10 +90,10 @@ def _paint_words(canvas: Canvas, layout: Layout, frame: BlackjackFrame) -> None:
 
 
 def _paint_count(canvas: Canvas, box: Region, count: Count, next_edge: str) -> None:
-    inside = paint_panel(canvas, box, "Hi-Lo (k hides)")
+    inside = paint_panel(canvas, box, f"{count.system.label} (k hides)")
     figures = {
         "Running count": format_count(count.running),
-        "True count": format_count(count.value),
+        **({"True count": format_count(count.value)} if count.system.balanced else {}),
         "Decks unseen": f"{count.decks_left:.1f}",
         "Your edge next": next_edge,
     }

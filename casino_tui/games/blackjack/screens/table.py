@@ -6,7 +6,7 @@ from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.bets import ramp_bets
-from casino_tui.games.blackjack.counting.count import Count
+from casino_tui.games.blackjack.coach.grading import COUNT
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.screens import painter as felt
 from casino_tui.games.blackjack.screens.ask_count import AskCount, count_verdict
@@ -94,13 +94,13 @@ class BlackjackScreen(
 
     def frame(self) -> BlackjackFrame:
         view, coach = self.view, self.coach.frame()
-        shows_count = self._counting.count
+        shows_count, method = self._counting.count, self._counting.method
         return BlackjackFrame(
             view,
             self.table.bets,
             self._seat,
             self._buttons(),
-            CountPanel(Count.of(view.unseen), self._next_edge()) if shows_count else None,
+            CountPanel(method.count(view.unseen), self._next_edge()) if shows_count else None,
             coach,
             self._chart(coach.in_focus) if self.app.size.width >= WIDE else None,
             self.animation.celebration,
@@ -143,7 +143,7 @@ class BlackjackScreen(
         self._since_quiz += settings.count_quiz and not settings.count
         if self._since_quiz > _QUIZ_EVERY and not self.view.shuffle_due:
             self._since_quiz = 0
-            self.app.push_screen(AskCount(self, self._check_count))
+            self.app.push_screen(AskCount(self, settings.method.system, self._check_count))
         else:
             self.profile.coach.cancel_computing()
             super().action_deal()
@@ -224,13 +224,15 @@ class BlackjackScreen(
         """A square is lit only for a decision that is past, or has had its hint."""
         if (chart := self.profile.coach.compute(analysis.chart_steps, self.view.rules)) is None:
             return None
-        asked = advice.decision if advice else None
+        coach, asked, indices = self.profile.coach, advice.decision if advice else None, None
+        if coach.grading[Blackjack.NAME] == COUNT:
+            indices = coach.compute(analysis.taught_steps, self.view.rules, self._counting.method)
         if isinstance(asked, PlayDecision) and not asked.is_insurance:
-            return Grid(chart, cell_for(asked))
-        return Grid(chart)
+            return Grid(chart, cell_for(asked), indices)
+        return Grid(chart, None, indices)
 
-    def _check_count(self, answer: int) -> None:
-        self.remark = count_verdict(answer, Count.of(self.view.unseen).running)
+    def _check_count(self, answer: float) -> None:
+        self.remark = count_verdict(answer, self._counting.method.count(self.view.unseen).running)
 
 
 def _turn(view: BlackjackView) -> tuple[Phase, list[bool]]:

@@ -7,10 +7,9 @@ from casino_tui.core.long_work import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.coach.analysis import edge_per_count
-from casino_tui.games.blackjack.coach.bets import ramp_bets
-from casino_tui.games.blackjack.counting.count import Count
-from casino_tui.games.blackjack.counting.odds.indices import derive_indices
-from casino_tui.games.blackjack.counting.ramp import BadRamp, Ramp
+from casino_tui.games.blackjack.coach.bets import BetDecision, ramp_bets
+from casino_tui.games.blackjack.counting.count import HI_LO
+from casino_tui.games.blackjack.counting.ramp import BadRamp
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.state.actions import Action
 from casino_tui.games.blackjack.state.rules import BlackjackRules
@@ -49,6 +48,21 @@ def test_a_bet_is_held_to_the_ramp(cards, bets, right):
     assert (grade.correct, grade.cost) == (right, 0)
 
 
+@pytest.mark.parametrize(
+    ("running", "others", "right", "wrong"),
+    [
+        (-5, 1, [(0, 0)], [(1, 0), (10, 10)]),
+        (-5, 0, [(1, 0)], [(10, 0)]),
+        (0, 1, [(10, 0), (0, 10)], [(0, 0), (10, 10)]),
+        (6, 1, [(80, 80)], [(80, 0), (80, 10)]),
+    ],
+)
+def test_a_ramp_may_sit_out_or_play_two_hands(running, others, right, wrong):
+    rules, ramp = BlackjackRules(seats=2, others=others), "-1:0 0:10 3:2x80"
+    bet = BetDecision(rules=rules, running=running, unseen=104, ramp=ramp, balance=10**5, stake=0)
+    assert list(filter(bet.is_on_ramp, right + wrong)) == right
+
+
 def test_only_the_spoiler_tells_the_count():
     with saved_profile(**COUNTER) as profile:
         _, advice, grade = bet_after(profile, LOW_CARDS, 25)
@@ -82,28 +96,10 @@ def test_a_kept_ramp_fits_the_table():
         assert ramp_bets(profile.preferences[CountSettings].ramp) == [1, 10, 40, 80, 120]
 
 
-def test_a_counter_who_follows_the_indices_and_the_ramp_is_never_marked_wrong(soak):
-    indices, ramp, departures = derive_indices(BlackjackRules()).best(), Ramp.parse(RAMP), 0
-    with saved_profile(seed=1, **COUNTER) as profile:
-        ledger.post(profile.db, "top_up", 10**6 * CREDIT)
-        table = profile.tables["blackjack"]
-        profile.coach.start()
-        for _ in range(rounds := 5_000 if soak else 150):
-            bet = ramp.bet(Count.of(table.view().next_shoe).value)
-            play(profile, "blackjack", Deal((bet or 1,)))
-            while decision := table.decision():
-                move = indices.move(decision, Count.of(decision.unseen).value)
-                departures += move is not indices.chart.move(decision)
-                play(profile, "blackjack", move)
-            profile.coach.wait()
-        record = profile.coach.record("blackjack")
-    assert record.mistakes == 0
-    assert record.decisions > 2 * rounds
-    assert departures > rounds / 100
-
-
 def test_a_point_of_the_true_count_is_worth_about_half_a_percent():
-    assert finish(edge_per_count(BlackjackRules(decks=2))) == pytest.approx(0.0055, abs=0.0007)
+    assert finish(edge_per_count(BlackjackRules(decks=2), HI_LO)) == pytest.approx(
+        0.0055, abs=0.0007
+    )
 
 
 @pytest.mark.parametrize(
@@ -115,7 +111,7 @@ def test_stats_show_the_luck_that_was_earned_by_betting_with_the_count(casino, c
         stack(profile, "blackjack", f"{cards} 9h 9c 9d 9s", decks=2)
         play(profile, "blackjack", Deal((10,)), Action.STAND, Deal((bet,)), Action.STAND)
     figures = json.loads(casino("stats", "--json"))["games"]["blackjack"]
-    a_point = finish(edge_per_count(BlackjackRules(decks=2)))
+    a_point = finish(edge_per_count(BlackjackRules(decks=2), HI_LO))
     assert figures["earned_by_counting"] == pytest.approx(counts * a_point, abs=0.005)
     assert list(figures["result"]) == ["house_edge", "mistakes", "luck"]
     assert ("earned by counting" in casino("stats")) == bool(counts)

@@ -109,3 +109,14 @@ def test_ctrl_c_ends_a_long_run_cleanly():
         terminal.send("\x03")
         assert terminal.exit_code(timeout=30) == 130
         assert not terminal.text().strip()
+
+
+def test_only_the_players_own_table_brings_their_own_count(casino):
+    with saved_profile() as profile:
+        profile.change_settings(system="ko", indices="illustrious")
+    assert json.loads(casino("indices", "--json"))["system"] == "hi-lo"
+    assert json.loads(casino("indices", "--table", "mine", "--json"))["system"] == "ko"
+    assert "Hi-Lo true count" in casino("chart", "--indices")
+    mine = casino("chart", "--table", "mine", "--indices")
+    assert mine == casino("chart", "--system", "ko", "--indices", "illustrious")
+    assert "KO running count" in mine

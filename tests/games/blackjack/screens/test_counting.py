@@ -1,11 +1,17 @@
+import re
 from itertools import count
 
 import pytest
 
 from casino_tui.app.casino_app import CasinoApp
+from casino_tui.app.palette import entries
+from casino_tui.core.long_work import finish
+from casino_tui.games.blackjack.coach.analysis import taught_steps
 from casino_tui.games.blackjack.counting.count import Count
+from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.screens.ask_count import AskCount, Entry
 from casino_tui.games.blackjack.screens.plays import buttons_for
+from casino_tui.games.blackjack.state.rules import BlackjackRules
 from tests.ui.driver import playing, practice_app
 
 ASKED = "What is the running count?"
@@ -33,7 +39,8 @@ def typed(number):
         (0.5, "2.5", 2.5),
         (0.5, "2.0", 2),
         (0.5, ".", 0.5),
-        (0.5, "↓↑↑↑", 1.5),
+        (0.5, "↓↑↑↑", 1),
+        (0.5, "-1.", -1.5),
     ],
 )
 def test_a_number_is_typed_or_stepped(step, keys, number):
@@ -115,3 +122,76 @@ async def test_the_whole_shoe_hides_the_count_and_ends_in_a_report():
 )
 def test_the_look(looks_right, route, keys):
     assert looks_right(practice_app(room=route), keys)
+
+
+async def test_a_beginner_is_not_told_of_counting_until_they_use_it():
+    async def mentions(player):
+        texts = [player.text]
+        for key in ("o", "question_mark right", "b"):
+            texts.append(await player.press(key))
+            await player.press("escape")
+        told = ("k Count", "Bet ramp", "hide the count", "i Indices")
+        offered = {entry.title for entry in entries(player.app.screen) if entry.offered}
+        return [
+            *(words in text for words, text in zip(told, texts, strict=True)),
+            "Index plays" in offered,
+        ]
+
+    async with playing(practice_app("blackjack"), (160, 48)) as player:
+        assert not any(await mentions(player))
+        assert "Running count" in await player.press("k")
+        assert all(await mentions(player))
+
+
+async def test_the_path_first_asks_for_the_system_and_the_set():
+    async with playing(app := practice_app(room="learn")) as player:
+        await player.click("Counting")
+        assert "Counting system" in await player.press("n")
+        text = await player.press("right down down right enter")
+        assert "The KO count" in text
+        assert "discard tray" not in text
+        assert app.profile.preferences[CountSettings].method.indices.name == "illustrious"
+
+
+@pytest.mark.parametrize(("system", "count"), [("halves", -2), ("ko", -21)])
+async def test_the_table_shows_and_asks_for_the_players_own_count(system, count):
+    settings = {"system": system, "count_quiz": True}
+    app = practice_app("blackjack", cards="Th 7c 9d Ts", settings=settings)
+    async with playing(app) as player:
+        text = await player.press("space s k")
+        assert re.search(rf"Running count +{count} ", text)
+        assert ("True count" in text) == (system == "halves")
+        app.screen._since_quiz = 99
+        assert ASKED in await player.press("k space")
+        said = count - (0.5 if system == "halves" else 1)
+        assert f"count is {count}, not {said:g}." in await player.press(typed(said))
+
+
+async def test_a_set_is_changed_in_the_chart_and_shown_beside_the_table():
+    app = practice_app("blackjack", settings={"system": "ko"})
+    app.profile.coach.grading["blackjack"] = "count"
+
+    def kept():
+        return app.profile.preferences[CountSettings].method.indices
+
+    async with playing(app, (160, 48)) as player:
+        assert "The chart with KO indices" in player.text
+        best = finish(taught_steps(BlackjackRules(), app.profile.preferences[CountSettings].method))
+        await player.press("b")
+        assert "KO · your own indices" in await player.press("plus")
+        assert kept().insurance == best.insurance + 1
+        await player.press("down x")
+        assert {p.choice for p in kept().plays} == {
+            p.choice for p in best.plays if p.cell != ("hard", 16, 10)
+        }
+        assert "Press x to add one" in await player.press("minus")
+        assert "16 v 10" in await player.press("x minus")
+        own = kept()
+        assert "Replace your own indices?" in await player.press("s n plus")
+        await player.press("n s s")
+        assert kept() == own
+
+
+async def test_an_index_of_three_characters_fits_the_narrowest_square():
+    async with playing(practice_app("blackjack", settings={"system": "ko"})) as player:
+        assert re.search(r"T,T .*\+\d\d", await player.press("b i down"))

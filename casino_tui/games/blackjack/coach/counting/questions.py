@@ -9,8 +9,11 @@ from msgspec.structs import replace
 
 from casino_tui.core.chance import Chance
 from casino_tui.core.words import sentence_case
+from casino_tui.engine.game import IllegalMove
+from casino_tui.games.blackjack.coach.count_steps import ROUNDS
 from casino_tui.games.blackjack.coach.questions import any_hand, any_up_card, from_a_full_shoe
-from casino_tui.games.blackjack.counting.count import DECK, format_count
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO, CountSystem, format_count
+from casino_tui.games.blackjack.counting.index_sets import ILLUSTRIOUS, IndexSet
 from casino_tui.games.blackjack.counting.indices import IndexPlay, Indices
 from casino_tui.games.blackjack.state.actions import ANSWERS, Action, PlayDecision
 from casino_tui.games.blackjack.state.rules import BlackjackRules
@@ -24,6 +27,7 @@ _HALF = DECK // 2
 _LEEWAY = 6  # cards from a half deck: an eye cannot be asked to split a closer call
 _TRUE_COUNTS = range(-5, 9)
 _FROM_THE_INDEX = (-2, -1, -1, 0, 0, 1)  # close enough that only the index tells
+_FROM_A_BOOKS = (-3, -2, -2, 1, 1, 2)  # a book's index may be 1 from ours, and gives the same play
 
 
 def format_decks(decks: float) -> str:
@@ -49,28 +53,31 @@ class TrayQuestion(Struct, frozen=True):
 class TrueCountQuestion(Struct, frozen=True):
     decks: int  # in the whole shoe
     decks_left: float
-    running: int
+    running: float
+    system: CountSystem = HI_LO
 
     @property
     def right_answers(self) -> tuple[int]:
-        return (floor(self.running / self.decks_left),)
+        return (self.system.count_at(self.running, self.decks_left * DECK),)
 
     @property
     def why(self) -> str:
         exact, true = self.running / self.decks_left, format_count(self.right_answers[0])
-        comes_to = f"{exact:+.1f}, which rounds down to {true}" if exact % 1 else true
+        way = "" if self.system.rounding == "round" else f"{ROUNDS[self.system.rounding]} "
+        comes_to = f"{exact:+.1f}, which rounds {way}to {true}" if exact % 1 else true
         return f"{format_count(self.running)} over {format_decks(self.decks_left)} is {comes_to}."
 
 
 class IndexQuestion(NamedTuple):
     decision: PlayDecision
-    true_count: int
+    at_count: int
+    count_name: str
     right_answers: tuple[Action, ...]
     rule: str
 
     @property
     def why(self) -> str:
-        return f"{sentence_case(self.rule)}. It was {format_count(self.true_count)}."
+        return f"{sentence_case(self.rule)}. It was {format_count(self.at_count)}."
 
 
 def tray_questions(decks: int, chance: Chance) -> list[TrayQuestion]:
@@ -82,11 +89,18 @@ def tray_questions(decks: int, chance: Chance) -> list[TrayQuestion]:
     ]
 
 
-def true_count_questions(decks: int, chance: Chance) -> list[TrueCountQuestion]:
+def true_count_questions(
+    system: CountSystem, decks: int, chance: Chance
+) -> list[TrueCountQuestion]:
+    def running_count(true: float, left: float) -> float:
+        return floor(true * system.scale * left / system.step) * system.step or 1
+
+    if not system.balanced:
+        raise IllegalMove("Choose a balanced system in the options to practise this.")
     decks = max(decks, 2)
     halves = [halves for halves in range(1, 2 * decks) if halves != 2]  # one deck needs no sum
     return [
-        TrueCountQuestion(decks, left, floor((true + chance.fraction()) * left) or 1)
+        TrueCountQuestion(decks, left, running_count(true + chance.fraction(), left), system)
         for left, true in zip(
             (halves / 2 for halves in _evenly(halves, chance)),
             _evenly(_TRUE_COUNTS, chance),
@@ -95,28 +109,34 @@ def true_count_questions(decks: int, chance: Chance) -> list[TrueCountQuestion]:
     ]
 
 
-def index_questions(rules: BlackjackRules, indices: Indices, chance: Chance) -> list[IndexQuestion]:
-    """Insurance and the plays that a counter is graded on, each at a count near its index."""
-    best = indices.best()
+def index_questions(
+    rules: BlackjackRules, derived: Indices, index_set: IndexSet, chance: Chance
+) -> list[IndexQuestion]:
+    """What is in the set, each at a count near its index."""
+    taught, *_ = accepted = index_set.accepted(derived)
+    near = _FROM_A_BOOKS if index_set == ILLUSTRIOUS else _FROM_THE_INDEX
     offer = replace(next(_hands_in(Cell("hard", 19, 1), rules, chance)), allowed=ANSWERS)
-    lessons = [] if best.insurance is None else [(offer, best.insurance, best.insurance_rule)]
-    for play in best.plays:
-        hands = (hand for hand in _hands_in(play.cell, rules, chance) if _decides(play, hand, best))
-        if hand := next(hands, None):
+    lessons = [] if taught.insurance is None else [(offer, taught.insurance, taught.insurance_rule)]
+    for play in taught.plays:
+        hands = _hands_in(play.cell, rules, chance)
+        if hand := next((each for each in hands if _decides(play, each, taught, near)), None):
             lessons.append((hand, play.index, play.rule))
+    if not lessons:
+        raise IllegalMove("None of your index plays comes up at this table.")
 
     questions = []
     for decision, index, rule in _evenly(lessons, chance):
-        count = index + chance.choice(_FROM_THE_INDEX)
-        # Knowing more indices than are asked for is no mistake.
-        answers = best.move(decision, count), indices.move(decision, count)
-        questions.append(IndexQuestion(decision, count, answers, rule))
+        count = index + chance.choice(near)
+        answers = tuple(known.move(decision, count) for known in accepted)
+        questions.append(IndexQuestion(decision, count, derived.system.count_name, answers, rule))
     return questions
 
 
-def _decides(play: IndexPlay, decision: PlayDecision, indices: Indices) -> bool:
+def _decides(
+    play: IndexPlay, decision: PlayDecision, indices: Indices, near: Sequence[int]
+) -> bool:
     """At every count that may be asked. A hand that would surrender first does not."""
-    counts = (play.index + step for step in _FROM_THE_INDEX)
+    counts = (play.index + step for step in near)
     return all(indices.move(decision, count) is play.action(count) for count in counts)
 
 

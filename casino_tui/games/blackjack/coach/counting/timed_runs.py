@@ -9,8 +9,9 @@ from casino_tui.coach.tutor import Step
 from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
-from casino_tui.games.blackjack.coach.count_steps import PAIRS, SINGLES
-from casino_tui.games.blackjack.counting.count import DECK, HI_LO
+from casino_tui.games.blackjack.coach.count_steps import PAIRS, SINGLES, drill_for
+from casino_tui.games.blackjack.counting.count import DECK
+from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.store.database import Database
 
@@ -53,15 +54,18 @@ def save_run(db: Database, drill: Step, run: DrillRun) -> Result:
 
 PACES: Final = (0, 3, 2, 1.5, 1, 0.75, 0.5, 0.35, 0.2)  # seconds a card; 0 waits for a key
 
-# A whole deck always counts to nothing, so some cards stay unseen.
+# A whole deck always comes to the same count, so some cards stay unseen.
 _HELD_BACK = range(5, 13)
 
 
 class Countdown:
-    def __init__(self, db: Database, chance: Chance, *, pairs: bool = False) -> None:
-        self.drill, self.at_a_time = (PAIRS, 2) if pairs else (SINGLES, 1)
+    def __init__(
+        self, db: Database, chance: Chance, method: Method, *, pairs: bool = False
+    ) -> None:
+        self.drill, self.system = drill_for(PAIRS if pairs else SINGLES, method), method.system
+        self.at_a_time = 2 if pairs else 1
         self.clock = Stopwatch()
-        self.said: int | None = None
+        self.said: float | None = None
         self.result: Result | None = None
         self._db, self._deck = db, Deck({"stock": standard_deck()})
         self._deck.shuffle("stock", chance)
@@ -81,14 +85,14 @@ class Countdown:
         return len(self._deck.look("stock"))
 
     @property
-    def count(self) -> int:
-        return int(HI_LO.running_count(self.seen))
+    def count(self) -> float:
+        return self.system.running_count(self.seen)
 
     def turn(self) -> None:
         self._deck.deal("stock", "seen", self.at_a_time)
         self.clock.start()
 
-    def answer(self, count: int) -> None:
+    def answer(self, count: float) -> None:
         """The time is scaled to a whole deck, so that runs of any length compare."""
         self.clock.stop()
         run = DrillRun(1, count == self.count, self.clock.seconds * DECK / len(self.seen))

@@ -1,9 +1,7 @@
 """The counter's test: one whole shoe with the count hidden and the coach silent, then a report."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import accumulate
 from typing import Final, NamedTuple
 
 from msgspec import Struct
@@ -12,65 +10,20 @@ from msgspec.structs import replace
 from casino_tui.coach.advice import faces
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.learn import DrillRun
-from casino_tui.core.cards import Card
-from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.game import Deal
 from casino_tui.engine.table import Table
-from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.advice import advise_play
-from casino_tui.games.blackjack.coach.bets import advise_bet, at_this_table
-from casino_tui.games.blackjack.coach.count_steps import SHOE
+from casino_tui.games.blackjack.coach.bets import advise_bet
+from casino_tui.games.blackjack.coach.count_steps import SHOE, drill_for
 from casino_tui.games.blackjack.coach.counting.timed_runs import Result, Stopwatch, save_run
 from casino_tui.games.blackjack.coach.grading import COUNT
-from casino_tui.games.blackjack.counting.count import DECK, HI_LO, Count, format_count
-from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
+from casino_tui.games.blackjack.counting.count import DECK, format_count
+from casino_tui.games.blackjack.counting.method import Method
+from casino_tui.games.blackjack.counting.ramp import Ramp
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
-from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.state.view import BlackjackView
-
-_HIGH_COUNT = 4  # few shoes stay above this true count for long
-_FLAT_SHARE = 0.7  # the most of a shoe for which any one bet may be right
-_LAST_ROUND = 12  # cards past the cut card, among which the last count is asked
-
-
-def rules_for_test(rules: BlackjackRules) -> BlackjackRules:
-    """One seat, and a cut deep enough to count but never so deep that the shoe runs out."""
-    deepest = 1 - 20 / (DECK * rules.decks)
-    return replace(rules, seats=1, penetration=min(max(rules.penetration, 0.5), deepest))
-
-
-def ramp_for_test(kept: str) -> str:
-    """The player's own, unless it bets the same at a high count as off the top."""
-    ramp = Ramp.parse(kept or EXAMPLE)
-    follows_count = at_this_table(ramp.bet(_HIGH_COUNT)) != at_this_table(ramp.bet(0))
-    return kept if kept and follows_count else EXAMPLE
-
-
-def shoe_for_test(rules: BlackjackRules, ramp: Ramp, chance: Chance) -> list[Card]:
-    """The first shuffle in which the count matters, in the order that it is dealt."""
-    cards = list(Blackjack.pack_for(rules))
-    tags = {card: int(HI_LO.running_count([card])) for card in set(cards)}
-    while True:
-        chance.shuffle(cards)
-        running = list(accumulate((tags[card] for card in cards), initial=0))
-        if _count_matters(running, rules, ramp):
-            return cards
-
-
-def _count_matters(running: Sequence[int], rules: BlackjackRules, ramp: Ramp) -> bool:
-    """Neither a flat bet nor an answer of 0 will do. `running[n]` is the count after n cards."""
-    size = DECK * rules.decks
-    cut = size - rules.behind_cut
-    if 0 in running[cut : cut + _LAST_ROUND]:
-        return False
-    counts = [Count(running[seen], size - seen) for seen in range(0, cut, rules.decks)]
-    right_at: Counter[int] = Counter()
-    for count in counts:
-        right_at.update({at_this_table(ramp.bet(true)) for true in count.fair_counts})
-    return max(right_at.values()) <= _FLAT_SHARE * len(counts)
-
 
 CHECKS: Final = 4  # times that the count is asked for, the last at the end of the shoe
 
@@ -80,17 +33,22 @@ class Mark(Struct, frozen=True):
     correct: bool
     words: str
     cost: float = 0
+    by_index: bool = False  # the count overruled the chart
 
 
 class Report(NamedTuple):
     counts: list[Mark]
     bets: list[Mark]
     plays: list[Mark]
-    result: Result  # of the weakest of the three
+    result: Result  # of the weakest part
+
+    @property
+    def index_plays(self) -> list[Mark]:
+        return _by_index(self.plays)
 
     @property
     def passed(self) -> bool:
-        return self.result.run.share >= SHOE.pass_mark
+        return self.result.run.passes(SHOE.pass_mark)
 
 
 class ShoeTest:
@@ -100,9 +58,10 @@ class ShoeTest:
         self,
         coach: Coach,
         table: Table[BlackjackRules, Action, BlackjackView, PlayDecision],
-        ramp: str,
+        ramp: Ramp,
+        method: Method,
     ) -> None:
-        self.ramp, self.clock = ramp, Stopwatch()
+        self.ramp, self.method, self.clock = str(ramp), method, Stopwatch()
         self._coach, self._table = coach, table
         self._counts: list[Mark] = []
         self._bets: list[Mark] = []
@@ -131,40 +90,41 @@ class ShoeTest:
         yield
         self.clock.start()
         if isinstance(move, Deal):
-            advice, choice = advise_bet(self.ramp, view, balance, move.bets, COUNT)
+            advice, choice = advise_bet(
+                self.ramp, self.method.system, view, balance, move.bets, COUNT
+            )
             grade = advice.grade(choice)
             words = f"You bet {choice}. {grade.remark.spoiler}"
             self._bets.append(Mark(self.rounds + 1, grade.correct, words))
         elif isinstance(decision, PlayDecision) and len(decision.allowed) > 1:
-            self._plays.append((self.rounds, decision, move))
+            self._plays.append((self.rounds, replace(decision, method=str(self.method)), move))
 
-    def say_count(self, said: int) -> None:
-        running = Count.of(self._table.view().unseen).running
+    def say_count(self, said: float) -> None:
+        running = self.method.count(self._table.view().unseen).running
         words = f"You said {format_count(said)}. The running count was {format_count(running)}."
         self._counts.append(Mark(self.rounds, said == running, words))
         self._checked = self._progress
         if self.finished:
             self.clock.stop()
 
-    def prepare(self) -> None:
-        """Derive the indices while the shoe is played, so that the report is not kept waiting."""
-        self._coach.compute(analysis.index_steps, self._table.rules)
-
     def report(self) -> Report | None:
         """Of a finished test; None while the plays are being graded. It saves the run, once."""
         if self._report is None:
-            plays = self._coach.compute(_grade_plays, self._table.rules, tuple(self._plays))
+            plays = self._coach.compute(_grade_plays, tuple(self._plays))
             if plays is None:
                 return None
             runs = [
                 DrillRun(len(marks), sum(mark.correct for mark in marks), self.clock.seconds)
-                for marks in (self._counts, self._bets, plays)
+                for marks in (self._counts, self._bets, plays, _by_index(plays))
                 if marks
             ]
             # Each part must pass, so the weakest is the score. Of equals, the longest says most.
             run = min(runs, key=lambda run: (run.share, -run.asked))
             self._report = Report(
-                self._counts, self._bets, plays, save_run(self._coach.db, SHOE, run)
+                self._counts,
+                self._bets,
+                plays,
+                save_run(self._coach.db, drill_for(SHOE, self.method), run),
             )
         return self._report
 
@@ -177,15 +137,19 @@ class ShoeTest:
         return (size - view.in_shoe) / (size - view.behind_cut)
 
 
-def _grade_plays(
-    rules: BlackjackRules, plays: tuple[tuple[int, PlayDecision, Action], ...]
-) -> Interruptible[list[Mark]]:
-    yield from analysis.index_steps(rules)
+def _by_index(plays: list[Mark]) -> list[Mark]:
+    return [mark for mark in plays if mark.by_index]
+
+
+def _grade_plays(plays: tuple[tuple[int, PlayDecision, Action], ...]) -> Interruptible[list[Mark]]:
     marks = []
     for number, decision, move in plays:
-        grade = advise_play(decision, COUNT).grade(move)
+        advice = advise_play(decision, COUNT)
+        grade, by_index = advice.grade(move), advice.by_chart not in advice.picks
         cards, up = faces(decision.cards), faces([decision.up])
         hand = f"You chose {move.label.lower()} with {cards} against {up}."
-        marks.append(Mark(number, grade.correct, f"{hand} {grade.remark.text()}", grade.cost))
+        marks.append(
+            Mark(number, grade.correct, f"{hand} {grade.remark.text()}", grade.cost, by_index)
+        )
         yield
     return marks

@@ -8,10 +8,17 @@ from textual.timer import Timer
 
 from casino_tui.core.cards import Card
 from casino_tui.engine.game import IllegalMove
-from casino_tui.games.blackjack.coach.count_steps import HI_LO, PAIRS, SINGLES
+from casino_tui.games.blackjack.coach.count_steps import (
+    PAIRS,
+    SINGLES,
+    about_tags,
+    drill_for,
+    tags_by_rank,
+)
 from casino_tui.games.blackjack.coach.counting.timed_runs import PACES, Countdown, best_so_far
-from casino_tui.games.blackjack.counting import count as counting
-from casino_tui.games.blackjack.counting.count import format_count
+from casino_tui.games.blackjack.counting.count import CountSystem, format_count
+from casino_tui.games.blackjack.counting.method import Method
+from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.screens.ask_count import AskCount, count_verdict
 from casino_tui.games.blackjack.screens.counting.boards import (
     TEXT_WIDTH,
@@ -28,9 +35,8 @@ from casino_tui.ui.paint.canvas import Canvas, Text, width_of
 from casino_tui.ui.paint.card import inline_cards, largest_that_fits, paint_card, paint_outline
 from casino_tui.ui.paint.geometry import centred, fits, inset, stack
 
-_TAGS = (("2 to 6", "+1"), ("7 to 9", "0"), ("10 to ace", "-1"))
 _HOW = (
-    "A whole deck comes back to 0, so a few cards are held back, and you say where you have got "
+    "A whole deck always comes to {}, so a few cards are held back, and you say where you have got "
     "to. Space always brings the next at once. Good counters take under 30 seconds."
 )
 _CARDS_A_LINE = 12
@@ -39,6 +45,7 @@ _CARDS_A_LINE = 12
 class Dealing(Struct, frozen=True):
     cards: tuple[Card, ...]
     left: int
+    system: CountSystem
     button: Key
 
 
@@ -61,7 +68,7 @@ class CountScreen(CanvasScreen[Dealing | Waiting]):
         *EVERYWHERE,
     )
     RULES_HELP = (
-        *HI_LO,
+        "Each card adds its tag to the running count. The options choose the system of tags.",
         "At the blackjack table, k shows the count, and the options can have you asked for it.",
     )
 
@@ -81,8 +88,12 @@ class CountScreen(CanvasScreen[Dealing | Waiting]):
             return "Next" if deck.left else "Say the count"
         return "Again" if self._deck else "Start"
 
+    @property
+    def _method(self) -> Method:
+        return self.profile.preferences[CountSettings].method
+
     def heading(self) -> tuple[str, str]:
-        return self._drill.title, ""
+        return self._drill.title, (self._deck or self._method).system.label
 
     def status(self) -> Text:
         if (deck := self._deck) is None:
@@ -93,16 +104,20 @@ class CountScreen(CanvasScreen[Dealing | Waiting]):
 
     def frame(self) -> Dealing | Waiting:
         if (deck := self._deck) is None:
-            best = best_so_far(self.profile.db, self._drill)
-            how = (*HI_LO[: 1 + self._pairs], _HOW)
+            system = self._method.system
+            best = best_so_far(self.profile.db, drill_for(self._drill, self._method))
+            tags = about_tags(system, decks=1)[: 1 + self._pairs]
+            how = (*tags, _HOW.format(format_count(system.imbalance)))
             return Waiting(introduction(self._drill, how, best), self._pace)
         if deck.result:
             return Waiting(summing_up(deck.result, [], list(_replay(deck))), self._pace)
-        return Dealing(deck.showing, deck.left, Key("space", self.next_step))
+        return Dealing(deck.showing, deck.left, deck.system, Key("space", self.next_step))
 
     def action_main(self) -> None:
         if not self.counting:
-            self._deck = Countdown(self.profile.db, self.profile.chance, pairs=self._pairs)
+            self._deck = Countdown(
+                self.profile.db, self.profile.chance, self._method, pairs=self._pairs
+            )
         self._turn()
 
     def action_pace(self, faster: int) -> None:
@@ -128,7 +143,7 @@ class CountScreen(CanvasScreen[Dealing | Waiting]):
             deck.turn()
             self._wait(deck)
         elif deck:
-            self.app.push_screen(AskCount(self, self._check))
+            self.app.push_screen(AskCount(self, deck.system, self._check))
 
     def _wait(self, deck: Countdown) -> None:
         def tick() -> None:
@@ -144,7 +159,7 @@ class CountScreen(CanvasScreen[Dealing | Waiting]):
         if self._pace:
             timer = self._timer = self.set_timer(self._pace * deck.at_a_time, tick)
 
-    def _check(self, said: int) -> None:
+    def _check(self, said: float) -> None:
         if deck := self.counting:
             deck.answer(said)
             self.guard_main_button()
@@ -158,10 +173,21 @@ def _replay(deck: Countdown) -> Iterator[Text]:
     """The cards in order with the count so far, to find where it went astray."""
     for end in range(_CARDS_A_LINE, len(deck.seen) + _CARDS_A_LINE, _CARDS_A_LINE):
         cards = inline_cards(deck.seen[end - _CARDS_A_LINE : end])
-        count = f"count {format_count(counting.HI_LO.running_count(deck.seen[:end])):>3}"
+        count = f"count {format_count(deck.system.running_count(deck.seen[:end])):>4}"
         yield [*cards, (count.rjust(TEXT_WIDTH - width_of(cards)), styles.GOLD.bold)]
     yield ""
     yield [("Held back ", styles.DIM), *inline_cards(deck.held_back)]
+
+
+def _key(system: CountSystem) -> Text:
+    tags = tags_by_rank(system)
+    gap = (" " * (3 if len(tags) <= 6 else 2), styles.DIM)
+    runs = [
+        run
+        for ranks, tag in tags
+        for run in (gap, (f"{ranks} ", styles.DIM), (tag, styles.GOLD.bold))
+    ]
+    return runs[1:]
 
 
 def _paint(canvas: Canvas, area: Region, frame: Dealing | Waiting) -> Region:
@@ -172,10 +198,7 @@ def _paint(canvas: Canvas, area: Region, frame: Dealing | Waiting) -> Region:
         return news
     size = largest_that_fits((area.width - 10) // 3, area.height - 5)
     tags, cards, controls, news = stack(inset(area, 0, 1), 1, size.height, 1, 1, most_gap=1)
-    key = [
-        run for name, tag in _TAGS for run in ((f"   {name} ", styles.DIM), (tag, styles.GOLD.bold))
-    ]
-    canvas.line(tags, [*key, ("   ", styles.DIM)], align="centre")
+    canvas.line(tags, _key(frame.system), align="centre")
     left = centred(cards, (1 + len(frame.cards)) * (size.width + 1) + 3).x
     if frame.left:
         paint_card(canvas, left, cards.y, None, size)

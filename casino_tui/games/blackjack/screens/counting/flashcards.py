@@ -9,12 +9,15 @@ from textual.geometry import Region
 
 from casino_tui.coach.tutor import Step
 from casino_tui.engine.game import IllegalMove
+from casino_tui.games.blackjack.coach.count_steps import drill_for
 from casino_tui.games.blackjack.coach.counting.timed_runs import (
     Answer,
     CardT,
     Flashcards,
     best_so_far,
 )
+from casino_tui.games.blackjack.counting.method import Method
+from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.screens.ask_count import paint_entry
 from casino_tui.games.blackjack.screens.counting.boards import (
     TEXT_WIDTH,
@@ -71,6 +74,14 @@ class FlashcardScreen(CanvasScreen[Asking[CardT] | Board], Generic[CardT]):
         """What has been typed, and the buttons that answer."""
         raise NotImplementedError
 
+    def how(self) -> Sequence[str]:
+        """Paragraphs, to read before the start."""
+        return self.RULES_HELP
+
+    @property
+    def method(self) -> Method:
+        return self.profile.preferences[CountSettings].method
+
     @property
     def asking(self) -> bool:
         return self.run is not None and self.run.asking
@@ -91,9 +102,8 @@ class FlashcardScreen(CanvasScreen[Asking[CardT] | Board], Generic[CardT]):
 
     def frame(self) -> Asking[CardT] | Board:
         if (run := self.run) is None:
-            return introduction(
-                self.DRILL, self.RULES_HELP, best_so_far(self.profile.db, self.DRILL)
-            )
+            best = best_so_far(self.profile.db, drill_for(self.DRILL, self.method))
+            return introduction(self.DRILL, self.how(), best)
         if card := run.card:
             typed, buttons = self.controls(card) if run.asking else (None, [Key("space", "Go on")])
             length = len(run.cards)
@@ -120,7 +130,7 @@ class FlashcardScreen(CanvasScreen[Asking[CardT] | Board], Generic[CardT]):
         if self.run and self.run.card:
             self.run.go_on()
         else:
-            self.run = Flashcards(self.profile.db, self.DRILL, self.deal())
+            self.run = Flashcards(self.profile.db, drill_for(self.DRILL, self.method), self.deal())
 
     def on_screen_suspend(self) -> None:
         if self.run:

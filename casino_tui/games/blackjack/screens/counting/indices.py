@@ -1,4 +1,4 @@
-"""The drill of index plays: a hand, a true count, and the move."""
+"""The drill of index plays: a hand, a count, and the move."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from casino_tui.games.blackjack.coach.analysis import has_indices, index_steps, 
 from casino_tui.games.blackjack.coach.count_steps import INDICES
 from casino_tui.games.blackjack.coach.counting.questions import IndexQuestion, index_questions
 from casino_tui.games.blackjack.counting.count import format_count
-from casino_tui.games.blackjack.counting.indices import PLAYS_TO_LEARN, Indices
+from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.screens.counting.flashcards import GO_ON, FlashcardScreen
 from casino_tui.games.blackjack.screens.counting.numbers import paint_figure
 from casino_tui.games.blackjack.screens.hands import worth
@@ -37,10 +37,9 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
     DRILL = INDICES
     PROMPT = "What is the play at this count?"
     RULES_HELP = (
-        "An index is the true count from which a play changes. These are insurance and the "
-        f"{PLAYS_TO_LEARN} most valuable plays for your table, each asked at a count close to its "
-        "index.",
-        "Press b to read them first.",
+        "An index is the count from which a play changes. Each play of your set is asked at a "
+        "count close to its index, for your table.",
+        "Press b to read them first. The options choose the system and the set.",
     )
 
     ROWS = 21
@@ -60,6 +59,10 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
     def heading(self) -> tuple[str, str]:
         return self.DRILL.title, self._rules.summary()
 
+    def how(self) -> Sequence[str]:
+        system, index_set = self.method.system, self.method.indices
+        return (*self.RULES_HELP, f"You are learning {index_set.label}, in {system.label}.")
+
     def status(self) -> Text:
         return super().status() if self._is_ready else _WORKING
 
@@ -69,7 +72,9 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
         super().redraw()
 
     def deal(self) -> Sequence[IndexQuestion]:
-        return index_questions(self._rules, self._indices(), self.profile.chance)
+        return index_questions(
+            self._rules, self._indices(), self.method.indices, self.profile.chance
+        )
 
     def controls(self, card: IndexQuestion) -> tuple[None, Sequence[Key]]:
         return None, buttons_for(card.decision.allowed)
@@ -88,23 +93,28 @@ class IndexScreen(FlashcardScreen[IndexQuestion]):
     def action_list(self) -> None:
         if self.asking:
             raise IllegalMove("Answer first, and then look it up.")
-        best = self._indices().best()
-        rules = [best.insurance_rule, *(play.rule for play in best.plays)]
-        self.open("reader", heading="The most valuable first", text=list(map(sentence_case, rules)))
+        taught = self.method.indices.taught(self._indices())
+        rules = [taught.insurance_rule, *(play.rule for play in taught.plays)]
+        self.open(
+            "reader",
+            heading=sentence_case(self.method.indices.label),
+            text=list(map(sentence_case, rules)),
+        )
 
     def on_screen_suspend(self) -> None:
         self._wants_to_start = False
 
     @property
     def _is_ready(self) -> bool:
-        return has_indices(self._rules) or bool(
-            self.profile.coach.compute(index_steps, self._rules)
+        system = self.method.system
+        return has_indices(self._rules, system) or bool(
+            self.profile.coach.compute(index_steps, self._rules, system)
         )
 
     def _indices(self) -> Indices:
         if not self._is_ready:
             raise IllegalMove("A moment: the indices are still being worked out.")
-        return indices(self._rules)
+        return indices(self._rules, self.method.system)
 
 
 def _paint_hand(canvas: Canvas, area: Region, question: IndexQuestion, _missed: bool) -> None:
@@ -119,4 +129,10 @@ def _paint_hand(canvas: Canvas, area: Region, question: IndexQuestion, _missed: 
         fan, words = stack(side, size.height, 1, most_gap=1)
         paint_fan(canvas, fan, cards, size)
         canvas.line(words, caption, styles.TEXT.bold, "centre")
-    paint_figure(canvas, count, "True count", format_count(question.true_count), styles.GOLD)
+    paint_figure(
+        canvas,
+        count,
+        sentence_case(question.count_name),
+        format_count(question.at_count),
+        styles.GOLD,
+    )

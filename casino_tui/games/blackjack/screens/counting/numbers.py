@@ -1,11 +1,11 @@
 """The drills whose answer is a number: the decks in a tray, and the true count."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 from textual.geometry import Region
 
-from casino_tui.games.blackjack.coach.count_steps import ABOUT_TRUE_COUNTS, TRAY, TRUE_COUNT
+from casino_tui.games.blackjack.coach.count_steps import TRAY, TRUE_COUNT, about_true
 from casino_tui.games.blackjack.coach.counting.questions import (
     TrayQuestion,
     TrueCountQuestion,
@@ -35,26 +35,27 @@ _ANSWER: Command[FlashcardScreen[Any]] = Command(
 
 
 class _NumberScreen(FlashcardScreen[CardT]):
-    SMALLEST_STEP: ClassVar[float] = 1
-
     def __init__(self, paint_card: CardPainter[CardT]) -> None:
         super().__init__(paint_card)
-        self._entry = Entry(self.SMALLEST_STEP)
+        self.entry = self.new_entry()
 
     @property
     def decks(self) -> int:
         return self.profile.table(Blackjack).rules.decks
 
+    def new_entry(self) -> Entry:
+        return Entry()
+
     def controls(self, card: CardT) -> tuple[str, Sequence[Key]]:
-        return self._entry.text, [Key("enter", "Answer")]
+        return self.entry.text, [Key("enter", "Answer")]
 
     def action_edit(self, key: str) -> None:
         if self.asking:
-            self._entry.edit(key)
+            self.entry.edit(key)
 
     def action_answer(self) -> None:
-        self.answer(self._entry.number())
-        self._entry = Entry(self.SMALLEST_STEP)
+        self.answer(self.entry.number())
+        self.entry = self.new_entry()
 
 
 class TrayScreen(_NumberScreen[TrayQuestion]):
@@ -68,10 +69,12 @@ class TrayScreen(_NumberScreen[TrayQuestion]):
         "miss, the decks are marked on it.",
     )
     ROWS = 30
-    SMALLEST_STEP = 0.5
 
     def __init__(self) -> None:
         super().__init__(_paint_tray)
+
+    def new_entry(self) -> Entry:
+        return Entry(0.5, signed=False)
 
     def deal(self) -> Sequence[TrayQuestion]:
         return tray_questions(self.decks, self.profile.chance)
@@ -81,14 +84,20 @@ class TrueCountScreen(_NumberScreen[TrueCountQuestion]):
     COMMAND_LIST = (GO_ON, DIGITS, SIGN, STEP, ERASE, _ANSWER, *EVERYWHERE)
     DRILL = TRUE_COUNT
     PROMPT = "What is the true count?"
-    RULES_HELP = ABOUT_TRUE_COUNTS
+    RULES_HELP = (
+        "The true count is the running count divided by the decks that are left. The options say "
+        "how it is made a whole number.",
+    )
     ROWS = 14
 
     def __init__(self) -> None:
         super().__init__(_paint_sum)
 
+    def how(self) -> Sequence[str]:
+        return about_true(self.method.system)
+
     def deal(self) -> Sequence[TrueCountQuestion]:
-        return true_count_questions(self.decks, self.profile.chance)
+        return true_count_questions(self.method.system, self.decks, self.profile.chance)
 
 
 def _paint_tray(canvas: Canvas, area: Region, question: TrayQuestion, missed: bool) -> None:

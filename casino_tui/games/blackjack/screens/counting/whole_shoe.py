@@ -7,20 +7,19 @@ from msgspec.structs import asdict
 from textual.geometry import Region
 
 from casino_tui.coach.advice import format_cost
+from casino_tui.core.cards import Card
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.engine.table import Table
 from casino_tui.games.blackjack.coach.bets import at_this_table
-from casino_tui.games.blackjack.coach.count_steps import SHOE
-from casino_tui.games.blackjack.coach.counting.timed_runs import best_so_far
-from casino_tui.games.blackjack.coach.counting.whole_shoe import (
-    CHECKS,
-    Mark,
-    Report,
-    ShoeTest,
+from casino_tui.games.blackjack.coach.count_steps import SHOE, drill_for
+from casino_tui.games.blackjack.coach.counting.shoe_choice import (
     ramp_for_test,
     rules_for_test,
     shoe_for_test,
 )
+from casino_tui.games.blackjack.coach.counting.timed_runs import best_so_far
+from casino_tui.games.blackjack.coach.counting.whole_shoe import CHECKS, Mark, Report, ShoeTest
+from casino_tui.games.blackjack.counting.count import format_count
 from casino_tui.games.blackjack.counting.ramp import Ramp
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.screens.ask_count import AskCount
@@ -31,6 +30,7 @@ from casino_tui.games.blackjack.screens.painter import paint_felt
 from casino_tui.games.blackjack.screens.table import BlackjackScreen
 from casino_tui.games.blackjack.state.actions import Action
 from casino_tui.games.blackjack.state.game import Blackjack
+from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.ui.canvas_screen import CanvasScreen
 from casino_tui.ui.commands import EVERYWHERE, MAIN, Command
 from casino_tui.ui.open_profile import OpenProfile
@@ -43,10 +43,10 @@ from casino_tui.ui.paint.panel import wrap
 
 _HOW = (
     "One whole shoe under your table's rules, with no credits at stake. The count is hidden and "
-    f"the coach is silent. Keep the count from 0: you are asked for it {CHECKS} times.",
+    f"the coach is silent. Keep the count: you are asked for it {CHECKS} times.",
     "Bet by the ramp, and play by the chart and its indices. Judging the decks to the nearest "
-    "half is good enough. The count, the bets and the plays must each be "
-    f"{SHOE.pass_mark:.0%} right, so your score is the weakest of them.",
+    "half is good enough. The count, the bets, the plays and the index plays among them must each "
+    f"be {SHOE.pass_mark:.0%} right, so your score is the weakest of them.",
 )
 # What would help, or change the table, is left out of the test.
 _CLOSED = ("hint", "review", "chart", "count", "rules", "open")
@@ -64,6 +64,7 @@ class ShoeTestScreen(CanvasScreen[Board]):
     def __init__(self) -> None:
         super().__init__(boards.paint_board)
         self._sitting: tuple[OpenProfile, ShoeTest] | None = None
+        self._seed, self._wants_to_sit = self.profile.chance.below(1 << 128), False
 
     @property
     def report(self) -> Report | None:
@@ -80,29 +81,48 @@ class ShoeTestScreen(CanvasScreen[Board]):
             return (
                 f"Not passed: each part needs {SHOE.pass_mark:.0%}, and the weakest is your score."
             )
+        if self._wants_to_sit:
+            return "Finding a shoe in which the count matters…"
         paused = self._sitting and not self._finished
         return "The shoe is kept until you leave this page." if paused else ""
+
+    def redraw(self) -> None:
+        """The next shoe is found while this page is read. A start that came too soon waits."""
+        if (not self._sitting or self.report) and self._next_shoe() and self._wants_to_sit:
+            self.action_sit()
+        super().redraw()
 
     def frame(self) -> Board:
         if report := self.report:
             parts = {"The count": report.counts, "Bets": report.bets, "Plays": report.plays}
-            figures = [(name, _tally(marks)) for name, marks in parts.items()]
+            parts["Index plays among them"] = report.index_plays
+            figures = [(name, _tally(marks)) for name, marks in parts.items() if marks]
             lines = [line for miss in _mistakes(report) for line in wrap(miss, TEXT_WIDTH)]
             buttons = [Key("v", "Mistakes")] if lines else []
             return boards.summing_up(report.result, figures, lines, *buttons)
         if self._finished:
             return Board("", "How it went", [], ["Grading your plays…"], [])
-        ramp = ramp_for_test(self.profile.preferences[CountSettings].ramp)
-        whose = "Your" if ramp == self.profile.preferences[CountSettings].ramp else "The test's"
-        how = (*_HOW, f"{whose} ramp is {ramp}. Each step is a true count and its bet.")
-        return boards.introduction(SHOE, how, best_so_far(self.profile.db, SHOE), self.next_step)
+        method, ramp = self._settings.method, self._ramp
+        system, whose = method.system, "Your" if ramp == self._settings.bet_ramp else "The test's"
+        terms = (
+            f"Count {system.label} from {format_count(system.start(self._rules.decks))}, and play "
+            f"{method.indices.label}. {whose} ramp is {ramp}: each step is a {system.count_name} "
+            "and its bet."
+        )
+        best = best_so_far(self.profile.db, drill_for(SHOE, method))
+        return boards.introduction(SHOE, (*_HOW, terms), best, self.next_step)
 
     def action_sit(self) -> None:
         if self._finished and not self.report:
             raise IllegalMove("A moment: your plays are being graded.")
         if not self._sitting or self._finished:
+            shoe = self._next_shoe()
+            self._wants_to_sit = shoe is None
+            if shoe is None:
+                return
             self._close_sitting()
-            self._sitting = self._new_shoe()
+            self._sitting = self._sit_at(shoe)
+            self._seed = self.profile.chance.below(1 << 128)
         self.app.push_screen(_TestTable(*self._sitting))
 
     def action_review(self) -> None:
@@ -114,6 +134,9 @@ class ShoeTestScreen(CanvasScreen[Board]):
         if self._finished:
             self.guard_main_button()
 
+    def on_screen_suspend(self) -> None:
+        self._wants_to_sit = False
+
     def on_unmount(self) -> None:
         self._close_sitting()
 
@@ -121,19 +144,37 @@ class ShoeTestScreen(CanvasScreen[Board]):
     def _finished(self) -> bool:
         return self._sitting is not None and self._sitting[1].finished
 
+    @property
+    def _settings(self) -> CountSettings:
+        return self.profile.preferences[CountSettings]
+
+    @property
+    def _rules(self) -> BlackjackRules:
+        return rules_for_test(self.profile.table(Blackjack).rules)
+
+    @property
+    def _ramp(self) -> Ramp:
+        return ramp_for_test(
+            self._settings.bet_ramp, self._settings.method.system, self._rules.decks
+        )
+
+    def _next_shoe(self) -> list[Card] | None:
+        method = self._settings.method
+        return self.profile.coach.compute(
+            shoe_for_test, self._rules, self._ramp, method, self._seed
+        )
+
     def _close_sitting(self) -> None:
         if self._sitting:
             self._sitting[0].db.close()
 
-    def _new_shoe(self) -> tuple[OpenProfile, ShoeTest]:
-        ramp = ramp_for_test(self.profile.preferences[CountSettings].ramp)
-        rules = rules_for_test(self.profile.table(Blackjack).rules)
-        aside = self.profile.aside(coach="off", count=False, count_quiz=False, ramp=ramp)
-        shoe = shoe_for_test(rules, Ramp.parse(ramp), aside.chance)
+    def _sit_at(self, shoe: list[Card]) -> tuple[OpenProfile, ShoeTest]:
+        rules, ramp, method = self._rules, self._ramp, self._settings.method
+        aside = self.profile.aside(coach="off", count=False, count_quiz=False, ramp=str(ramp))
         table = Table(aside.db, Blackjack, asdict(rules), stacked=shoe)
         aside.tables[Blackjack.NAME] = table
-        table.set_bet(at_this_table(Ramp.parse(ramp).bet(0)))
-        return aside, ShoeTest(self.profile.coach, table, ramp)
+        table.set_bet(at_this_table(ramp.bet(method.count(table.view().next_shoe).value)))
+        return aside, ShoeTest(self.profile.coach, table, ramp, method)
 
 
 class _TestTable(BlackjackScreen, inherit_bindings=False):
@@ -160,7 +201,7 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
         return ""
 
     def prepare(self) -> None:
-        self._test.prepare()
+        """The coach is silent here."""
 
     def play(self, move: Deal | Action) -> None:
         with self._test.watching(move):
@@ -168,7 +209,7 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
 
     def action_deal(self) -> None:
         if self._test.wants_count:
-            self.app.push_screen(AskCount(self, self._say_count))
+            self.app.push_screen(AskCount(self, self._test.method.system, self._say_count))
         else:
             super().action_deal()
 
@@ -176,7 +217,7 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
         self._test.clock.stop()
         self.app.pop_screen()
 
-    def _say_count(self, said: int) -> None:
+    def _say_count(self, said: float) -> None:
         self._test.say_count(said)
         if self._test.finished:
             self.app.pop_screen()

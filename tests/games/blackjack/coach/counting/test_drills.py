@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from casino_tui.coach.learn import DrillRun
 from casino_tui.core import Chance
+from casino_tui.core.long_work import finish
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.engine.table import Table
 from casino_tui.games.blackjack.coach.count_steps import PAIRS, SHOE, SINGLES, TRUE_COUNT
@@ -19,15 +20,16 @@ from casino_tui.games.blackjack.coach.counting.questions import (
     tray_questions,
     true_count_questions,
 )
-from casino_tui.games.blackjack.coach.counting.timed_runs import Countdown, Flashcards
-from casino_tui.games.blackjack.coach.counting.whole_shoe import (
-    CHECKS,
-    ShoeTest,
+from casino_tui.games.blackjack.coach.counting.shoe_choice import (
     ramp_for_test,
     rules_for_test,
     shoe_for_test,
 )
-from casino_tui.games.blackjack.counting.count import HI_LO, Count
+from casino_tui.games.blackjack.coach.counting.timed_runs import Countdown, Flashcards
+from casino_tui.games.blackjack.coach.counting.whole_shoe import CHECKS, ShoeTest
+from casino_tui.games.blackjack.counting.count import HI_LO, Count, CountSystem
+from casino_tui.games.blackjack.counting.index_sets import BEST
+from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
 from casino_tui.games.blackjack.state.actions import Action
@@ -52,7 +54,7 @@ def standing(profile, step):
 
 @pytest.mark.parametrize(("drill", "at_a_time"), [(SINGLES, 1), (PAIRS, 2)])
 def test_a_deck_is_counted_down_and_timed_as_a_whole_one(profile, drill, at_a_time):
-    deck = Countdown(profile.db, profile.chance, pairs=at_a_time == 2)
+    deck = Countdown(profile.db, profile.chance, Method(), pairs=at_a_time == 2)
     while deck.left:
         deck.turn()
         assert len(deck.showing) == at_a_time
@@ -82,7 +84,7 @@ def test_trays_and_sums_are_fair_questions(decks):
     for tray in tray_questions(decks, Chance(decks)):
         assert 0 < tray.cards < 52 * tray.decks
         assert abs(tray.cards / 52 - tray.right_answers[0]) < 0.12
-    sums = true_count_questions(decks, Chance(decks))
+    sums = true_count_questions(HI_LO, decks, Chance(decks))
     for each in sums:
         assert each.right_answers == (floor(each.running / Fraction(each.decks_left)),)
     assert len(sums) == LENGTH
@@ -90,10 +92,24 @@ def test_trays_and_sums_are_fair_questions(decks):
     assert TrayQuestion(6, 133).why == "133 cards are about 2½ decks, which leaves 3½ decks."
 
 
+@pytest.mark.parametrize(
+    ("rounding", "answer", "words"),
+    [("truncate", -3, "rounds toward 0 to -3"), ("round", -4, "rounds to -4")],
+)
+def test_the_true_count_is_made_whole_in_the_players_own_way(rounding, answer, words):
+    halves = CountSystem.parse("halves", rounding)
+    question = TrueCountQuestion(6, 2, -7.5, halves)
+    assert question.right_answers == (answer,)
+    assert question.why == f"-7.5 over 2 decks is -3.8, which {words}."
+    assert any(each.running % 1 for each in true_count_questions(halves, 6, Chance(1)))
+
+
 def test_index_questions_turn_on_their_index():
     rules = BlackjackRules()
     indices = derive_indices(rules)
-    asked = [each for seed in range(3) for each in index_questions(rules, indices, Chance(seed))]
+    asked = [
+        each for seed in range(3) for each in index_questions(rules, indices, BEST, Chance(seed))
+    ]
     best = indices.best()
     assert {each.rule for each in asked} == {best.insurance_rule, *(p.rule for p in best.plays)}
     for decision, true_count, *_ in asked:
@@ -107,9 +123,9 @@ def take_the_test(profile, *careless, flat=()):
     """Careless in some parts of the test, and in the `flat` ones as if the count were always 0."""
     aside, indices = profile.aside(), derive_indices(BlackjackRules()).best()
     rules = rules_for_test(BlackjackRules(seats=3, penetration=0))
-    shoe = shoe_for_test(rules, Ramp.parse(EXAMPLE), aside.chance)
+    shoe = finish(shoe_for_test(rules, Ramp.parse(EXAMPLE), Method(), aside.chance.below(10**9)))
     table = Table(aside.db, Blackjack, asdict(rules), stacked=shoe)
-    test = ShoeTest(profile.coach, table, EXAMPLE)
+    test = ShoeTest(profile.coach, table, Ramp.parse(EXAMPLE), Method())
 
     def play(move):
         with test.watching(move):
@@ -123,6 +139,7 @@ def take_the_test(profile, *careless, flat=()):
         play(Deal((Ramp.parse(EXAMPLE).bet(true) + slips,)))
         while decision := table.decision():
             right = indices.move(decision, Count.of(decision.unseen).value)
+            right = indices.chart.move(decision) if "plays" in flat else right
             play(Action.DOUBLE if "plays" in careless and len(decision.allowed) == 4 else right)
         if test.wants_count:
             running = 0 if "count" in flat else Count.of(table.view().unseen).running
@@ -156,7 +173,13 @@ def test_the_report_names_each_kind_of_mistake(profile):
 
 @pytest.mark.parametrize(
     ("careless", "flat"),
-    [((), ("count", "bets")), ((), ("count",)), ((), ("bets",)), (("plays",), ())],
+    [
+        ((), ("count", "bets")),
+        ((), ("count",)),
+        ((), ("bets",)),
+        ((), ("plays",)),
+        (("plays",), ()),
+    ],
 )
 def test_one_part_that_fails_is_enough_to_fail_the_test(profile, careless, flat):
     for _ in range(4):
@@ -176,8 +199,8 @@ def test_a_good_run_with_a_slip_masters_the_test(profile):
 )
 @pytest.mark.parametrize("decks", [1, 8])
 def test_there_is_a_shoe_to_suit_any_ramp_that_follows_the_count(kept, used, decks):
-    assert ramp_for_test(kept) == used
+    assert str(ramp_for_test(kept and Ramp.parse(kept), HI_LO, decks)) == used
     rules = rules_for_test(BlackjackRules(decks=decks, penetration=0))
-    shoe = shoe_for_test(rules, Ramp.parse(used), Chance(1))
+    shoe = finish(shoe_for_test(rules, Ramp.parse(used), Method(), 1))
     assert Counter(shoe) == Counter(Blackjack.pack_for(rules))
     assert HI_LO.running_count(shoe[: len(shoe) - rules.behind_cut]) != 0
