@@ -174,7 +174,7 @@ def test_a_decision_left_ungraded_is_finished_at_the_next_start():
 def test_the_hole_card_is_counted_only_once_it_is_shown(profile, hole, once_shown):
     table = stack(profile, "blackjack", f"Th 6c 4d {hole} 8h", decks=1)
     table.play(Deal((10,)))
-    assert Count.of(table.view().unseen) == (1, 49)
+    assert Count.of(table.view().unseen) == Count(1, 49)
     table.play(Action.STAND)
     assert Count.of(table.view().unseen).running == 1 + once_shown
 
@@ -184,7 +184,7 @@ def test_the_count_restarts_with_a_shuffle(profile):
     table.play(Deal((10,)))
     assert Count.of(table.view().next_shoe).value == -4
     table.play(Action.STAND)
-    assert Count.of(table.view().next_shoe) == (0, 52)
+    assert Count.of(table.view().next_shoe) == Count(0, 52)
 
 
 def test_urgent_work_goes_between_the_steps_of_long_work():

@@ -35,7 +35,7 @@ METHOD_OPTIONS: Final = (
     Option(
         "system",
         "Counting system",
-        "What each card counts: a system's name, or ten tags, ace first.",
+        f"What each card counts: {', '.join(SYSTEM_NAMES)}, or ten tags, ace first.",
         one_of(*SYSTEM_NAMES),
         parse=lambda text: CountSystem.parse(text).name,
         names=lambda: SYSTEM_NAMES,
@@ -51,7 +51,7 @@ METHOD_OPTIONS: Final = (
     Option(
         "indices",
         "Index plays",
-        "The best 22, the Illustrious 18 and Fab 4, your own, or a CSV file.",
+        "best (the top 22), illustrious (the 18 and Fab 4), own, or a CSV file.",
         one_of(*_SETS),
         parse=read_indices,
         names=lambda: _SETS,
