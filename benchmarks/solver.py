@@ -74,7 +74,8 @@ def _keys(hard_deal: str) -> Iterator[Figure]:
         busy = median(key_time(table, next(keys), quiet=0.02) for _ in range(15))
     yield ratio("A key during a search / floor key", busy, floor_key(), 4)
 
-    with seated("klondike", "--winnable") as winnable, seated("klondike", "--relaxed") as relaxed:
+    sit = partial(seated, "klondike", "--seed", "1")
+    with sit("--winnable") as winnable, sit("--relaxed") as relaxed:
         ours, usual = in_turns(21, partial(_deal, winnable), partial(_deal, relaxed))
     yield ratio("A winnable deal / any other", ours, usual, 1.25)
 

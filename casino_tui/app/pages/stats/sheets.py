@@ -48,7 +48,7 @@ def of_game(game: GameStats, split: Split | None, size: Size) -> Sheet:
         partial(panels.outcomes, game) if section == often else partial(panels.pairs, section)
         for section in report.sections(game, split)
     ]
-    grids = [partial(panels.grid, each) for each in _grids(game)]
+    grids = [partial(panels.grid, each) for each in report.grids(game)]
     top = _band(figures, max(size.width // _FIGURES_WIDTH, 2), size.width)
     bottom = _band(grids, size.width // _GRID_WIDTH, size.width)
     tiles = _tiles(report.COLUMNS, report.totals(game), size) if game.rounds else []
@@ -107,7 +107,7 @@ def _progress_at(game: GameStats, width: int) -> Column:
         each._replace(
             heading=f"{game.title}: {each.heading.lower()}", rows=each.rows[:_WEEKS_LISTED]
         )
-        for each in _grids(game)
+        for each in report.grids(game)
     ]
     rows = [*report.records(game).rows, *report.drills(game).rows]
     column = [panels.grid(each, width) for each in grids]
@@ -118,10 +118,6 @@ def _progress_at(game: GameStats, width: int) -> Column:
     heading = f"{game.title}: what mistakes cost for each 100 credits bet"
     weeks = [week for week in game.progress.weeks if week.played.staked][-_WEEKS_LISTED:]
     return [panels.cost_by_week(heading, weeks, width), *column]
-
-
-def _grids(game: GameStats) -> list[Grid]:
-    return [each for each in (report.by_week(game), report.by_table(game)) if each.rows]
 
 
 def _band(parts: Sequence[ForWidth], across: int, width: int) -> Band:

@@ -1,5 +1,8 @@
 """Deals that can be won, dead ends, and the coach that looks back."""
 
+import json
+import sqlite3
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -19,6 +22,7 @@ from casino_tui.records.stats import read_stats
 from casino_tui.store.attempts import Attempts
 from tests.games.klondike.deals import DEAD_END, dealt, laid, win_by_hints
 from tests.profiles import saved_profile
+from tests.store.released import install
 
 DAY = date(2026, 3, 14)
 SEEDS = (0, 2, 8)  # plain hints lose these deals, though they can be won
@@ -121,6 +125,21 @@ def test_wins_streaks_and_bests_keep_hinted_wins_and_replays_apart(profile, monk
     table.play(GiveUp())
     (stats,) = (game for game in read_stats(profile.db, GAMES, TUTORS).games if game.attempts)
     assert stats.attempts == {"draw 3 · winnable": Attempts(4, 2, 1, 0, 2, 70, min(moves[::2]))}
+
+
+def test_the_deals_of_an_earlier_release_are_counted_with_later_ones(home, casino):
+    with closing(sqlite3.connect(install("format-2-full", home))) as old, old:
+        query = "SELECT id FROM rounds WHERE game = 'klondike' AND ended_at ORDER BY id"
+        _, *later = old.execute(query).fetchall()
+        old.executemany("""UPDATE rounds SET outcomes = '["won"]' WHERE id = ?""", later)
+    with saved_profile() as profile:
+        table = profile.tables["klondike"]
+        table.play(GiveUp())  # a replay
+        table.change_rules(draw=3, relaxed=False, auto_home=True)
+        table.play(Deal())
+        table.play(GiveUp())
+    (deals,) = json.loads(casino("stats", "--json"))["games"]["klondike"]["deals"]
+    assert deals == {"table": "draw 3 · Vegas stakes", **Attempts(4, 2, 0, 0, 2)._asdict()}
 
 
 # Dead ends

@@ -227,6 +227,8 @@ async def test_the_keys_that_the_hints_name_win_a_winnable_deal():
         assert "Winnable" in await player.press("space c")
         await follow_hints(player)
         assert view(app).phase is Phase.WON
+        await player.press("l s")
+        assert re.search(r"winnable +1 +0 +1 +0 +0 +- +-", await player.click("Klondike"))
 
 
 async def test_with_stakes_a_hint_sets_no_solver_to_work(monkeypatch):
