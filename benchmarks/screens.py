@@ -74,6 +74,10 @@ def _tables(size: Size, floor_key: Measure) -> Iterator[Figure]:
             deal, key = in_turns(_PRESSES, partial(_deal, table, to_finish), floor_key)
         yield ratio(f"{game.capitalize()}: deal / floor key", deal, key, 2.2)
 
+    with seated("blackjack", "--bet", "1", "--others", "6", size=size) as table:
+        deal, key = in_turns(_PRESSES, partial(_deal, table, "ns"), floor_key)
+    yield ratio("Blackjack: deal at seven seats / floor key", deal, key, 3)
+
     with seated("klondike", "--relaxed", size=size) as klondike:
         key_time(klondike, " ")
         turn, key = in_turns(_PRESSES, partial(_deal, klondike, ""), floor_key)

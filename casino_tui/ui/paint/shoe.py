@@ -1,6 +1,5 @@
-"""The dealer's shoe, which empties, and the discard tray, which fills. Both fit any area."""
+"""Many cards face down: lying in a row, as in the dealer's shoe, or standing in a tray."""
 
-from functools import lru_cache
 from math import ceil
 from typing import Final
 
@@ -8,21 +7,34 @@ from textual.geometry import Region, Size
 
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.picture import Drawing, Picture
+from casino_tui.ui.paint.card import largest_that_fits, paint_card, paint_outline
 
 _EIGHTHS: Final = " ▁▂▃▄▅▆▇"
+_EIGHTHS_ACROSS: Final = " ▏▎▍▌▋▊▉"
 _DECK: Final = 52
 
 
-def paint_shoe(
+def paint_pile(
     canvas: Canvas, area: Region, cards: int, capacity: int, behind_cut: int = 0
 ) -> None:
-    """From the side, with its mouth to the left. It looks right from 10x3 to 26x6."""
-    room = 2 * area.width - 2 * area.height - 2  # in pixels, along the floor
-    if room > 0 and area.height > 1:
-        length = ceil(room * min(cards / capacity, 1))
-        cut = room * (cards - behind_cut) // capacity if 0 < behind_cut < cards else None
-        canvas.stamp(area.x, area.y, _shoe(area.size, length, cut))
+    """From above: the back of the first card, then the edges of the rest, and any cut card."""
+    size = largest_that_fits(area.width // 2, area.height)
+    room = area.width - size.width - 1  # for the edges
+    if room < 1 or size.height > area.height:
+        return
+    place = paint_outline(canvas, area.x, area.y, Size(area.width, size.height))
+    if not cards:
+        return
+    paint_card(canvas, area.x, area.y, None, size)
+    edges = place.translate((size.width, 0))
+    full, part = divmod(ceil(8 * room * min(cards / capacity, 1)), 8)
+    canvas.repeat(edges, "║" * full, styles.BACK.on(styles.FACE))
+    if part:
+        last = edges.translate((full, 0))
+        canvas.repeat(last, _EIGHTHS_ACROSS[part], styles.FACE)
+    if 0 < behind_cut < cards:
+        cut = edges.translate((room * (cards - behind_cut) // capacity, 0))
+        canvas.repeat(cut, "█", styles.LIT)
 
 
 def paint_tray(
@@ -38,30 +50,12 @@ def paint_tray(
     full, part = divmod(ceil(8 * rows * min(cards / capacity, 1)), 8)
     for height in range(rows):
         if height < full:
-            pile = "═" * inner, styles.EDGE.on(styles.FACE)
+            pile = "═" * inner, styles.BACK.on(styles.FACE)
         else:
-            pile = _EIGHTHS[part if height == full else 0] * inner, styles.FACE.on(styles.SLATE)
-        canvas.write(area.x, floor - 1 - height, [("▐", styles.RAIL), pile, ("▌", styles.RAIL)])
+            pile = _EIGHTHS[part if height == full else 0] * inner, styles.FACE
+        walls = [("▕", styles.SILVER), pile, ("▏", styles.SILVER)]  # of clear plastic
+        canvas.write(area.x, floor - 1 - height, walls)
     canvas.write(area.x, floor, "▀" * area.width, styles.EDGE_LIT.on(styles.RAIL))
     for decks in range(1, capacity // _DECK + 1) if scale else ():
         height, level = divmod(ceil(3 * rows * decks * _DECK / capacity) - 1, 3)
         canvas.write(area.right, floor - 1 - height, f"{'▁─▔'[level]}{decks}", styles.DIM)
-
-
-@lru_cache(maxsize=16)
-def _shoe(size: Size, length: int, cut: int | None) -> Picture:
-    drawing = Drawing(size)
-    floor = drawing.height - 2
-    for y in range(floor):
-        # The cards lean back from the mouth, a pixel for each half row.
-        mouth = floor - 1 - y
-        drawing.fill(mouth, y, drawing.width - mouth, 1, styles.SLATE)
-        drawing.fill(drawing.width - 2, y, 2, 1, styles.RAIL)
-        if length:
-            drawing.fill(mouth, y, 2, 1, styles.BACK)
-            drawing.fill(mouth + 2, y, length, 1, styles.FACE)
-        if cut is not None:
-            drawing.fill(mouth + 2 + cut, y, 2, 1, styles.ORANGE)
-    drawing.fill(0, floor, drawing.width, 1, styles.EDGE_LIT)
-    drawing.fill(0, floor + 1, drawing.width, 1, styles.RAIL)
-    return drawing.picture()

@@ -15,21 +15,20 @@ from casino_tui.ui.paint.styles import Style
 
 class Chip(Struct, frozen=True):
     value: Money
-    label: str
     colour: Style
     shade: Style
     stripes: Style
 
 
 CHIPS: Final = (
-    Chip(5000 * CREDIT, "5K", styles.BLUE, styles.NAVY, styles.LIT),
-    Chip(1000 * CREDIT, "1K", styles.LIT, styles.EDGE_LIT, styles.BLACK),
-    Chip(500 * CREDIT, "500", styles.PURPLE, styles.RAY, styles.FACE),
-    Chip(100 * CREDIT, "100", styles.SLATE, styles.BLACK, styles.FACE),
-    Chip(25 * CREDIT, "25", styles.JADE, styles.GREEN, styles.FACE),
-    Chip(5 * CREDIT, "5", styles.RED, styles.MAROON, styles.FACE),
-    Chip(CREDIT, "1", styles.FACE, styles.SILVER, styles.BLUE),
-    Chip(CREDIT // 2, "½", styles.ORANGE, styles.HAIR, styles.BLACK),
+    Chip(5000 * CREDIT, styles.BLUE, styles.NAVY, styles.LIT),
+    Chip(1000 * CREDIT, styles.LIT, styles.EDGE_LIT, styles.BLACK),
+    Chip(500 * CREDIT, styles.PURPLE, styles.RAY, styles.FACE),
+    Chip(100 * CREDIT, styles.SLATE, styles.BLACK, styles.FACE),
+    Chip(25 * CREDIT, styles.JADE, styles.GREEN, styles.FACE),
+    Chip(5 * CREDIT, styles.RED, styles.MAROON, styles.FACE),
+    Chip(CREDIT, styles.FACE, styles.SILVER, styles.BLUE),
+    Chip(CREDIT // 2, styles.ORANGE, styles.HAIR, styles.BLACK),
 )
 
 # The least room for a stack of each size of chip.
@@ -50,11 +49,19 @@ def chips_for(amount: Money) -> list[tuple[Chip, int]]:
 def paint_stack(canvas: Canvas, area: Region, amount: Money) -> None:
     """Chips standing on the bottom of an area, centred, and large if there is room.
 
-    Those that do not fit are left out, the cheapest first, so write the amount beside them.
+    Each pile is marked with what it is worth, even if it is too tall to be shown whole.
     """
     if amount > 0 and area.width >= SMALL_STACK.width and area.height >= SMALL_STACK.height:
         picture = _stack(amount, area.size)
         canvas.stamp(area.x + (area.width - picture.size.width) // 2, area.y, picture)
+
+
+def _label(worth: Money) -> str:
+    """In the five columns of a small chip."""
+    credits, change = divmod(worth, CREDIT)
+    if credits >= 10_000:
+        return f"{credits // 1000}K" if credits < 10**7 else "…"
+    return f"{credits or ''}{'½' * bool(change)}"
 
 
 @lru_cache(maxsize=128)
@@ -64,13 +71,16 @@ def _stack(amount: Money, room: Size) -> Picture:
     top, *edges = (sprites("chips")[f"{part}-{width}"] for part in ("top", "odd", "even"))
     label_row = len(top) // 2 + 1  # in half rows above the top chip's edge
     tallest = 2 * room.height - len(top) - label_row % 2
-    piles = [[chip] * min(count, tallest) for chip, count in chips_for(amount)]
+    piles = [
+        ([chip] * min(count, tallest), chip.value * count) for chip, count in chips_for(amount)
+    ]
     # A pile for each colour. Short of room, the cheaper ones go on top of the last.
     while len(piles) > (room.width + 1) // (width + 1):
-        piles[-2:] = [(piles[-2] + piles[-1])[:tallest]]
+        (under, more), (over, less) = piles[-2:]
+        piles[-2:] = [((under + over)[:tallest], more + less)]
 
     drawing = Drawing(Size(max(len(piles) * (width + 1) - 1, 0), room.height))
-    for place, pile in enumerate(piles):
+    for place, (pile, worth) in enumerate(piles):
         column = place * (width + 1)
         # A label needs a whole row, so a pile may have to stand half a row further back.
         y = drawing.height - (len(pile) + label_row) % 2
@@ -81,8 +91,6 @@ def _stack(amount: Money, room: Size) -> Picture:
         for x in (2 * column, 2 * (column + width - 1)):
             drawing.fill(x, y + len(pile) - 1, 2 * large, 1, None)
         drawing.draw(2 * column, y - len(top), top, styles_used)
-        style = chip.stripes.on(chip.colour).bold
-        drawing.write(
-            column + (width - len(chip.label)) // 2, (y - label_row) // 2, chip.label, style
-        )
+        label, style = _label(worth), chip.stripes.on(chip.colour).bold
+        drawing.write(column + (width - len(label)) // 2, (y - label_row) // 2, label, style)
     return drawing.picture()

@@ -21,6 +21,7 @@ class FramePlayer(Generic[ViewT]):
 
     def __init__(self, host: MessagePump, redraw: Callable[[], None], now: TableFrame[ViewT]):
         self.now = now
+        self.beat = BEAT  # for the frames of a move
         self._host, self._redraw = host, redraw
         self._frames: deque[TableFrame[ViewT]] = deque()
         self._timer: Timer | None = None
@@ -86,4 +87,5 @@ class FramePlayer(Generic[ViewT]):
                 self._schedule()
                 self._redraw()
 
-        timer = self._timer = self._host.set_timer(BEAT * self.shown.beats, advance)
+        beat = BEAT if self.shown.view is self.now.view else self.beat
+        timer = self._timer = self._host.set_timer(beat * self.shown.beats, advance)

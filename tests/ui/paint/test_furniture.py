@@ -1,5 +1,6 @@
 """Chips, the shoe, the tray, banners and celebrations."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -13,7 +14,7 @@ from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.banner import banner_size, paint_banner
 from casino_tui.ui.paint.bars import Key, paint_keys, press
 from casino_tui.ui.paint.celebration import paint_flourish, paint_jackpot
-from casino_tui.ui.paint.shoe import paint_shoe, paint_tray
+from casino_tui.ui.paint.shoe import paint_pile, paint_tray
 from casino_tui.ui.paint.stacks import chips_for, paint_stack
 from tests.ui.paint.sheets import blank, lines, text
 
@@ -21,8 +22,8 @@ AREAS = st.builds(Region, st.just(2), st.just(1), st.integers(0, 40), st.integer
 
 
 def test_an_amount_is_made_of_the_fewest_chips():
-    made = [(chip.label, count) for chip, count in chips_for(1_637 * CREDIT + 50)]
-    assert made == [("1K", 1), ("500", 1), ("100", 1), ("25", 1), ("5", 2), ("1", 2), ("½", 1)]
+    made = [(chip.value / CREDIT, count) for chip, count in chips_for(1_637 * CREDIT + 50)]
+    assert made == [(1000, 1), (500, 1), (100, 1), (25, 1), (5, 2), (1, 2), (0.5, 1)]
 
 
 @settings(max_examples=60)
@@ -30,7 +31,7 @@ def test_an_amount_is_made_of_the_fewest_chips():
 def test_furniture_keeps_to_its_area(area, amount, cards, words):
     canvas, empty = blank(44, 11), blank(44, 11)
     paint_stack(canvas, area, amount)
-    paint_shoe(canvas, area, cards, 312, behind_cut=78)
+    paint_pile(canvas, area, cards, 312, behind_cut=78)
     paint_tray(canvas, area, cards, 312)
     paint_banner(canvas, area, words)
     for sheet in (canvas, empty):
@@ -44,10 +45,17 @@ def test_each_colour_of_chip_has_a_labelled_pile_where_there_is_room():
     assert sorted(word for word in text(canvas).split() if word.isdigit()) == ["100", "25", "5"]
 
 
+@pytest.mark.parametrize(("credits", "label"), [(10, "10"), (40, "40"), (7.5, "7½"), (499, "499")])
+def test_a_single_pile_is_marked_with_all_that_it_is_worth(credits, label):
+    canvas = blank(5, 3)
+    paint_stack(canvas, canvas.region, int(credits * CREDIT))
+    assert re.findall(r"[\d½]+", text(canvas)) == [label]
+
+
 def test_the_shoe_empties():
     def length(cards):
         canvas = blank(20, 4)
-        paint_shoe(canvas, canvas.region, cards, 312)
+        paint_pile(canvas, canvas.region, cards, 312)
         white = canvas.theme.colour("face").rich_color
         return sum(len(run.text) for run in canvas.strip(1) if run.style.bgcolor == white)
 

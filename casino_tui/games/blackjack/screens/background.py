@@ -1,4 +1,4 @@
-"""The table itself: its curve, and the words printed along it."""
+"""The table itself: its curve, and the words printed on it."""
 
 from functools import lru_cache
 
@@ -7,12 +7,12 @@ from textual.geometry import Region, Size
 from casino_tui.games.blackjack.screens.layout import BANNER_ROWS, Layout
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.canvas import Canvas, width_of
+from casino_tui.ui.paint.geometry import centred, inset, row
 from casino_tui.ui.paint.picture import Drawing, Picture
 
 _STRAIGHT = 0.3  # the share of the table's depth before it starts to curve
-_FULLNESS = (3.0, 4.5, 7.0)  # by seats; 2 would be an ellipse
+_FULLNESS = (3.0, 4.5, 7.0)  # for one seat, for two and for more; 2 would be an ellipse
 
 
 def paint_background(canvas: Canvas, room: Region, layout: Layout) -> None:
@@ -21,34 +21,31 @@ def paint_background(canvas: Canvas, room: Region, layout: Layout) -> None:
 
 
 def paint_rules(canvas: Canvas, layout: Layout, rules: BlackjackRules) -> None:
-    """Along the table's curve, and on a ribbon if there is room for one."""
-    has_ribbon = layout.words.height >= BANNER_ROWS
-    area = inset(row(layout.words, layout.words.height // 2), 4)
+    """On a ribbon if there is room for one, and else on the felt."""
+    line = inset(row(layout.words, (layout.words.height - 1) // 2), 4)
     pays = f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}"
-    sides = f"Dealer {_dealer_must(rules)}", "Insurance pays 2 to 1"
-    reach = (area.width - len(pays)) // 2 if has_ribbon else len(sides[1])
-    lift, style = 1, styles.DIM.on(styles.PANEL if has_ribbon else styles.TABLE_TOP)
+    dealer, insurance = f"Dealer {_dealer_must(rules)}", "Insurance pays 2 to 1"
+    has_ribbon = layout.words.height >= BANNER_ROWS
+    style = styles.TEXT if has_ribbon else styles.DIM
+    gap = " · " if line.width < 90 else "   ◆   "
+    words = [
+        (dealer.rjust(len(insurance)) + gap, style),
+        (pays, styles.GOLD.bold),
+        (gap + insurance, style),
+    ]
     if has_ribbon:
-        thickness = 6 if layout.words.height > BANNER_ROWS + 1 else 4  # in half rows
-        rise = max(area.width * thickness // 180, 2)
-        canvas.stamp(area.x, area.y - rise - 1, _ribbon(area.width, rise, thickness))
-        lift = round(_lift(reach / 2, area.width, rise))
-    canvas.line(area, pays, styles.GOLD.bold, "centre")
-    for x, phrase in zip((area.x, area.right - reach), sides, strict=True):
-        canvas.line(Region(x, area.y - lift, reach, 1), phrase, style, "centre")
-
-
-def _lift(column: float, width: int, rise: int) -> float:
-    """How many rows the curve has risen from its middle."""
-    return rise * (2 * column / width - 1) ** 2
+        ribbon = centred(line, min(width_of(words) + 14, line.width + 2))
+        canvas.stamp(ribbon.x, ribbon.y - 1, _ribbon(ribbon.width))
+    canvas.line(line, words, align="centre")
 
 
 @lru_cache(maxsize=2)
-def _ribbon(width: int, rise: int, thickness: int) -> Picture:
-    drawing = Drawing(Size(width, rise + 3))
-    for x in range(drawing.width):
-        top = round(2 * (rise - _lift((x + 0.5) / 2, width, rise)))
-        drawing.fill(x, top + (6 - thickness) // 2, 1, thickness, styles.PANEL)
+def _ribbon(width: int) -> Picture:
+    """Edged with gold, and notched at each end."""
+    drawing = Drawing(Size(width, BANNER_ROWS))
+    for y, notch in enumerate((0, 2, 4, 4, 2, 0)):
+        colour = styles.GLASS_LIT if notch else styles.EDGE_LIT
+        drawing.fill(notch, y, drawing.width - 2 * notch, 1, colour)
     return drawing.picture()
 
 
@@ -60,7 +57,7 @@ def _dealer_must(rules: BlackjackRules) -> str:
 
 @lru_cache(maxsize=2)
 def _table(size: Size, seats: int) -> Picture:
-    drawing, fullness = Drawing(size), _FULLNESS[seats - 1]
+    drawing, fullness = Drawing(size), _FULLNESS[min(seats, 3) - 1]
     rail = 2 if size.height < 30 else 3  # in half rows, and in columns
     for margin, colour in ((0, styles.RAIL), (rail, styles.TABLE_TOP)):
         depth, start = drawing.height - margin, _STRAIGHT * drawing.height

@@ -31,6 +31,7 @@ class BlackjackFrame(Struct, frozen=True):
     chart: Grid | None = None  # None while it is being worked out, or has no room
     celebration: float | None = None
     new_bets: bool = False  # the player has turned from the last round's result to the next bets
+    totals: bool = True  # a casino leaves the adding to the player
 
     @property
     def paid(self) -> float:
@@ -54,4 +55,4 @@ def cheer(view: BlackjackView) -> str:
 def celebration_time(view: BlackjackView) -> float:
     if cheer(view):
         return _CHEERING
-    return _PAYING if any(hand.net for hand in view.hands) else 0
+    return _PAYING if any(hand.net for hand in view.hands + view.others) else 0

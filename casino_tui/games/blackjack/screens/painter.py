@@ -10,7 +10,6 @@ from casino_tui.games.blackjack.screens.layout import BANNER_ROWS, PANEL_WIDTH, 
 from casino_tui.games.blackjack.screens.plays import paint_console
 from casino_tui.games.blackjack.screens.seats import paint_seats
 from casino_tui.games.blackjack.screens.status import dealers_hand
-from casino_tui.games.blackjack.state.view import BlackjackView
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.advice import paint_hint
 from casino_tui.ui.paint.banner import paint_banner
@@ -19,7 +18,7 @@ from casino_tui.ui.paint.card import paint_fan, paint_outline
 from casino_tui.ui.paint.celebration import paint_flourish
 from casino_tui.ui.paint.geometry import centred, row
 from casino_tui.ui.paint.panel import paint_pair, paint_panel
-from casino_tui.ui.paint.shoe import paint_shoe, paint_tray
+from casino_tui.ui.paint.shoe import paint_pile, paint_tray
 from casino_tui.ui.tables.sidebar import paint_sidebar
 
 
@@ -33,7 +32,7 @@ def paint_table(canvas: Canvas, area: Region, frame: BlackjackFrame) -> Region:
 def paint_felt(canvas: Canvas, room: Region, frame: BlackjackFrame) -> Region:
     """The table without the coach's panels. Returns the row for the status line."""
     view = frame.view
-    layout = lay_out(room, view.rules.seats)
+    layout = lay_out(room, view.rules)
     canvas.paint_cached(paint_background, room, layout)
     if frame.celebration is not None and cheer(view):
         for seat in {hand.seat for hand in view.hands if hand.net > 0}:
@@ -41,7 +40,7 @@ def paint_felt(canvas: Canvas, room: Region, frame: BlackjackFrame) -> Region:
             paint_flourish(canvas, centred(cards, 2 * layout.card.width), frame.celebration)
     _paint_words(canvas, layout, frame)
     _paint_corners(canvas, layout, frame)
-    _paint_dealer(canvas, layout, view)
+    _paint_dealer(canvas, layout, frame)
     paint_seats(canvas, layout, frame)
     paint_console(
         canvas,
@@ -57,25 +56,27 @@ def paint_felt(canvas: Canvas, room: Region, frame: BlackjackFrame) -> Region:
     return layout.status
 
 
-def _paint_dealer(canvas: Canvas, layout: Layout, view: BlackjackView) -> None:
-    size = layout.dealer_card
+def _paint_dealer(canvas: Canvas, layout: Layout, frame: BlackjackFrame) -> None:
+    view, size = frame.view, layout.dealer_card
     if view.dealer:
         paint_fan(canvas, layout.dealer, view.dealer, size, spread=True)
     else:
         paint_outline(canvas, *centred(layout.dealer, size.width).offset, size)
-    canvas.line(layout.dealer_caption, dealers_hand(view), styles.TEXT.bold, "centre")
+    caption = dealers_hand(view) if frame.totals else "Dealer"
+    canvas.line(layout.dealer_caption, caption, styles.TEXT.bold, "centre")
 
 
 def _paint_corners(canvas: Canvas, layout: Layout, frame: BlackjackFrame) -> None:
     view, shoe, tray = frame.view, layout.shoe, layout.tray
     capacity = DECK * view.rules.decks
-    paint_shoe(canvas, shoe, view.in_shoe, capacity, view.behind_cut)
-    canvas.line(row(shoe, shoe.height), "Shoe", styles.DIM, "centre")
+    paint_pile(canvas, shoe, view.in_shoe, capacity, view.behind_cut)
+    canvas.line(row(shoe, shoe.height), "Cards to come", styles.DIM, "centre")
     if frame.counting:
         _paint_count(canvas, layout.count_panel, *frame.counting)
     else:
-        paint_tray(canvas, tray, view.in_tray, capacity)
-        canvas.line(centred(row(tray, tray.height), 8), "Discards", styles.DIM)
+        paint_used = paint_pile if tray.width > 2 * tray.height else paint_tray
+        paint_used(canvas, tray, view.in_tray, capacity)
+        canvas.line(row(tray, tray.height), "Used cards", styles.DIM, "centre")
 
 
 def _paint_words(canvas: Canvas, layout: Layout, frame: BlackjackFrame) -> None:

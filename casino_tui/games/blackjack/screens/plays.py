@@ -51,6 +51,7 @@ PLAY_COMMANDS: Final = tuple(_command(play, *how) for play, how in _KEYS.items()
 
 
 _DEAL = Key("space", "Deal")
+_SIT_OUT = Key("w", "Sit out")
 _PLAYS = buttons_for((Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER))
 _STEPPER_WIDTH = 15
 
@@ -69,6 +70,8 @@ def paint_console(
     x = line.x + _STEPPER_WIDTH + 2
     if view.phase in (Phase.INSURANCE, Phase.SURRENDER):
         paint_buttons(canvas, Region(x, line.y, plays_width, 1), open_plays, gold=len(open_plays))
+    elif betting and view.rules.others:
+        _paint_button(canvas, x + plays_width - _width(_SIT_OUT), line.y, _SIT_OUT, is_open=True)
     else:
         for key in plays:
             x = _paint_button(canvas, x, line.y, key, is_open=key in open_plays) + gap

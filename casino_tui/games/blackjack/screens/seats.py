@@ -6,6 +6,7 @@ from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.blackjack.screens import hands
 from casino_tui.games.blackjack.screens.frame import BlackjackFrame
 from casino_tui.games.blackjack.screens.layout import Layout, Seat
+from casino_tui.games.blackjack.state.hands import others_bet
 from casino_tui.games.blackjack.state.view import BlackjackView, HandView, Phase
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
@@ -13,11 +14,15 @@ from casino_tui.ui.paint.card import paint_outline
 from casino_tui.ui.paint.geometry import centred, columns
 from casino_tui.ui.paint.stacks import LARGE_STACK, SMALL_STACK, paint_stack
 
+_SITTING_OUT = "Sitting out"
+
 
 def paint_seats(canvas: Canvas, layout: Layout, frame: BlackjackFrame) -> None:
-    for number in range(len(layout.seats)):
-        _paint_seat(canvas, layout, number, frame)
-    for number in range(len(layout.seats)):  # last, as chips slide over the cards
+    own = range(frame.view.rules.seats)
+    for number in layout.seats:
+        paint = _paint_seat if number in own else _paint_other
+        paint(canvas, layout, number, frame)
+    for number in own:  # last, as chips slide over the cards
         _paint_chips(canvas, layout, number, frame)
 
 
@@ -25,21 +30,45 @@ def _paint_seat(canvas: Canvas, layout: Layout, number: int, frame: BlackjackFra
     seat, size = layout.seats[number], layout.card
     places = _places(seat, number, frame.view)
     if not any(hand.cards for _, hand in places):
-        x = centred(seat.cards, size.width).x
-        paint_outline(canvas, x, seat.cards.bottom - size.height, size)
+        _paint_empty(canvas, seat, size, "You" if frame.view.rules.others else "")
     for place, hand in places:
-        hands.paint_cards(canvas, place.cards, hand, size)
+        hands.paint_cards(canvas, place.cards, hand.cards, size, hands.look_of(hand))
         if not _shows_bet(frame, number):
-            hands.paint_caption(canvas, place.caption, hand)
+            hands.paint_caption(canvas, place.caption, hand, totals=frame.totals)
     has_choice = len(frame.bets) > 1
     if _shows_bet(frame, number):
-        bet = f"Bet {frame.bets[number]}"
+        bet = f"Bet {frame.bets[number]}" if frame.bets[number] else _SITTING_OUT
         chosen = has_choice and number == frame.seat
         label = (f"▸ {bet} ", styles.HIGHLIGHT) if chosen else (bet, styles.TEXT.bold)
         canvas.line(seat.caption, [label], align="centre")
+    elif not places:
+        canvas.line(seat.caption, _SITTING_OUT, styles.DIM, "centre")
     if has_choice and frame.view.phase is Phase.BETTING and number < len(frame.bets):
         spot = centred(seat.caption.union(seat.spot), min(seat.spot.width, 21))
         canvas.on_click(spot, f"move_seat({number - frame.seat})")
+
+
+def _paint_other(canvas: Canvas, layout: Layout, number: int, frame: BlackjackFrame) -> None:
+    seat, view = layout.seats[number], frame.view
+    places = _places(seat, number, view)
+    held = [hand for _, hand in places]
+    # One pile for the seat: its stakes, and then what the round has left of them.
+    chips = sum(hand.bet + hand.net for hand in held) if held else others_bet(number, view.rules)
+    paint_stack(canvas, centred(seat.spot, SMALL_STACK.width), chips)
+    if not any(hand.cards for hand in held):
+        _paint_empty(canvas, seat, layout.others_card)
+        canvas.line(seat.caption, f"Guest {number - view.rules.seats + 1}", styles.DIM, "centre")
+    elif all(hands.fits_in_a_column(place.cards, hand.cards) for place, hand in places):
+        for place, hand in places:
+            hands.paint_cards(canvas, place.cards, hand.cards, layout.others_card)
+            hands.paint_others_caption(canvas, place.caption, hand, totals=frame.totals)
+    else:
+        hands.paint_listed(canvas, seat.cards.union(seat.caption), held)
+
+
+def _paint_empty(canvas: Canvas, seat: Seat, size: Size, mark: str = "") -> None:
+    x = centred(seat.cards, size.width).x
+    paint_outline(canvas, x, seat.cards.bottom - size.height, size, mark)
 
 
 def _paint_chips(canvas: Canvas, layout: Layout, number: int, frame: BlackjackFrame) -> None:
@@ -57,14 +86,14 @@ def _paint_chips(canvas: Canvas, layout: Layout, number: int, frame: BlackjackFr
 
 def _places(seat: Seat, number: int, view: BlackjackView) -> list[tuple[Seat, HandView]]:
     """Each of a seat's hands, with its share of the seat."""
-    held = [hand for hand in view.hands if hand.seat == number]
+    held = [hand for hand in view.hands + view.others if hand.seat == number]
     shares = zip(*(columns(part, max(len(held), 1)) for part in seat), strict=True)
     return [(Seat(*share), hand) for share, hand in zip(shares, held, strict=False)]
 
 
 def _shows_bet(frame: BlackjackFrame, seat: int) -> bool:
     """Whether a seat's spot holds its next bet, and not what the last round left there."""
-    turned = frame.new_bets or not frame.view.hands
+    turned = frame.new_bets or all(hand.seat != seat for hand in frame.view.hands)
     return frame.view.phase is Phase.BETTING and turned and seat < len(frame.bets)
 
 

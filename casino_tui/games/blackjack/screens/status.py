@@ -9,12 +9,13 @@ from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Run, Text
 
 
-def status(view: BlackjackView) -> Text:
-    if view.phase is Phase.DEALING:
-        return ""
+def status(view: BlackjackView, *, totals: bool) -> Text:
     if view.phase is Phase.BETTING:
+        if view.is_watched:
+            return [("You sat this round out.", styles.TEXT.bold), _what_next(view)]
         return _result(view) if view.hands else "Set your bet, and press space to deal."
-    hand = next(hand for hand in view.hands if hand.active)
+    if not (hand := next((hand for hand in view.hands if hand.active), None)):
+        return ""
     seat = f"Seat {hand.seat + 1}: " if view.rules.seats > 1 else ""
     if view.even_money:
         return f"{seat}Even money? Take {format_credits(hand.bet)} now, whatever the dealer has."
@@ -28,7 +29,8 @@ def status(view: BlackjackView) -> Text:
     peeked = (
         [("No dealer blackjack. ", styles.TEXT), *_insurance(view)] if view.insurance_net else []
     )
-    return [*peeked, (f"{seat}You have {worth(hand.cards, live=True)}. Your move.", styles.TEXT)]
+    total = f"You have {worth(hand.cards, live=True)}. " if totals else ""
+    return [*peeked, (f"{seat}{total}Your move.", styles.TEXT)]
 
 
 def dealers_hand(view: BlackjackView) -> str:
@@ -57,5 +59,8 @@ def _result(view: BlackjackView) -> list[Run]:
         net = (f"★ You win {amount} ★", styles.GOLD.bold)
     else:
         net = (f"You lose {amount}." if view.net else "You break even.", styles.TEXT.bold)
-    shuffle = " Cut card: shuffling next." if view.shuffle_due else " Space deals again."
-    return [*_insurance(view), net, (shuffle, styles.DIM)]
+    return [*_insurance(view), net, _what_next(view)]
+
+
+def _what_next(view: BlackjackView) -> Run:
+    return " A shuffle comes next." if view.shuffle_due else " Space deals again.", styles.DIM

@@ -16,6 +16,7 @@ from casino_tui.games.blackjack.screens.plays import PLAY_COMMANDS, buttons_for
 from casino_tui.games.blackjack.screens.status import status
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
+from casino_tui.games.blackjack.state.hands import may_sit_out
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.state.view import BlackjackView, Phase
 from casino_tui.games.blackjack.strategy.chart import cell_for
@@ -38,6 +39,13 @@ class BlackjackScreen(
 ):
     COMMAND_LIST = (
         DEAL,
+        Command(
+            "w",
+            "sit_out",
+            "Sit out",
+            "Watch the others play a round",
+            lambda screen: between_rounds(screen) and screen.table.rules.others > 0,
+        ),
         *PLAY_COMMANDS,
         Command(
             MORE_OR_LESS, "raise_bet({})", "Bet", "Change the bet", between_rounds, args=(1, -1)
@@ -54,7 +62,7 @@ class BlackjackScreen(
             lambda screen: between_rounds(screen) and screen.table.rules.seats > 1,
             args=(1, -1),
         ),
-        RULES._replace(help="Table rules and seats"),
+        RULES._replace(help="Table rules, seats and other players"),
         *COACHING,
         Command("b", "chart", "Chart", "Basic strategy for this table", bar=Bar.IF_ROOM),
         Command("k", "count", "Count", "Show or hide the count", bar=Bar.IF_ROOM, subject=COUNTING),
@@ -74,6 +82,7 @@ class BlackjackScreen(
     def __init__(self, painter: Painter[BlackjackFrame] = felt.paint_table) -> None:
         super().__init__(Blackjack, painter)
         self.coach = CoachPanel(self, spoilers=lambda: self._counting.count)
+        self.shows_totals = True
         self._seat = 0  # the one whose bet is being set
         self._typed = self._typing = 0  # the digits of a bet, which a pause or another key ends
         self._typed_at = 0.0
@@ -105,6 +114,7 @@ class BlackjackScreen(
             self._chart(coach.in_focus) if self.app.size.width >= WIDE else None,
             self.animation.celebration,
             self._new_bets,
+            self.shows_totals,
         )
 
     def play(self, move: Deal | Action) -> None:
@@ -136,6 +146,12 @@ class BlackjackScreen(
         self._typed, self._typing = self._typing, 0
 
     def action_deal(self) -> None:
+        self.open_round(self.table.bets)
+
+    def action_sit_out(self) -> None:
+        self.open_round((0,) * self.table.rules.seats)
+
+    def open_round(self, bets: tuple[int, ...]) -> None:
         settings = self._counting
         if self.table.in_round:
             moves = ", ".join(f"{key.keys} {key.label.lower()}" for key in self._buttons())
@@ -146,7 +162,10 @@ class BlackjackScreen(
             self.app.push_screen(AskCount(self, settings.method.system, self._check_count))
         else:
             self.profile.coach.cancel_computing()
-            super().action_deal()
+            if any(bets) or self.table.rules_differ:
+                super().action_deal()
+            else:  # watching is free, even to a player who is broke
+                self.play(Deal(bets))
 
     def action_act(self, action: str) -> None:
         self.coach.decide(Action(action), action)
@@ -186,7 +205,7 @@ class BlackjackScreen(
         super().open_rules()
 
     def status(self) -> Text:
-        return status(self.view)
+        return status(self.view, totals=self.shows_totals)
 
     def on_resize(self) -> None:
         self.redraw()  # the chart may have found room
@@ -196,7 +215,7 @@ class BlackjackScreen(
         self._new_bets = True
 
     def _type_bet(self, digits: int) -> None:
-        self._set_bet(max(digits, 1))
+        self._set_bet(digits if may_sit_out(self.table.rules) else max(digits, 1))
         self._typing, self._typed_at = digits, monotonic()
 
     @property

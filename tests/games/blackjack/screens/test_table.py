@@ -9,6 +9,7 @@ from casino_tui.core import parse_cards
 from casino_tui.games.blackjack.screens.hands import paint_caption, paint_cards
 from casino_tui.games.blackjack.screens.layout import lay_out
 from casino_tui.games.blackjack.screens.seats import paint_payment
+from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.state.view import HandView
 from casino_tui.ui.paint.card import MEDIUM
 from tests.ui.driver import LARGE, playing, practice_app
@@ -135,7 +136,7 @@ async def test_the_count_of_a_shoes_last_round_stays_until_the_next_deal():
     low_cards = "2h 4c 2d 4s  2c 2s 3h 3d 3c 3s  4h 4d 5c"
     async with playing(table(low_cards, decks=1, penetration=0.25)) as player:
         text = await player.press("k space h h h h h h s")
-        assert "Cut card: shuffling next." in text
+        assert "A shuffle comes next." in text
         assert re.search(r"Running count +\+13", text)
 
 
@@ -187,12 +188,14 @@ async def test_buttons_and_the_status_line_keep_their_places():
         assert len({places(await player.press(key)) for key in ("", "space", "p", "d", "s")}) == 1
 
 
-@pytest.mark.parametrize("seats", [1, 2, 3])
-def test_the_layout_fits_every_room(seats):
+@pytest.mark.parametrize(("seats", "others"), [(1, 0), (2, 0), (3, 0), (1, 1), (1, 6), (3, 4)])
+def test_the_layout_fits_every_room(seats, others):
     for width, height in product((76, 80, 84, 100, 117, 160, 300), range(19, 70)):
         room = Region(3, 1, width, height)
-        layout = lay_out(room, seats)
-        seat = layout.seats[-1]
+        layout = lay_out(room, BlackjackRules(seats=seats, others=others))
+        seat, places = layout.seats[0], [seat.cards for seat in layout.seats.values()]
+        assert all(a.right <= b.x for a, b in pairwise(places))
+        assert all(map(room.contains_region, places))
         bands = [layout.dealer, layout.dealer_caption, layout.words, *seat, layout.buttons]
         assert all(a.bottom <= b.y for a, b in pairwise([*bands, layout.status]))
         assert all(map(room.contains_region, [*bands, layout.status, layout.shoe, layout.tray]))
@@ -204,7 +207,7 @@ def test_every_rank_of_a_hand_can_be_read_however_little_room_it_has(width):
     for length in range(1, 15):
         cards = tuple(parse_cards("2h " * length, decks=14))
         canvas = blank(width, 7)
-        paint_cards(canvas, canvas.region, hand_of(cards), MEDIUM)
+        paint_cards(canvas, canvas.region, cards, MEDIUM)
         shown = text_of(canvas)
         # A covered card may show its rank in blocks, over which the next card's edge lies.
         assert max(shown.count("2"), max(line.count("▏") for line in shown.splitlines())) == length
@@ -222,6 +225,8 @@ def test_winnings_slide_to_the_spot_and_a_lost_bet_slides_away():
 
 SCENES = {
     "betting": ({"seats": 2}, ""),
+    "full_table": ({"cards": "", "others": 6}, "space n"),
+    "sat_out": ({"cards": "", "others": 3}, "w"),
     "hint": ({}, "space p c"),
     "insurance": ({"cards": "Th Ac 9d 5s"}, "space"),
     "paid_with_the_count": ({}, "k space p d s"),
@@ -250,5 +255,5 @@ async def test_the_dealer_about_to_play(reads_right, monkeypatch):
 @pytest.mark.parametrize(("width", "caption"), [(12, "16 ·25"), (13, "16 · bet 25")])
 def test_a_caption_keeps_clear_of_the_next_hands(width, caption):
     canvas = blank(width, 1)
-    paint_caption(canvas, canvas.region, hand_of(parse_cards("Th 6c")))
+    paint_caption(canvas, canvas.region, hand_of(parse_cards("Th 6c")), totals=True)
     assert text_of(canvas).strip() == caption
