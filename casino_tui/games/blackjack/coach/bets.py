@@ -72,7 +72,8 @@ class BetAdvice(Advice[BetDecision], frozen=True, kw_only=True):
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
         count, wanted = self.decision.count, self.decision.wanted
         spoiler = f"The {count.system.count_name} was {format_count(count.value)}, which {wanted}."
-        return Remark(f"That bet is {'on' if verdict.correct else 'off'} your ramp.", "", spoiler)
+        what = "That bet" if self.decision.stake else "Sitting out"
+        return Remark(f"{what} is {'on' if verdict.correct else 'off'} your ramp.", "", spoiler)
 
 
 def at_this_table(bet: int) -> int:
@@ -107,7 +108,7 @@ def advise_bet(
         method=str(Method(system)),
     )
     choice = ", ".join(map(str, bets))
-    made = Alternative(choice, "bet", f"bet {choice}", 0)
+    made = Alternative(choice, "bet", f"bet {choice}" if any(bets) else "sit out", 0)
     options = (made,) if decision.is_on_ramp(bets) else (_BY_THE_RAMP, made)
     advice = BetAdvice(
         decision=decision,

@@ -52,6 +52,16 @@ _ALL_BUT_DECKS = {option.name for option in BlackjackRules.OPTIONS} - {"decks"}
 tray = _counting_command(TRAY, _METHOD, skip=_ALL_BUT_DECKS)
 true_count = _counting_command(TRUE_COUNT, _METHOD, skip=_ALL_BUT_DECKS)
 indices = _counting_command(INDICES, _METHOD, skip=NOT_OF_PLAY)
-shoe = _counting_command(
-    SHOE, rule_flags(CountSettings, skip=["count", "count_quiz"]), skip=["seats"]
+
+
+@click.command(help=f"{SHOE.title}. {SHOE.about}")
+@click.option(
+    "--casino",
+    is_flag=True,
+    help="As in a casino: other players, the dealer's pace, and no totals or ramp in view.",
 )
+@rule_flags(BlackjackRules, skip=["seats"])
+@launch_flags(rule_flags(CountSettings, skip=["count", "count_quiz"]), cards=False)
+def shoe(casino: bool, **flags: Any) -> int:
+    # The test has one seat, so the player's usual number must not crowd out the others.
+    return host().enter(flags | {"seats": 1}, Blackjack.NAME, SHOE.name, as_in_casino=casino)

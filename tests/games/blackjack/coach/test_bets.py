@@ -115,3 +115,23 @@ def test_stats_show_the_luck_that_was_earned_by_betting_with_the_count(casino, c
     assert figures["earned_by_counting"] == pytest.approx(counts * a_point, abs=0.005)
     assert list(figures["result"]) == ["house_edge", "mistakes", "luck"]
     assert ("earned by counting" in casino("stats")) == bool(counts)
+
+
+@pytest.mark.parametrize(
+    ("cards", "right"), [("Th Tc Td Ts Kh Kc", True), ("9h 9c 9d 8s 8h 8c", False)]
+)
+def test_sitting_out_is_reviewed_but_has_no_round_to_be_saved_with(cards, right):
+    with saved_profile(**COUNTER) as profile:
+        stack(profile, "blackjack", f"{cards} 9h 9c 9d 9s", decks=2, others=1)
+        play(profile, "blackjack", Deal((10,)))
+        while profile.tables["blackjack"].in_round:
+            play(profile, "blackjack", Action.STAND)
+        profile.coach.wait()
+        before = profile.coach.record("blackjack")
+        play(profile, "blackjack", Deal((0,)))
+        ((_, _, grade),) = profile.coach.reviews_now("blackjack")
+        assert grade.correct == right
+        assert grade.remark.text().startswith(
+            f"Sitting out is {'on' if right else 'off'} your ramp"
+        )
+        assert profile.coach.record("blackjack") == before

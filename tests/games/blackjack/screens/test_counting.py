@@ -110,6 +110,23 @@ async def test_the_whole_shoe_hides_the_count_and_ends_in_a_report():
         assert app.profile.balance == 100_000
 
 
+async def test_as_in_a_casino_there_are_others_and_no_help_and_no_key_hurries_the_dealer(
+    monkeypatch,
+):
+    monkeypatch.setattr("casino_tui.games.blackjack.screens.counting.whole_shoe._DEALERS_BEAT", 60)
+    async with playing(practice_app("blackjack", room="shoe", decks=2)) as player:
+        assert "As in a casino: 4 other players" in await player.click("AS IN A CASINO")
+        await player.press("space")
+        assert "ramp" not in await player.press("space")
+        table = player.app.screen
+        await player.press("s h space")
+        assert sum(len(hand.cards) for hand in table.view.others + table.view.hands) == 1
+        table.before_action()
+        text = await player.press("w")
+        assert len(table.view.others) >= 4
+        assert not re.search(r"Dealer (shows|has|busts)|You have|▸ \d", text)
+
+
 @pytest.mark.parametrize(
     ("route", "keys"),
     [

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -22,6 +23,10 @@ from casino_tui.games.blackjack.state.actions import PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 
+CASINO_OTHERS: Final = 4  # for a player whose own table has none
+
+_RESERVE = 20  # cards behind the cut card, for the player and the dealer
+_CARDS_EACH = 4  # more for each other player
 _HIGH_COUNT = 4  # few shoes stay above this Hi-Lo true count for long
 _FLAT_SHARE = 0.7  # the most of a shoe for which any one bet may be right
 _LAST_ROUND = 12  # cards past the cut card, among which the last count is asked
@@ -30,10 +35,16 @@ _PLAYED = 60  # of those, in search of one where it matters to the plays too
 _POCKETS = 1_000 * CREDIT
 
 
-def rules_for_test(rules: BlackjackRules) -> BlackjackRules:
-    """One seat, and a cut deep enough to count but never so deep that the shoe runs out."""
-    deepest = 1 - 20 / (DECK * rules.decks)
-    return replace(rules, seats=1, penetration=min(max(rules.penetration, 0.5), deepest))
+def rules_for_test(rules: BlackjackRules, *, casino: bool = False) -> BlackjackRules:
+    """One seat, and a cut deep enough to count but never so deep that the shoe runs out.
+
+    A single deck therefore has room for only one other player.
+    """
+    size, wanted = DECK * rules.decks, rules.others or casino * CASINO_OTHERS
+    others = min(wanted, (size // 2 - _RESERVE) // _CARDS_EACH)
+    deepest = 1 - (_RESERVE + _CARDS_EACH * others) / size
+    penetration = min(max(rules.penetration, 0.5), deepest)
+    return replace(rules, seats=1, others=others, penetration=penetration)
 
 
 def ramp_for_test(kept: Ramp | None, system: CountSystem, decks: int) -> Ramp:
@@ -74,7 +85,7 @@ def _bets_need_count(
     # running[n] is the count after n cards.
     running = list(accumulate((tags[card] for card in cards), initial=system.start(rules.decks)))
     cut = len(cards) - rules.behind_cut
-    if 0 in running[cut : cut + _LAST_ROUND]:
+    if 0 in running[cut : cut + _LAST_ROUND + _CARDS_EACH * rules.others]:
         return False
     counts = [
         Count(running[seen], len(cards) - seen, system) for seen in range(0, cut, rules.decks)

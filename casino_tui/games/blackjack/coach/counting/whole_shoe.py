@@ -94,7 +94,9 @@ class ShoeTest:
                 self.ramp, self.method.system, view, balance, move.bets, COUNT
             )
             grade = advice.grade(choice)
-            words = f"You bet {choice}. {grade.remark.spoiler}"
+            words = (
+                f"You {f'bet {choice}' if any(move.bets) else 'sat out'}. {grade.remark.spoiler}"
+            )
             self._bets.append(Mark(self.rounds + 1, grade.correct, words))
         elif isinstance(decision, PlayDecision) and len(decision.allowed) > 1:
             self._plays.append((self.rounds, replace(decision, method=str(self.method)), move))

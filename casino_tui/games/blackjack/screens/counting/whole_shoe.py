@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from textual.geometry import Region
 
 from casino_tui.coach.advice import format_cost
 from casino_tui.core.cards import Card
+from casino_tui.core.words import counted
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.engine.table import Table
 from casino_tui.games.blackjack.coach.bets import at_this_table
@@ -43,11 +44,13 @@ from casino_tui.ui.paint.panel import wrap
 
 _HOW = (
     "One whole shoe under your table's rules, with no credits at stake. The count is hidden and "
-    f"the coach is silent. Keep the count: you are asked for it {CHECKS} times.",
+    f"the coach is silent. Keep the count: you are asked for it up to {CHECKS} times.",
     "Bet by the ramp, and play by the chart and its indices. Judging the decks to the nearest "
     "half is good enough. The count, the bets, the plays and the index plays among them must each "
     f"be {SHOE.pass_mark:.0%} right, so your score is the weakest of them.",
 )
+_IN_A_CASINO = "As in a casino: {others}, the dealer's pace, no totals and no ramp in view."
+_DEALERS_BEAT = 0.25  # seconds, which makes two cards a second
 # What would help, or change the table, is left out of the test.
 _CLOSED = ("hint", "review", "chart", "count", "rules", "open")
 
@@ -55,14 +58,23 @@ _CLOSED = ("hint", "review", "chart", "count", "rules", "open")
 class ShoeTestScreen(CanvasScreen[Board]):
     COMMAND_LIST = (
         Command(MAIN, "sit", "Start", "Go to the table", relabel=lambda screen: screen.next_step),
+        Command(
+            "c",
+            "casino",
+            "As in a casino",
+            "Other players, the dealer's pace, and no totals or ramp in view",
+            lambda screen: screen.next_step != "Go on",
+            relabel=lambda screen: "With help" if screen.as_in_casino else "As in a casino",
+        ),
         Command("v", "review", "Mistakes", "Read every mistake", lambda screen: screen.report),
         *EVERYWHERE,
     )
     HEADING = SHOE.title
     RULES_HELP = _HOW
 
-    def __init__(self) -> None:
+    def __init__(self, *, as_in_casino: bool = False) -> None:
         super().__init__(boards.paint_board)
+        self.as_in_casino: bool = as_in_casino
         self._sitting: tuple[OpenProfile, ShoeTest] | None = None
         self._seed, self._wants_to_sit = self.profile.chance.below(1 << 128), False
 
@@ -83,8 +95,10 @@ class ShoeTestScreen(CanvasScreen[Board]):
             )
         if self._wants_to_sit:
             return "Finding a shoe in which the count matters…"
-        paused = self._sitting and not self._finished
-        return "The shoe is kept until you leave this page." if paused else ""
+        if self._sitting:
+            return "" if self._finished else "The shoe is kept until you leave this page."
+        others = counted(self._rules.others, "other player")
+        return [(_IN_A_CASINO.format(others=others), styles.GOLD)] if self.as_in_casino else ""
 
     def redraw(self) -> None:
         """The next shoe is found while this page is read. A start that came too soon waits."""
@@ -110,7 +124,9 @@ class ShoeTestScreen(CanvasScreen[Board]):
             "and its bet."
         )
         best = best_so_far(self.profile.db, drill_for(SHOE, method))
-        return boards.introduction(SHOE, (*_HOW, terms), best, self.next_step)
+        board = boards.introduction(SHOE, (*_HOW, terms), best, self.next_step)
+        mode = Key("c", "With help" if self.as_in_casino else "As in a casino")
+        return board if self._sitting else replace(board, buttons=[*board.buttons, mode])
 
     def action_sit(self) -> None:
         if self._finished and not self.report:
@@ -123,7 +139,14 @@ class ShoeTestScreen(CanvasScreen[Board]):
             self._close_sitting()
             self._sitting = self._sit_at(shoe)
             self._seed = self.profile.chance.below(1 << 128)
-        self.app.push_screen(_TestTable(*self._sitting))
+        self.app.push_screen(_TestTable(*self._sitting, as_in_casino=self.as_in_casino))
+
+    def action_casino(self) -> None:
+        """After a report, it goes back to the terms of the next test."""
+        if self._sitting and not self.report:
+            raise IllegalMove("Finish this shoe first.")
+        self._close_sitting()
+        self._sitting, self.as_in_casino = None, not self.as_in_casino
 
     def action_review(self) -> None:
         if not (report := self.report):
@@ -150,7 +173,7 @@ class ShoeTestScreen(CanvasScreen[Board]):
 
     @property
     def _rules(self) -> BlackjackRules:
-        return rules_for_test(self.profile.table(Blackjack).rules)
+        return rules_for_test(self.profile.table(Blackjack).rules, casino=self.as_in_casino)
 
     @property
     def _ramp(self) -> Ramp:
@@ -170,7 +193,10 @@ class ShoeTestScreen(CanvasScreen[Board]):
 
     def _sit_at(self, shoe: list[Card]) -> tuple[OpenProfile, ShoeTest]:
         rules, ramp, method = self._rules, self._ramp, self._settings.method
-        aside = self.profile.aside(coach="off", count=False, count_quiz=False, ramp=str(ramp))
+        animation = self.as_in_casino or self.profile.settings.animation
+        aside = self.profile.aside(
+            coach="off", count=False, count_quiz=False, ramp=str(ramp), animation=animation
+        )
         table = Table(aside.db, Blackjack, asdict(rules), stacked=shoe)
         aside.tables[Blackjack.NAME] = table
         table.set_bet(at_this_table(ramp.bet(method.count(table.view().next_shoe).value)))
@@ -186,9 +212,11 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
         if not command.action.startswith(_CLOSED)
     )
 
-    def __init__(self, aside: OpenProfile, test: ShoeTest) -> None:
-        self._aside, self._test = aside, test
-        super().__init__(partial(_paint_table, test.ramp))
+    def __init__(self, aside: OpenProfile, test: ShoeTest, *, as_in_casino: bool) -> None:
+        self._aside, self._test, self._as_in_casino = aside, test, as_in_casino
+        super().__init__(paint_felt if as_in_casino else partial(_paint_table, test.ramp))
+        if as_in_casino:
+            self.shows_totals, self.animation.beat = False, _DEALERS_BEAT
 
     @property
     def profile(self) -> OpenProfile:
@@ -207,11 +235,17 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
         with self._test.watching(move):
             super().play(move)
 
-    def action_deal(self) -> None:
+    async def action_key(self, key: str) -> None:
+        """In a casino, no key hurries the dealer."""
+        is_dealing = self._as_in_casino and self.view is not self.animation.now.view
+        if not is_dealing or self.action_of(key) in ("back", "app.quit"):
+            await super().action_key(key)
+
+    def open_round(self, bets: tuple[int, ...]) -> None:
         if self._test.wants_count:
             self.app.push_screen(AskCount(self, self._test.method.system, self._say_count))
         else:
-            super().action_deal()
+            super().open_round(bets)
 
     def action_back(self) -> None:
         self._test.clock.stop()
