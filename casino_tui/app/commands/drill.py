@@ -12,9 +12,13 @@ from casino_tui.app.commands.profiles import existing_profile
 from casino_tui.app.saves.opening import reading
 from casino_tui.cli.options import launch_flags, option_flags, rule_flags
 from casino_tui.coach.daily import read_score
+from casino_tui.coach.drills.drill import DrillOptions
 from casino_tui.coach.drills.sources import GENERAL
+from casino_tui.coach.tutor import ANY_HAND
 from casino_tui.core.errors import CasinoError
 from casino_tui.engine.rules import NO_FILES
+
+_MOST_QUESTIONS = 1000
 
 
 @click.group(cls=LazyGroup, invoke_without_command=True)
@@ -32,13 +36,24 @@ def drill_command(name: str) -> click.Command:
     )
     method = [option_flags(tutor.SETTINGS(), tutor.METHOD_OPTIONS)] if tutor.SETTINGS else []
 
-    @click.command(game.NAME, help=f"Twenty {game.TITLE.lower()} decisions.")
+    @click.command(game.NAME, help=f"Practise {game.TITLE.lower()} decisions.")
     @click.option("--source", type=sources, help="Start this drill, without the menu.")
+    @click.option(
+        "--questions",
+        type=click.IntRange(1, _MOST_QUESTIONS),
+        metavar="N",
+        help="Ask this many. Fewer than usual do not count on your path.",
+    )
+    @click.option("--test", is_flag=True, help="Mark nothing until a report at the end.")
     @rule_flags(game.RULES, skip=tutor.IDLE_RULES, files=RULE_FILES.get(name, NO_FILES))
     @grading_flags(tutor)
     @launch_flags(*method, cards=False)
-    def command(source: str | None, **flags: Any) -> int:
-        return enter(flags, game.NAME, "learn", subject=game.NAME, source=source)
+    def command(source: str | None, questions: int | None, test: bool, **flags: Any) -> int:
+        source = source or (ANY_HAND if questions or test else None)
+        options = DrillOptions(questions, test)
+        return enter(
+            flags, game.NAME, "learn", subject=game.NAME, source=source, drill_options=options
+        )
 
     if tutor.DRILL_COINS:
         text = f"The bet to practise for.  [default: {tutor.DRILL_COINS}]"

@@ -13,6 +13,7 @@ from textual.widgets import OptionList
 from casino_tui.app.catalog import GAMES, QUIZ_PARTS, TUTORS
 from casino_tui.app.pages.learn_header import Header, paint_header
 from casino_tui.app.pages.learn_lesson import LessonReader
+from casino_tui.coach.drills.drill import USUAL, DrillOptions
 from casino_tui.coach.drills.sources import menu
 from casino_tui.coach.learn import LearningPath, Mastery
 from casino_tui.coach.tutor import Step
@@ -103,10 +104,15 @@ class LearnScreen(Page):
         "Choosing another machine or other rules here leaves your table as it is.",
     )
 
-    def __init__(self, subject: str | None = None, source: str | None = None) -> None:
-        """With a source, that drill starts at once."""
+    def __init__(
+        self,
+        subject: str | None = None,
+        source: str | None = None,
+        drill_options: DrillOptions = USUAL,
+    ) -> None:
+        """With a source, that drill starts at once. The options are for it alone."""
         super().__init__()
-        self._at_once = source
+        self._at_once, self._first_options = source, drill_options
         self._tabs = {path.title: game for game in TUTORS for path in self.profile.paths(game)}
         self._tab = GAMES[subject or self.profile.game_being_learnt()].TITLE
         self._rules = {game: self.profile.tables[game].rules for game in TUTORS}
@@ -227,9 +233,11 @@ class LearnScreen(Page):
     def _start_at_once(self, source: str) -> None:
         self._at_once = None
         with self.acting():
-            self._start(Step(source, "", "", grade_by=self._path.study.grade_by))
+            self._start(
+                Step(source, "", "", grade_by=self._path.study.grade_by), self._first_options
+            )
 
-    def _start(self, step: Step) -> None:
+    def _start(self, step: Step, options: DrillOptions = USUAL) -> None:
         self.profile.preferences.begin(self._path.subject)
         if step.text:
             self.app.push_screen(LessonReader(step, partial(self._read_path().mark_read, step)))
@@ -238,7 +246,9 @@ class LearnScreen(Page):
             self.open("options", heading=step.title, only=step.asks)
         elif step.grade_by:
             rules = self._rules[self._game]
-            drill = self.profile.drill(self._game, step.name, rules=rules, grade_by=step.grade_by)
+            drill = self.profile.drill(
+                self._game, step.name, rules=rules, grade_by=step.grade_by, options=options
+            )
             self.open("drill", drill=drill, on_rules=self._keep_rules)
         else:
             self.open(step.name)

@@ -1,5 +1,7 @@
 """What the commands that open the app ask of it."""
 
+from unittest.mock import patch
+
 import pytest
 from click.shell_completion import ShellComplete
 
@@ -42,6 +44,7 @@ def test_each_coached_table_and_drill_takes_a_standard(plan, args, grading):
     ("args", "cause"),
     [
         ("poker --grade-by chart", "'simple', 'basic', 'perfect'"),
+        ("drill poker --questions 0", "1<=x<=1000"),
         ("klondike --grade-by perfect", "--grade-by"),
     ],
 )
@@ -74,3 +77,19 @@ def test_a_shell_completes_built_in_machines_the_players_own_and_else_files(comm
 @pytest.mark.parametrize("command", ["blackjack", "drill blackjack", "edge", "chart", "spread"])
 def test_a_shell_completes_the_named_blackjack_tables(command):
     assert completions(f"{command} --table a") == ["atlantic-city", "australian"]
+
+
+@pytest.mark.parametrize(
+    ("args", "source", "options"),
+    [
+        ("poker", None, (None, False)),
+        ("poker --test", "any", (None, True)),
+        ("blackjack --questions 5", "any", (5, False)),
+        ("blackjack --source soft --questions 50 --test", "soft", (50, True)),
+    ],
+)
+def test_a_length_or_a_test_starts_a_drill_at_once(casino, monkeypatch, args, source, options):
+    with patch("casino_tui.app.launch.launch", autospec=True, return_value=0) as launch:
+        casino("drill", *args.split())
+    opened = launch.call_args.kwargs
+    assert (opened["source"], opened["drill_options"]) == (source, options)

@@ -1,5 +1,6 @@
 """The quiz screen: drills, and Today's ten."""
 
+import re
 from datetime import date
 from itertools import count
 from types import SimpleNamespace
@@ -7,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from casino_tui.app.casino_app import CasinoApp
+from casino_tui.coach.drills.drill import DrillOptions
 from tests.ui.driver import LARGE, playing, practice_app
 
 KEYS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r"}
@@ -20,8 +22,9 @@ def steady_clock(monkeypatch):
     )
 
 
-def drill_app(game, source):
-    return CasinoApp(practice_app().profile, "learn", subject=game, source=source)
+def drill_app(game, source, *options):
+    about = {"subject": game, "source": source, "drill_options": DrillOptions(*options)}
+    return CasinoApp(practice_app().profile, "learn", **about)
 
 
 def keys_for(question, option):
@@ -50,6 +53,23 @@ async def test_an_answer_is_explained_and_only_then_can_be_looked_up():
         assert "Cost" in await player.press("escape r")
         assert (await player.press("b")).startswith(" Chart")
         assert " 2 of 20" in await player.press("escape space")
+
+
+@pytest.mark.parametrize("game", ["poker", "blackjack"])
+async def test_a_test_marks_nothing_until_its_report_which_has_every_miss(game):
+    async with playing(app := drill_app(game, "any", 4, True), LARGE) as player:
+        for number in range(1, 5):
+            text = await player.press("b")
+            assert f" {number} of 4" in text
+            assert "the answers come at the end" in text
+            assert not set("✓≈✗") & set(text)
+            question = app.screen.quiz.question()
+            await player.press(keys_for(question, question.pick if number == 2 else question.rival))
+        assert "1 of 4" in player.text
+        assert "20 questions or more" in player.text
+        assert re.findall(r"Question (\d)", await player.press("v")) == ["1", "3", "4"]
+        assert "Test: " in await player.press("escape a")
+        assert " 1 of 4" in player.text
 
 
 async def test_a_held_key_answers_no_question_unseen():
