@@ -153,13 +153,11 @@ def _paragraph(bullet: Run, words: Text, figure: list[Run], width: int) -> Lines
     """Words that hang from a mark, with a figure at the right of their last line."""
     first, *rest = wrap(words, width - 2)
     lines = [[bullet, *first], *([_GUTTER, *line] for line in rest)]
-    if figure:
-        if width_of(lines[-1]) + 2 + width_of(figure) > width:
+    for piece in wrap(figure, width) if figure else ():
+        if width_of(lines[-1]) + 2 + width_of(piece) > width:
             lines.append([])
-        lines[-1] += [
-            (" " * (width - width_of(lines[-1]) - width_of(figure)), styles.TEXT),
-            *figure,
-        ]
+        gap = " " * (width - width_of(lines[-1]) - width_of(piece))
+        lines[-1] += [(gap, styles.TEXT), *piece]
     return lines
 
 

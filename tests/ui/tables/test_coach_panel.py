@@ -2,28 +2,17 @@
 
 import pytest
 from msgspec.structs import replace
-from textual.geometry import Size
 
 from casino_tui.coach.advice import Verdict
 from casino_tui.coach.coach import CategoryTotal
 from casino_tui.core import Chance
 from casino_tui.engine.game import Deal
-from casino_tui.engine.settings import Settings
 from casino_tui.records.logbook import Round
 from casino_tui.store.history import StepGrade
 from casino_tui.ui.paint.advice import price
-from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.tables.sidebar import paint_sidebar
 from tests.profiles import play, stack
 from tests.ui.driver import playing, practice_app
-from tests.ui.frames import QUIET_COACH
-
-
-def painted(coach, size):
-    canvas = Canvas(Size(*size), Settings())
-    room = paint_sidebar(canvas, canvas.region, coach)
-    rows = (canvas.strip(y).text[room.table.right % size[0] :] for y in range(size[1]))
-    return " ".join(" ".join(rows).replace("│", " ").split())
+from tests.ui.frames import QUIET_COACH, painted_coach
 
 
 def reviews_of_random_play(game, grade_by, rounds):
@@ -45,8 +34,8 @@ def test_every_remark_is_shown_whole_and_a_hidden_count_stays_hidden(game, grade
         remark = review.grade.remark._replace(aside="")
         coach = replace(QUIET_COACH, is_on=True, in_round=True, reviews=[review])
         for size in ((80, 22), (112, 22)):
-            assert remark.text() in painted(coach, size)
-            hidden = painted(replace(coach, spoilers=False), size)
+            assert remark.text() in painted_coach(coach, size)
+            hidden = painted_coach(replace(coach, spoilers=False), size)
             assert remark.text(spoilers=False) in hidden
             assert "count" not in hidden
 
@@ -69,19 +58,23 @@ async def test_every_mistake_of_a_round_can_be_read_after_it():
 def test_a_refunded_round_has_no_cards_and_is_listed_all_the_same():
     refunded = Round(1, "poker", 0, "", "", 500, 500, ["refunded"], [], [])
     records = replace(QUIET_COACH.records, last_rounds=[refunded])
-    assert "Refunded" in painted(replace(QUIET_COACH, records=records), (120, 38))
+    assert "Refunded" in painted_coach(replace(QUIET_COACH, records=records), (120, 38))
 
 
 def test_the_marks_of_a_long_round_leave_no_scrap_of_the_accuracy():
     review, *_ = reviews_of_random_play("blackjack", "perfect", rounds=2)
     records = replace(QUIET_COACH.records, accuracy=CategoryTotal("", 1000, 0, 0))
     coach = replace(QUIET_COACH, is_on=True, in_round=True, records=records)
-    assert "1,000 of 1,000 right (100%)" in painted(replace(coach, reviews=[review] * 2), (120, 38))
-    assert "Accuracy" not in painted(replace(coach, reviews=[review] * 8), (120, 38))
+    assert "1,000 of 1,000 right (100%)" in painted_coach(
+        replace(coach, reviews=[review] * 2), (120, 38)
+    )
+    assert "Accuracy" not in painted_coach(replace(coach, reviews=[review] * 8), (120, 38))
 
 
 def test_a_bet_off_the_ramp_is_listed_as_a_mistake_with_no_price():
     off_ramp = StepGrade(0, False, False, 0, "", Verdict.MISTAKE)
     played = Round(1, "blackjack", 0, "", "", 500, 500, ["refunded"], [], [off_ramp])
     records = replace(QUIET_COACH.records, last_rounds=[played])
-    assert "Refunded ✗" in painted(replace(QUIET_COACH, is_on=True, records=records), (120, 38))
+    assert "Refunded ✗" in painted_coach(
+        replace(QUIET_COACH, is_on=True, records=records), (120, 38)
+    )

@@ -1,7 +1,7 @@
 """Which play to make, and why."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -13,7 +13,9 @@ from casino_tui.coach.advice import (
     Situation,
     Verdict,
     best_choices,
+    faces,
 )
+from casino_tui.core.money import Money
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.categories import category_of
@@ -24,7 +26,7 @@ from casino_tui.games.blackjack.coach.grading import (
     count_of,
     counted_plays,
 )
-from casino_tui.games.blackjack.coach.reasons import DOING, reason
+from casino_tui.games.blackjack.coach.reasons import DOING, Outlook
 from casino_tui.games.blackjack.counting.count import DECK, format_count
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision, shoe_without
 from casino_tui.games.blackjack.strategy.chart import Chart
@@ -45,8 +47,11 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
     chart: Chart
     by_chart: Action
     prospects: Prospects
+    averages: Mapping[Action, float]  # the values of these cards from a full shoe
     by_count: Mapping[Action, CountedPlay]  # empty unless graded by the count
-    departure: str  # what makes the best play differ from the chart's, where it does
+
+    def at_stake(self, stake: Money) -> Self:
+        return replace(self, decision=replace(self.decision, stake=stake))
 
     def remark(self, chosen: Alternative, verdict: Verdict) -> Remark:
         right = verdict is Verdict.RIGHT
@@ -58,13 +63,13 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
             return self._against_the_chart(self.option(taught), right=right)
         rule = saying(self.chart, self.decision, move)
         if verdict is Verdict.BEST:
-            return Remark(
-                f"The chart says: {rule}.", f"{sentence_case(self._beside_the_chart(move))}."
-            )
+            return Remark(f"Fine here: {self._exception(move)}.", f"The usual rule: {rule}.")
+        if right and not self.is_best(chosen):
+            also = f"{DOING[Action(self.options[0].choice)]} would also be fine, just this once."
+            return Remark(f"Right: {rule}.", spoiler=sentence_case(also))
         if right:
-            better = f"{sentence_case(self.departure)} {DOING[Action(self.options[0].choice)]}."
-            return Remark(f"Right: {rule}.", spoiler="" if self.is_best(chosen) else better)
-        why = reason(self.decision, self.prospects, taught, move)
+            return Remark(f"Right: {rule}.")
+        why = Outlook(self.decision, self.prospects, self.averages).reason(taught, move)
         return Remark(f"{sentence_case(rule)}.", why)
 
     def _by_the_count(self, counted: CountedPlay, chosen: Alternative, verdict: Verdict) -> Remark:
@@ -76,22 +81,24 @@ class PlayAdvice(Advice[PlayDecision], frozen=True, kw_only=True):
         if verdict is Verdict.RIGHT:
             return Remark("Right for the count.", spoiler=spoiler)
         if verdict is Verdict.BEST:
-            only = f"Only these very cards and this shoe favour {DOING[Action(chosen.choice)]}."
-            return Remark(f"The count says to {self.pick.words}.", only, spoiler)
+            fine = f"Fine here: the very cards left favour {DOING[Action(chosen.choice)]}."
+            return Remark(fine, f"By the count alone, {self.pick.words}.", spoiler)
         return Remark(f"{sentence_case(self.pick.words)}.", "The count decides this one.", spoiler)
 
     def _against_the_chart(self, best: Alternative, *, right: bool) -> Remark:
-        usual = self.option(self.by_chart).words
-        why = f"The chart says to {usual}; {self._beside_the_chart(Action(best.choice))}."
+        exception = sentence_case(self._exception(Action(best.choice)))
+        why = f"{exception}: the usual play is to {self.option(self.by_chart).words}."
         rule = f"Right: {best.words}." if right else f"{sentence_case(best.words)}."
         note = self.situation.note
         return Remark(rule, why, note and f"{note}.")
 
-    def _beside_the_chart(self, best: Action) -> str:
+    def _exception(self, best: Action) -> str:
         """Of a best play that is not the chart's."""
         if self.is_best(self.option(self.by_chart)):
-            return f"{DOING[best]} is just as good here"
-        return f"only {self.departure} {DOING[best]}"
+            return f"{DOING[best]} is just as good"
+        if self.averages[best] > self.averages[self.by_chart]:
+            return f"{faces(self.decision.cards)} is an exception"
+        return f"the cards left in the shoe favour {DOING[best]}"
 
 
 class _AdviceBeforeLooking(PlayAdvice, frozen=True, kw_only=True):
@@ -104,6 +111,7 @@ def advise_play(decision: PlayDecision, grade_by: str) -> PlayAdvice:
     counting = grade_by == COUNT
     by_count = counted_plays(decision) if counting else {}
     note = count_note(count_of(decision)) if counting or not is_off_the_top(decision) else ""
+    from_a_full_shoe = options if is_off_the_top(decision) else _options(off_the_top(decision))
     unlooked = decision.natural_possible and not decision.is_insurance
     return (_AdviceBeforeLooking if unlooked else PlayAdvice)(
         decision=decision,
@@ -115,8 +123,8 @@ def advise_play(decision: PlayDecision, grade_by: str) -> PlayAdvice:
         by_chart=by_chart,
         chart=chart,
         prospects=analysis.prospects(decision),
+        averages={Action(each.choice): each.value for each in from_a_full_shoe},
         by_count=by_count,
-        departure=_departure(decision, best) if best != (by_chart,) else "",
     )
 
 
@@ -139,8 +147,3 @@ def _options(decision: PlayDecision) -> tuple[Alternative, ...]:
         words = _EVEN_MONEY
     ranked = sorted(values.items(), key=lambda item: -item[1])
     return tuple(Alternative(play, play, words[play], value) for play, value in ranked)
-
-
-def _departure(decision: PlayDecision, best: tuple[str, ...]) -> str:
-    from_any_shoe = is_off_the_top(decision) or _options(off_the_top(decision))[0].choice in best
-    return "these very cards favour" if from_any_shoe else "this shoe favours"

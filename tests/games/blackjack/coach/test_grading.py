@@ -42,7 +42,8 @@ def test_a_play_that_only_the_shoe_favours_is_not_knowing_the_chart(profile):
     grade = last_review(profile, "chart", 381, "_s_hs_d_s_s").grade
     assert grade.verdict is Verdict.BEST
     assert grade.remark.text(spoilers=False) == (
-        "The chart says: hit 12 against 2 and 3. Only this shoe favours staying."
+        "Fine here: the cards left in the shoe favour staying. "
+        "The usual rule: hit 12 against 2 and 3."
     )
 
 

@@ -1,18 +1,22 @@
+from itertools import combinations_with_replacement, product
+
 import pytest
 from msgspec.structs import replace
 
 from casino_tui.coach.advice import Verdict
+from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.coach.advice import advise_play
 from casino_tui.games.blackjack.odds import prospects, values
 from casino_tui.games.blackjack.state.actions import ANSWERS, SURRENDER_ANSWERS, Action
 from tests.games.blackjack.positions import decide
+from tests.ui.frames import coach_says
 
 EUROPE = {"hole_card": "none"}
 TWO_DECKS = {"decks": 2, "surrender": "none"}
 
 
 def remark(decision, choice, grade_by="chart"):
-    return advise_play(decision, grade_by).grade(choice).remark
+    return advise_play(decision, grade_by).at_stake(10 * CREDIT).grade(choice).remark
 
 
 @pytest.mark.parametrize(
@@ -49,13 +53,21 @@ def test_the_rule_follows_the_table():
     [
         # Of the 309 cards unseen, 119 bust a 13: the nines, and all but one of the tens.
         ("T 3", "6", "hit", {}, "busts 42% of the time with a 6, and a hit busts you 39%."),
-        ("T 6", "7", "stand", {}, "busts only 26% of the time with a 7: staying loses 74%"),
+        ("T 6", "7", "stand", {}, "with a 7. On average hitting loses 4.09, and staying 4.76."),
         ("A 2", "2", "stand", {}, "One card cannot bust you"),
-        ("6 5", "T", "hit", {}, ": worth twice the bet."),
-        ("T 2", "3", "double", {}, ": not worth twice the bet."),
-        ("T 6", "T", "hit", {}, "worse than giving up half."),
-        ("T 4", "T", "surrender", {}, "better than giving up half."),
-        ("T T", "6", "split", {}, "As one hand it wins 80% and loses 10%; split"),
+        ("6 5", "T", "hit", {}, ": worth a second bet of 10."),
+        ("T 2", "3", "double", {}, ": not worth a second bet of 10."),
+        ("T 6", "T", "hit", {}, "loses only 5 of your 10; hitting loses 5.35 on average."),
+        ("T 4", "T", "surrender", {}, "always loses 5 of your 10; hitting loses 4.63 on average."),
+        ("T T", "6", "split", {}, "As it is, it wins 80% of the time. On average staying wins"),
+        (
+            "7 7",
+            "9",
+            "split",
+            {},
+            "You will probably lose against a 9, and a split risks two bets.",
+        ),
+        ("8 8", "7", "stand", {}, "On average splitting wins 3.19, and staying loses 4.80."),
         ("6 5", "T", "double", EUROPE, "blackjack 8% of the time, and it would take both bets."),
     ],
 )
@@ -92,12 +104,43 @@ def test_the_question_of_early_surrender(hand, choice, rule):
     asked = replace(decide(hand, "A", surrender="early"), allowed=SURRENDER_ANSWERS)
     said = remark(asked, choice)
     assert said.rule == rule
-    assert "than giving up half" in said.reason
+    assert "5 of your 10; playing on " in said.reason
 
 
 def test_a_tie_with_the_chart_is_called_one():
     fair_bet = replace(decide("9 8", "A", shoe="T 5 5"), allowed=ANSWERS)
-    assert remark(fair_bet, "insure").reason == "Insuring is just as good here."
+    assert remark(fair_bet, "insure").rule == "Fine here: insuring is just as good."
+
+
+def test_an_exception_is_called_fine_before_the_rule_that_it_breaks():
+    said = remark(decide("T 2", "4"), "hit").text()
+    assert said == "Fine here: 10♠ 2♠ is an exception. The usual rule: stay on 12 against 4 to 6."
+
+
+@pytest.mark.parametrize(
+    ("hand", "reason"),
+    [
+        # 96 of the 309 cards unseen are tens: 10 * 96 / 309 - 5 * 213 / 309.
+        ("9 8", "which comes only 31% of the time: on average it loses 0.34."),
+        # And here 95: 15 * 214 / 309.
+        ("A T", "playing on wins 15 unless the dealer has blackjack: 10.39 on average."),
+    ],
+)
+def test_insurance_is_priced_in_the_players_stake(hand, reason):
+    assert reason in remark(replace(decide(hand, "A"), allowed=ANSWERS), "insure").reason
+
+
+@pytest.mark.parametrize("rules", [{}, EUROPE], ids=["peek", "europe"])
+def test_every_remark_is_whole_at_the_smallest_table_for_the_largest_bet(rules, soak):
+    ranks = "A23456789T"
+    hands = [
+        " ".join(pair) for pair in combinations_with_replacement(ranks, 2) if pair != ("A", "T")
+    ]
+    for hand, up in list(product([*hands, "T 3 3"], ranks))[:: 1 if soak else 19]:
+        advice = advise_play(decide(hand, up, **rules), "chart").at_stake(500 * CREDIT)
+        for option in advice.options:
+            said = advice.grade(option.choice).remark.text()
+            assert said in coach_says(advice, option.choice, (80, 22), reviews_are_old=True)
 
 
 def test_decks_judged_to_the_nearest_half_are_right_too():

@@ -6,24 +6,17 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-from msgspec.structs import replace
-from textual.geometry import Size
 
 from casino_tui.coach.advice import faces
-from casino_tui.coach.coach import Review
 from casino_tui.core.cards import Rank
 from casino_tui.core.words import how_often
-from casino_tui.engine.settings import Settings
-from casino_tui.engine.table import Choice
 from casino_tui.games.video_poker.coach.advice import advise_hold
 from casino_tui.games.video_poker.coach.draws import Draw, prospect_of
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.state.view import HoldDecision
-from casino_tui.ui.paint.canvas import Canvas
-from casino_tui.ui.tables.sidebar import paint_sidebar
-from tests.ui.frames import QUIET_COACH
+from tests.ui.frames import coach_says
 
 QUICK = ("jacks-9-6", "triple-double-9-7", "deuces-joker-12-9")
 CHANCE = r"\d times? in [\d,]*\d|\d+% of the time"
@@ -82,13 +75,8 @@ def test_every_remark_is_whole_at_the_smallest_table_and_beside_a_wide_one(table
     for advice, holds in seeded_advice(tables, 150 if soak else 20):
         for number, hold in enumerate(holds):
             grade = advice.grade(hold.choice)
-            made = Choice(1, 1, advice.decision, hold.choice, True, advice.grade_by)
-            coach = replace(QUIET_COACH, is_on=True, reviews=[Review(made, advice, grade)])
             size = (112, 22) if number == 3 else (80, 22)
-            canvas = Canvas(Size(*size), Settings())
-            room = paint_sidebar(canvas, canvas.region, replace(coach, reviews_are_old=number == 2))
-            rows = (canvas.strip(y).text[room.table.right % size[0] :] for y in range(size[1]))
-            shown = " ".join(" ".join(rows).replace("│", " ").split())
+            shown = coach_says(advice, hold.choice, size, reviews_are_old=number == 2)
             assert f"{grade.remark.rule} {grade.remark.reason}" in shown
             assert grade.correct or "credits" in shown
             named = re.findall(r"\w+[♣♦♥♠]", grade.remark.text())
