@@ -102,6 +102,7 @@ def leave_poker_open(profile):
 
 def leave_blackjack_open(profile):
     chosen = {"decks": 2, "dealer_stands_on": 16, "max_hands": 3, "seats": 3, "penetration": 0.65}
+    chosen |= {"hit_split_aces": True}
     table = sit(profile, "blackjack", **chosen, hole_card="original-bets", surrender="none")
     for seat, bet in enumerate((25, 50, 15)):
         table.set_bet(bet, seat)

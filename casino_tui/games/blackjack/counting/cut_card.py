@@ -5,26 +5,45 @@ player a little, most with few decks, and no formula gives it exactly.
 """
 
 from functools import partial
-from typing import Final
 
 from casino_tui.core.chance import Chance
-from casino_tui.core.long_work import Report, unreported
-from casino_tui.games.blackjack.counting.odds.runs import tally_rounds
-from casino_tui.games.blackjack.counting.spread import by_count
+from casino_tui.core.long_work import Interruptible, Report, unreported
+from casino_tui.games.blackjack.counting.indices import Indices
+from casino_tui.games.blackjack.counting.odds.playbook import Playbook
+from casino_tui.games.blackjack.counting.odds.runs import Run
+from casino_tui.games.blackjack.counting.odds.tally import Tally
 from casino_tui.games.blackjack.odds import chart, chart_edge
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.records.risk.margins import Figure
 from casino_tui.records.risk.simulation import Z_95
 
-_ROUNDS: Final = 12_000_000
+_HANDS = 3_000_000  # in all the seats at the table
 
 
 def dealt_edge(rules: BlackjackRules, report: Report = unreported) -> Figure:
-    """The mean winnings of a flat bet of 1, over all the rounds of a shoe at one seat."""
+    """The mean winnings of a flat bet of 1 at each of the player's seats, over whole shoes."""
     if not rules.penetration:
         return Figure(chart_edge(rules))
-    progress = partial(report, "Dealing to the cut card")
+    return _edge(_run(rules).tally(partial(report, "Dealing to the cut card")), rules)
+
+
+def cut_card_effect(rules: BlackjackRules) -> Interruptible[float]:
+    """What `dealt_edge` adds to the edge off the top."""
+    if not rules.penetration:
+        return 0.0
+    tally = yield from _run(rules).tally_steps()
+    return _edge(tally, rules).value - chart_edge(rules)
+
+
+def chart_run(rules: BlackjackRules, rounds: int, chance: Chance) -> Run:
+    return Run.of(Playbook.of(rules, Indices(chart(rules), None, ())), rounds, chance)
+
+
+def _run(rules: BlackjackRules) -> Run:
     # A fixed seed, so that a question always gets the same answer.
-    tally = tally_rounds(rules, chart(rules), _ROUNDS, Chance(0), progress=progress)
-    (all_counts,) = by_count(tally, range(1))
-    return Figure(all_counts.ev, Z_95 * all_counts.ev_error)
+    return chart_run(rules, 2 * _HANDS // (1 + rules.seats + rules.others), Chance(0))
+
+
+def _edge(tally: Tally, rules: BlackjackRules) -> Figure:
+    (all_counts,) = tally.by_count(range(1))
+    return Figure(all_counts.ev / rules.seats, Z_95 * all_counts.ev_error / rules.seats)

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Report, unreported
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.engine.game import Deal
-from casino_tui.games.blackjack.counting.cut_card import dealt_edge
-from casino_tui.games.blackjack.counting.odds.runs import tally_rounds
+from casino_tui.games.blackjack.counting.cut_card import chart_run, dealt_edge
 from casino_tui.games.blackjack.odds import chart
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
@@ -24,7 +22,7 @@ from casino_tui.records.risk.outlook import (
 from casino_tui.records.risk.simulation import DEEP_POCKETS, net_of
 from casino_tui.records.risk.walk import with_mean
 
-_FAST_HANDS, _REAL_HANDS = 100_000, 1_500  # in a sample
+_HANDS = 100_000  # in a sample, at all the seats of the table
 
 
 def blackjack_rounds(rules: BlackjackRules, bet: int, chance: Chance) -> Iterator[Money]:
@@ -40,11 +38,9 @@ def blackjack_rounds(rules: BlackjackRules, bet: int, chance: Chance) -> Iterato
 def blackjack_results(
     rules: BlackjackRules, bet: int, rounds: int, chance: Chance
 ) -> Counter[Money]:
-    """How often each net result comes at one seat, by the chart. The fast engine plays them."""
-    results: Counter[Money] = Counter()
-    for nets in tally_rounds(rules, chart(rules), rounds, chance).values():
-        results.update({round(net * bet * CREDIT): times for net, times in nets.items()})
-    return results
+    """How often each net result comes, by the chart. The fast engine plays them."""
+    results = chart_run(rules, rounds, chance).tally().results()
+    return Counter({round(net * bet * CREDIT): times for net, times in results.items()})
 
 
 def blackjack_outlook(
@@ -52,19 +48,12 @@ def blackjack_outlook(
 ) -> Outlook:
     stake = checked_stake(Blackjack, plan, rules.seats)
     edge = dealt_edge(rules, report)
-    samples = []
+    samples, rounds = [], _HANDS // (rules.seats + rules.others)
     for seed in range(SAMPLES):
         report("Playing a sample of rounds", seed / SAMPLES)
-        samples.append(_blackjack_sample(rules, plan.bet, Chance(seed)))
+        samples.append(blackjack_results(rules, plan.bet, rounds, Chance(seed)))
     each = [with_mean(sample, edge.value * stake) for sample in samples]
     dearer = with_mean(pooled(each), (edge.value - edge.margin) * stake) if edge.margin else None
     return outlook_for(
         RoundChances(each, dearer, sum(sample.total() for sample in samples)), plan, stake
     )
-
-
-def _blackjack_sample(rules: BlackjackRules, bet: int, chance: Chance) -> Counter[Money]:
-    """The fast engine plays one seat. Several win and lose together, and need the real game."""
-    if rules.seats == 1:
-        return blackjack_results(rules, bet, _FAST_HANDS, chance)
-    return Counter(islice(blackjack_rounds(rules, bet, chance), _REAL_HANDS // rules.seats))

@@ -128,7 +128,7 @@ def _rank_totals(
 
 def _split(pair: Opening, plays: Plays, doubles: Flags, dealer: Dealer, shoe: Ints) -> float:
     card, rules = pair.low, dealer.rules
-    rows, draws = rows_with(card, plays), card > 1
+    rows, draws = rows_with(card, plays), card > 1 or rules.hit_split_aces
     policy = Policy(card, plays.hits[rows] & draws, doubles[rows] & (draws and rules.das))
     resplits = resplits_left(card, rules)
     return lasting_split_value(policy, dealer, shoe - DRAWS[pair.row], resplits)

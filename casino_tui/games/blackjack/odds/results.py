@@ -68,7 +68,7 @@ def _prospects(
     }
     if pair:
         half = HandTotal.of([pair])
-        hits = None if pair == 1 else solve(half, dealer, shoe).hits
+        hits = None if pair == 1 and not rules.hit_split_aces else solve(half, dealer, shoe).hits
         plays[Action.SPLIT] = chances(half, hits, one_card)
 
     next_card = shoe / shoe.sum() * (1 - dealer.natural_chance(shoe - ONE_CARD) * peeked)  # (10,)

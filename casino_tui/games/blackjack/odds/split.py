@@ -38,11 +38,12 @@ class Policy(NamedTuple):
         """CDZ-: as the same cards would play unsplit. `plays` start from the card, or from none."""
         rows = rows_with(card, plays)
         hits, doubles = plays.hits[rows], np.zeros(len(rows), dtype=np.bool_)
-        if card == 1:
+        if card == 1 and not rules.hit_split_aces:
             return cls(card, hits=np.zeros_like(hits), doubles=doubles)
         for second, row in enumerate(_SECOND_CARDS, 1):
-            total, same = card + second + 10 * (second == 1), rows[row]
-            if rules.das and total < 21 and rules.doubles_on(total, soft=second == 1):
+            soft, same = 1 in (card, second), rows[row]
+            total = card + second + 10 * soft
+            if rules.das and total < 21 and rules.doubles_on(total, soft=soft):
                 doubles[row] = plays.double[same] > max(plays.stand[same], plays.hit[same]) + TIE
         return cls(card, hits, doubles)
 

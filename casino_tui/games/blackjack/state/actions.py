@@ -92,7 +92,7 @@ class PlayDecision(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     @property
     def is_even_money(self) -> bool:
         """Insurance goes by this name for a natural that pays 3:2."""
-        return self.is_insurance and self.is_natural and self.rules.blackjack_pays == "3:2"
+        return self.is_insurance and self.is_natural and self.rules.offers_even_money
 
 
 def insurance_on(bet: Money) -> Money:
@@ -119,7 +119,7 @@ def house_refusal(
     """Why the rules forbid a play, money aside, at a seat that has this many hands."""
     split_ace = hands > 1 and cards[0].rank is Rank.ACE
     match action:
-        case Action.HIT | Action.DOUBLE if split_ace:
+        case Action.HIT | Action.DOUBLE if split_ace and not rules.hit_split_aces:
             return "A split ace gets only one card."
         case Action.DOUBLE if len(cards) > 2:
             return "You can only double on your first two cards."

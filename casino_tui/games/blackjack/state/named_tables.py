@@ -42,15 +42,16 @@ _PHRASES = {
             "hit": "h17 hitsoft17 hitssoft17 dealerhitssoft17",
         }
     ),
-    "das": _switch("das", "doubleaftersplit"),
+    "das": _switch("das", "ds", "doubleaftersplit"),
     "double": _by_phrase({"any": "doa da2 d2", "9-11": "d9 d911", "10-11": "d10 d1011"}),
     # SP counts the hands, and SPL the splits.
     "max_hands": _by_phrase({n: f"sp{n} spl{n - 1} {n}hands splitto{n}hands" for n in range(1, 5)}),
     "resplit_aces": _switch("rsa", "resplitaces"),
+    "hit_split_aces": _switch("hsa", "hitsplitaces"),
     "surrender": _by_phrase(
         {
-            "none": "ns nsr nls nols nosurrender",
-            "late": "ls lsr surrender latesurrender",
+            "none": "ns nsr nosr nls nols nosurrender",
+            "late": "ls lsr sr surrender latesurrender",
             "early-ten": "es10 est earlyten",
             "early": "es esr earlysurrender",
         }
@@ -65,12 +66,13 @@ _PHRASES = {
     "blackjack_pays": _by_phrase(
         {
             f"{a}:{b}": f"{a}{b} {a}to{b} bj{a}{b} bjpays{a}{b} blackjackpays{a}{b}"
-            for a, b in ((3, 2), (6, 5))
+            for a, b in ((3, 2), (7, 5), (6, 5), (1, 1))
         }
     ),
     "penetration": _by_phrase(
         {n / 100: f"{n}% pen{n}% {n}%pen {n}%penetration" for n in range(101)}
-    ),
+    )
+    | _by_phrase({0.0: "csm continuousshuffle continuousshuffler"}),
 }
 
 SHORTHAND: Final = Shorthand(
@@ -83,6 +85,7 @@ SHORTHAND: Final = Shorthand(
         "double": "any",
         "max_hands": 4,
         "resplit_aces": False,
+        "hit_split_aces": False,
         "surrender": "none",
         "hole_card": "peek",
         "blackjack_pays": "3:2",

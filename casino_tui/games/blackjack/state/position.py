@@ -157,7 +157,7 @@ class Position(Game[BlackjackRules, Action, BlackjackView, PlayDecision], kw_onl
 
     def _even_money(self, hand: SeatHand) -> bool:
         insuring = self.phase is Phase.INSURANCE
-        return insuring and self._is_natural(hand) and self.rules.blackjack_pays == "3:2"
+        return insuring and self._is_natural(hand) and self.rules.offers_even_money
 
     def _unseen(self) -> Counts:
         return count_cards(self.deck.look(STOCK) + self.deck.look(HOLE))

@@ -1,7 +1,7 @@
 """The house rules of a blackjack table."""
 
 from math import ceil
-from typing import ClassVar, Final, Literal, TypeAlias
+from typing import ClassVar, Final, Literal, TypeAlias, get_args
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from casino_tui.engine.rules import BadRules, Option, Rules, one_of, switch
 from casino_tui.games.blackjack.state.named_tables import SHORTHAND
 
 Soft17: TypeAlias = Literal["stand", "hit"]
+Pays: TypeAlias = Literal["3:2", "7:5", "6:5", "1:1"]
 
 NOT_OF_PLAY: Final = ("seats", "others", "penetration")  # they change no figure of the odds
 TABLE_SEATS: Final = 7
@@ -59,6 +60,7 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
         switch(
             "resplit_aces", "Resplit aces", "Whether a split ace that gets another may split again."
         ),
+        switch("hit_split_aces", "Hit split aces", "Whether a split ace may draw, and double."),
         Option(
             "surrender",
             "Surrender",
@@ -73,7 +75,7 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
             "original bets only.",
             one_of("peek", "none", "original-bets"),
         ),
-        Option("blackjack_pays", "Blackjack pays", "What a natural wins.", one_of("3:2", "6:5")),
+        Option("blackjack_pays", "Blackjack pays", "What a natural wins.", one_of(*get_args(Pays))),
         Option(
             "penetration",
             "Penetration",
@@ -99,9 +101,10 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     double: Literal["any", "9-11", "10-11"] = "any"
     max_hands: int = 4
     resplit_aces: bool = False
+    hit_split_aces: bool = False
     surrender: Literal["none", "late", "early-ten", "early"] = "late"
     hole_card: Literal["peek", "none", "original-bets"] = "peek"
-    blackjack_pays: Literal["3:2", "6:5"] = "3:2"
+    blackjack_pays: Pays = "3:2"
     penetration: float = 0.75
     seats: int = 1
     others: int = 0
@@ -119,6 +122,11 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
     def peeks(self) -> bool:
         """Whether the dealer has a hole card, and checks it for a blackjack before the play."""
         return self.hole_card == "peek"
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Only at 3:2 does insuring a natural come to just that."""
+        return self.blackjack_pays == "3:2"
 
     @property
     def natural_takes_all(self) -> bool:
@@ -169,7 +177,7 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
         return f"{decks} · {self.dealer_rule()} · {self.blackjack_pays}"
 
     def terms_text(self) -> str:
-        """The rules of play that the summary leaves out, on one line or, with no hole card, two."""
+        """The rules of play that the summary leaves out, with any rare ones on a second line."""
         double = "double any two cards" if self.double == "any" else f"double on {self.double}"
         split = "no splits"
         if self.max_hands > 1:
@@ -178,7 +186,9 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
             split = f"split to {self.max_hands} hands{aces}"
         terms = f"{double} · {split} · {_SURRENDER_TERMS[self.surrender]}"
         taken = "every stake" if self.natural_takes_all else "original bets only"
-        return terms if self.peeks else f"{terms}\nno hole card · a blackjack takes {taken}"
+        rare = ["hit split aces"] if self.hit_split_aces and self.max_hands > 1 else []
+        rare += [] if self.peeks else [f"no hole card · a blackjack takes {taken}"]
+        return "\n".join(filter(None, (terms, " · ".join(rare))))
 
 
 _USUAL = {name: getattr(BlackjackRules(), name) for name in NOT_OF_PLAY}

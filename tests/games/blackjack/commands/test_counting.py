@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 
 import pytest
@@ -74,6 +75,32 @@ def test_the_best_ramp_is_not_priced_on_the_run_that_found_it(casino):
     assert found["per_round"] != on_that_run["per_round"]
 
 
+def test_two_hands_of_another_count_are_priced_for_a_trip(casino):
+    flags = ("--system", "ko", "--ramp", "RC<=-5:10 -4:40 +3 or more:2x80", "--others", 2)
+    trip = ("--bankroll", 3000, "--hours", 20)
+    figures = json.loads(casino(*QUICK, "100k", *flags, *trip, "--json"))
+    counts = {row["true_count"]: row for row in figures["by_count"]}
+    assert max(counts, key=lambda count: counts[count]["share"]) == -20
+    assert (counts[3]["bet"], counts[3]["hands"]) == (80, 2)
+    assert counts[3]["variance"] > 2 * counts[2]["variance"]
+    assert 0 < figures["trip_ruin"] < figures["risk_of_ruin"]
+    assert figures["score"] == pytest.approx(
+        1e6 * (figures["per_round"] / figures["deviation"]) ** 2
+    )
+    text = casino(*QUICK, "100k", *flags, *trip)
+    assert f"within 20 hours             {figures['trip_ruin']:.2%} ± " in text
+    assert max(map(len, text.splitlines())) <= 80
+
+
+def test_a_ramp_that_is_found_fits_the_bankroll_or_says_what_would_do(casino):
+    bets = (*QUICK, "200k", "--min-bet", 10, "--max-bet", 500, "--bankroll")
+    figures = json.loads(casino(*bets, "40k", "--ruin", "2%", "--json"))
+    assert 0.015 < figures["risk_of_ruin"] <= 0.02
+    needed = re.search(r"The\ssafest\sneeds\s([\d,]+)", casino(*bets, 1000, "--keep"))[1]
+    assert json.loads(casino(*bets, needed, "--json"))["fits_bankroll"]
+    assert "Give --ramp" in casino("spread", status=2)
+
+
 def test_a_ramp_is_kept_and_then_stands_in_for_the_flag(casino):
     found = json.loads(casino(*QUICK, "50k", "--min-bet", 5, "--max-bet", 60, "--keep", "--json"))
     with saved_profile() as profile:
@@ -93,7 +120,9 @@ def test_a_ramp_is_kept_and_then_stands_in_for_the_flag(casino):
         (("--ramp", RAMP, "--rounds", "2,000,000,001"), "1 to 2,000,000,000"),
         (("--ramp", RAMP, "--rounds", "1.5"), "whole number"),
         (("--ramp", RAMP, "--bankroll", "nan"), "--bankroll"),
-        (("--ramp", RAMP, "--seats", 2), "one seat"),
+        (("--ramp", RAMP, "--seats", 2), "leave out --seats"),
+        (("--ramp", "3:2x80", "--others", 6), "no room for 2 hands"),
+        (("--ramp", RAMP, "--hours", 4), "Give a --bankroll"),
         (("--ramp", "1:1000", "--keep"), "limit of 500"),
     ],
 )

@@ -1,21 +1,24 @@
 from math import exp, hypot, sqrt
+from operator import attrgetter
 from statistics import fmean, stdev
 
+import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from casino_tui.core import Chance
+from casino_tui.games.blackjack.counting.count import HI_LO, CountSystem
+from casino_tui.games.blackjack.counting.cut_card import chart_run
+from casino_tui.games.blackjack.counting.earnings import AtCount, Earnings
+from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.odds import runs
-from casino_tui.games.blackjack.counting.ramp import Ramp
-from casino_tui.games.blackjack.counting.spread import (
-    SHOWN_COUNTS,
-    AtCount,
-    best_ramp,
-    by_count,
-    play_rounds,
-    price,
-    shoes_dealt,
-)
-from casino_tui.games.blackjack.odds import chart
+from casino_tui.games.blackjack.counting.odds.indices import derive_indices
+from casino_tui.games.blackjack.counting.odds.playbook import Playbook
+from casino_tui.games.blackjack.counting.odds.rounds import Rounds
+from casino_tui.games.blackjack.counting.odds.tally import Tally
+from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
+from casino_tui.games.blackjack.counting.spread import best_ramp, kelly_ramps
+from casino_tui.games.blackjack.odds import chart, chart_edge
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from tests.reference import rows
 
@@ -23,87 +26,148 @@ USUAL = BlackjackRules()
 TIGHT = BlackjackRules(decks=8, soft17="hit", surrender="none", penetration=0.8)
 
 
-def reference(rules, play):
+def reference(name, **table):
     return [
         AtCount(
-            int(row["true_count"]),
-            round(float(row["share"]) * 300_000_000),
-            *(float(row[name]) for name in ("share", "ev", "variance")),
+            int(row.get("count") or row["true_count"]),
+            *(float(row[column]) for column in ("share", "ev", "variance")),
+            ev_error=float(row["ev_error"]),
         )
-        for row in rows("blackjack_counts")
-        if (int(row["decks"]), row["play"]) == (rules.decks, play)
+        for row in rows(name)
+        if all(row[column] == str(value) for column, value in table.items())
     ]
 
 
-@pytest.mark.parametrize(("rules", "play"), [(USUAL, "indices"), (TIGHT, "chart")])
-def test_a_run_is_within_its_error_of_the_reference(rules, play, soak):
-    rounds = 50_000_000 if soak else 1_000_000
-    tally = play_rounds(rules, rounds, Chance(1), lambda *_: None, indices=play == "indices")
-    ours, theirs = by_count(tally, SHOWN_COUNTS), reference(rules, play)
-    assert sum(row.rounds for row in ours) == rounds
-    for row, known in zip(ours, theirs, strict=True):
-        # A shoe stays at a count for several rounds, so the shares vary more than a coin's would.
-        assert row.share == pytest.approx(known.share, abs=12 * sqrt(known.share / rounds))
-        if play == "chart" or not soak:  # the reference has other indices, and fewer
-            assert row.ev == pytest.approx(known.ev, abs=3.5 * hypot(row.ev_error, known.ev_error))
-    ramp = Ramp.parse("1:1 2:4 3:8 4:12")
-    assert price(ramp, ours).per_round > price(ramp, theirs).per_round - 3 * price(ramp, ours).error
-
-
-def test_a_seed_gives_the_same_rounds_on_any_number_of_cores(monkeypatch):
-    monkeypatch.setattr(runs, "_BATCH", 50)
-    told = []
-    one, two = (
-        runs.tally_rounds(USUAL, chart(USUAL), 9_001, Chance(1), cores=cores, progress=told.append)
-        for cores in (1, 2)
+def earnings(ramp, counts):
+    bets = [(ramp.bet(row.count_at_bet), row) for row in counts]
+    return Earnings(
+        sum(row.share * bet * row.ev for bet, row in bets),
+        sum(row.share * bet**2 * row.variance for bet, row in bets),
     )
-    assert one == two
-    assert told[:5] == sorted(set(told))
 
 
-def test_the_errors_cover_the_scatter_of_repeated_runs():
-    ramp, shoes = Ramp.parse("-1:0 0:10 2:40 4:120"), shoes_dealt(USUAL, 20_000)
-    tallies = (runs.tally_rounds(USUAL, chart(USUAL), 20_000, Chance(seed)) for seed in range(20))
-    priced = [price(ramp, by_count(tally), shoes) for tally in tallies]
-    for figure in ("deviation", "mean_bet"):
-        scatter = stdev(getattr(each, figure) for each in priced)
-        assert 0.8 < fmean(getattr(each, f"{figure}_error") for each in priced) / scatter < 3
+def best(counts, least, most, *bankroll):
+    ramps = kelly_ramps(counts, least, most)
+    return best_ramp({ramp: earnings(ramp, counts) for ramp in ramps}, *bankroll)
 
 
-def test_the_bankroll_is_as_unsure_as_the_win():
-    coin = price(Ramp.parse("0:1"), by_count({0: {1.0: 510_000, -1.0: 490_000}}))
-    assert coin.bankroll_error(0.05) == pytest.approx(coin.bankroll_for(0.05) / 20, rel=0.002)
-    assert coin.long_run_error == pytest.approx(coin.long_run / 10, rel=0.002)
-    assert coin.ruin_error(50) == pytest.approx(exp(-1.9) - exp(-2), rel=0.01)
+def assert_matched(rules, system, theirs, rounds):
+    book = Playbook.of(rules, Indices(chart(rules), None, (), system))
+    tally = runs.Run.of(book, rounds, Chance(2)).tally()
+    assert tally.rounds == rounds
+    ours = tally.by_count(range(theirs[0].count_at_bet, theirs[-1].count_at_bet + 1))
+    for row, known in zip(ours, theirs, strict=False):
+        if known.share * rounds > 1000:  # or else the errors are rough too
+            share_error = hypot(row.share_error, row.share_error * sqrt(rounds / 1e8))
+            assert row.share == pytest.approx(known.share, abs=4.5 * share_error), row
+            assert row.ev == pytest.approx(known.ev, abs=4 * hypot(row.ev_error, known.ev_error))
+            assert row.variance == pytest.approx(known.variance, abs=5.5 * row.variance_error)
 
 
-def test_a_ramp_weighs_the_counts():
-    tally = {-30: {-1.0: 40}, 0: {1.0: 25, -1.0: 25}, 2: {1.5: 6, -1.0: 4}}
-    prospect = price(Ramp.parse("-1:0 0:10 2:100"), by_count(tally))
-    assert prospect.per_round == pytest.approx(5)
-    assert prospect.deviation == pytest.approx(sqrt(50 + 1_350 + 400 - 25))
-    assert prospect.error == pytest.approx(prospect.deviation / 10)
-    assert (prospect.mean_bet, prospect.played) == pytest.approx((15, 0.6))
+def test_a_run_is_within_its_error_of_the_reference(soak):
+    theirs = reference("blackjack_counts", decks=8, play="chart")
+    assert_matched(TIGHT, HI_LO, theirs, 30_000_000 if soak else 300_000)
+
+
+@pytest.mark.parametrize(
+    ("system", "hands", "others", "hit_split_aces"),
+    [
+        ("ko", 1, 0, 0),
+        ("omega-2", 1, 0, 0),
+        ("hi-lo", 2, 0, 0),
+        ("hi-lo", 1, 4, 0),
+        ("hi-lo", 1, 0, 1),
+    ],
+)
+def test_other_counts_and_tables_are_too(system, hands, others, hit_split_aces, soak):
+    table = {"others": others, "hit_split_aces": hit_split_aces}
+    theirs = reference("blackjack_systems", system=system, hands=hands, **table)
+    rules = replace(USUAL, seats=hands, others=others, hit_split_aces=bool(hit_split_aces))
+    assert_matched(rules, CountSystem.parse(system), theirs, 20_000_000 if soak else 200_000)
+
+
+def test_the_indices_earn_as_much_as_the_published_ones():
+    ramp, book = Ramp.parse(EXAMPLE), Playbook.of(USUAL, derive_indices(USUAL).best())
+    priced = runs.Run.of(book, 500_000, Chance(1)).tally().price(ramp)
+    won, error = priced.figure(lambda each: each.per_round)
+    published = earnings(ramp, reference("blackjack_counts", decks=6, play="indices"))
+    assert won == pytest.approx(published.per_round, abs=4 * error)
+    assert error < priced.found.deviation / sqrt(50 * 500_000)  # the luck is out of it
+
+
+@pytest.mark.parametrize("hole_card", ["peek", "none", "original-bets"])
+def test_a_shuffle_after_every_round_gives_the_exact_edge(hole_card, soak):
+    rules = BlackjackRules(decks=1, penetration=0, hole_card=hole_card, surrender="early-ten")
+    run = chart_run(rules, 20_000_000 if soak else 100_000, Chance(1))
+    (row,) = run.tally().by_count(range(1))
+    assert row.ev == pytest.approx(chart_edge(rules), abs=3.5 * row.ev_error)
+
+
+def test_a_seed_gives_the_same_rounds_on_any_number_of_cores():
+    run, told = chart_run(replace(USUAL, penetration=0), 30_001, Chance(1)), []
+    one, two = (run.tally(told.append, cores) for cores in (1, 2))
+    assert (one.sums == two.sums).all()
+    assert told[:3] == sorted(set(told))
+
+
+def test_the_errors_match_the_scatter_of_a_hundred_runs():
+    ramp, run = Ramp.parse("-1:0 0:10 2:40 4:120"), chart_run(USUAL, 12_000, Chance(0))
+    priced = [run._replace(seed=seed).tally().price(ramp) for seed in range(100)]
+    for name in ("per_round", "deviation", "mean_bet"):
+        values, errors = zip(*(each.figure(attrgetter(name)) for each in priced), strict=True)
+        assert fmean(errors) == pytest.approx(stdev(values), rel=0.2), name
+
+
+def test_a_ramp_weighs_the_counts_and_its_swings_are_those_of_the_real_results():
+    counts = np.repeat([-30, 0, 0, 2, 2], [40, 25, 25, 6, 4])
+    nets = np.repeat([-10, 10, -10, 15, -10], [40, 25, 25, 6, 4])
+    rounds = Rounds(np.arange(100), counts, nets, luck=(counts == 2) * 0.1)
+    found = Tally.of(rounds, rounds.shoes, HI_LO.counts).earnings(Ramp.parse("-1:0 0:10 2:2x100"))
+    assert found == pytest.approx((5 - 1, 50 + 1_350 + 400 - 25, 25, 0.6))
 
 
 def test_ruin_is_near_that_of_a_biased_coin():
-    prospect = price(Ramp.parse("0:1"), by_count({0: {1.0: 51, -1.0: 49}}))
-    assert prospect.risk_of_ruin(50) == pytest.approx((49 / 51) ** 50, rel=0.002)
-    assert prospect.bankroll_for(exp(-2)) == pytest.approx(50, rel=0.002)
-    losing = price(Ramp.parse("0:1"), by_count({0: {1.0: 49, -1.0: 51}}))
-    assert (losing.risk_of_ruin(10**9), losing.bankroll_for(0.05)) == (1, None)
+    coin = Earnings(0.02, 1)
+    assert coin.risk_of_ruin(50) == pytest.approx((49 / 51) ** 50, rel=0.002)
+    assert coin.bankroll_for(exp(-2)) == pytest.approx(50)
+    assert (coin.long_run, coin.score) == pytest.approx((2500, 400))
+    losing = Earnings(-0.02, 1)
+    assert (losing.risk_of_ruin(10**9), losing.bankroll_for(0.05), losing.score) == (1, None, 0)
+
+
+@pytest.mark.parametrize("edge", [0.02, -0.02])
+def test_ruin_on_a_trip_is_near_that_of_so_many_tosses(edge):
+    alive = np.zeros(2051)
+    alive[50] = 1
+    for _ in range(2000):
+        alive = np.convolve(alive, [(1 - edge) / 2, 0, (1 + edge) / 2], "same")
+        alive[0] = 0
+    assert Earnings(edge, 1).trip_ruin(50, 2000) == pytest.approx(1 - alive.sum(), rel=0.01)
+    assert Earnings(edge, 1).trip_ruin(10**9, 2000) == 0
 
 
 def test_the_best_ramp_needs_less_than_other_ramps_of_its_spread():
-    counts = reference(USUAL, "indices")
-    best = best_ramp(counts, 10, 120)
-    bets = [bet for _, bet in best.steps]
+    counts = reference("blackjack_counts", decks=6, play="indices")
+    found = best(counts, 10, 120)
+    bets = [step.bet for step in found.steps]
     assert bets == sorted(bets)
-    assert (best.bet(0), best.bet(10)) == (10, 120)
-    for other in ("1:10 2:40 3:80 4:120", "0:10 1:120", "0:10 1:20 2:40 3:60 4:80 5:100 6:120"):
-        assert price(best, counts).score > price(Ramp.parse(other), counts).score
+    assert (found.bet(0), found.bet(10)) == (10, 120)
+    for other in (EXAMPLE, "0:10 1:120", "0:10 1:20 2:40 3:60 4:80 5:100 6:120"):
+        assert earnings(found, counts).score > earnings(Ramp.parse(other), counts).score
+
+
+def test_a_ramp_is_sized_to_the_bankroll():
+    counts = reference("blackjack_counts", decks=6, play="indices")
+    for bankroll, ruin in ((12_000, 0.05), (30_000, 0.01)):
+        found = earnings(best(counts, 10, 1000, bankroll, ruin), counts)
+        assert 0.8 * ruin < found.risk_of_ruin(bankroll) <= ruin
+    needed = earnings(best(counts, 10, 1000, 1000, 0.05), counts).bankroll_for(0.05)
+    assert (
+        earnings(best(counts, 10, 1000, needed + 1, 0.05), counts).risk_of_ruin(needed + 1) < 0.05
+    )
 
 
 def test_where_no_ramp_wins_the_best_loses_least():
-    assert str(best_ramp(reference(TIGHT, "chart"), 10, 12)) == "0:10 1:12"
-    assert str(best_ramp(reference(TIGHT, "chart"), 25, 25)) == "0:25"
+    counts = reference("blackjack_counts", decks=8, play="chart")
+    assert str(best(counts, 10, 12)) == "0:10 1:12"
+    assert str(best(counts, 25, 25)) == "0:25"

@@ -120,7 +120,7 @@ class Recursion:
 
     def choice(self, hand, card, cards):
         """CDZ-: the best play for these cards, had they been dealt from the shoe unsplit."""
-        if card == 1 or total(hand) >= 21:
+        if (card == 1 and not self.rules.hit_split_aces) or total(hand) >= 21:
             return "stand"
         shoe = Counter(add(cards.shoe, card, card))
         left = Cards(tuple(sorted((shoe - Counter(hand)).elements())), cards.discards)

@@ -144,6 +144,9 @@ def test_every_dealer_rule(stands_on, soft17):
         ("8 8", "6", {"double": "9-11", "dealer_stands_on": 19}),
         ("A A", "T", {}),
         ("A A", "T", {"resplit_aces": True}),
+        ("A A", "6", {"hit_split_aces": True}),
+        ("A A", "T", {"hit_split_aces": True, "resplit_aces": True, "max_hands": 3}),
+        ("A A", "5", {"hit_split_aces": True, "double": "9-11", "hole_card": "none"}),
         ("A A", "A", {"resplit_aces": True, "hands": 2, "soft17": "hit"}),
         ("K T", "A", {"dealer_stands_on": 13}),
     ],
@@ -161,6 +164,7 @@ def test_split_hands_from_a_shoe_that_lasts(hand, up, flags):
         ("8 8", "A", {"hands": 2, "soft17": "hit"}),
         ("2 2", "T", {"max_hands": 2}),
         ("A A", "A", {"resplit_aces": True}),
+        ("A A", "6", {"hit_split_aces": True}),
     ],
 )
 def test_split_hands_with_no_hole_card(hand, up, flags, hole_card):

@@ -7,25 +7,24 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from casino_tui.engine.arrays import Floats, Ints
+from casino_tui.engine.arrays import Flags, Floats, Ints
 from casino_tui.games.blackjack.counting.odds.playbook import (
     DOUBLE,
+    FINAL_BETS,
+    FINAL_TOTALS,
     FIRST_CARDS,
+    HANDS,
     HIT,
     ONWARD,
     SPLIT,
     SURRENDER,
     TOTALS,
+    WINS,
     Playbook,
 )
-from casino_tui.games.blackjack.odds.draws import BUST
 from casino_tui.games.blackjack.state.actions import full_shoe
 
 A_DECK: Ints = np.array(full_shoe(1))
-
-# [the player's total, the dealer's]: what a bet of 1 wins.
-WINS: Ints = np.sign(np.arange(BUST + 1)[:, None] - np.arange(BUST + 1))
-WINS[:, BUST], WINS[BUST] = 1, -1
 
 _PASSES = 8  # each looks one card further ahead
 
@@ -52,6 +51,59 @@ class RoughValues(NamedTuple):
         return cls(against_hand, against_up, in_play, naturals, _dealt(book, in_play, naturals))
 
 
+class CardValues(NamedTuple):
+    """`RoughValues` as rows of ten: the value of the player's bets after each card to come."""
+
+    first_card: Floats  # one row
+    up_card: Floats  # [first card]
+    second_cards: Floats  # [first card x up card]
+    players_cards: Floats  # [whether doubled x up card x hand]
+    dealers_cards: Floats  # [final hand x the dealer's hand]; 0 for a card that makes a blackjack
+    # These two are single values, given that the dealer has no blackjack.
+    dealt_hands: Floats  # [up card, hand]
+    final_hands: Floats  # [final hand, up card]
+
+    @classmethod
+    def of(cls, book: Playbook) -> Self:
+        rough, chances = RoughValues.of(book, A_DECK), A_DECK / A_DECK.sum()
+        hit = rough.in_play[1][:, ONWARD]  # (up cards, hands, 10)
+        double = 2 * rough.against_up[:, TOTALS[ONWARD]]
+        played_out = 1 - rough.naturals[:, None, None] * (not book.rules.peeks)
+        final = FINAL_BETS[:, None] * rough.against_hand.T[FINAL_TOTALS]  # (final hands, hands)
+        dealers = final[:, ONWARD]
+        dealers[:, :10] *= TOTALS[ONWARD[:10]] < 21
+        return cls(
+            first_card=_rows(rough.dealt @ chances @ chances),
+            up_card=_rows(rough.dealt @ chances),
+            second_cards=_rows(rough.dealt),
+            players_cards=_rows(np.array([hit, double]) * played_out),
+            dealers_cards=_rows(dealers),
+            dealt_hands=rough.in_play[0],
+            final_hands=FINAL_BETS[:, None] * rough.against_up.T[FINAL_TOTALS],
+        )
+
+    def second_card(self, firsts: Ints, ups: Ints) -> Floats:
+        return self.second_cards.take(firsts * 10 + ups, axis=0)
+
+    def players_card(self, ups: Ints, hands: Ints, doubled: Flags) -> Floats:
+        rows: Ints = (doubled * 10 + ups) * len(HANDS) + hands
+        return self.players_cards.take(rows, axis=0)
+
+    def dealers_card(self, finals: Ints, at: Ints, dealer: Ints) -> Floats:
+        """(at, 10). finals: (hands, shoes), all of the player's. dealer: (at,)."""
+        values: Floats = self.dealers_cards.take(finals[0][at] * len(HANDS) + dealer, axis=0)
+        for further in finals[1:]:
+            have = np.flatnonzero(further[at])  # few, unless it is a second seat
+            values[have] += self.dealers_cards[further[at[have]] * len(HANDS) + dealer[have]]
+        return values
+
+    def as_dealt(self, ups: Ints, hands: Ints) -> Floats:
+        return self.dealt_hands.take(ups * len(HANDS) + hands)
+
+    def final_hand(self, finals: Ints, ups: Ints) -> Floats:
+        return self.final_hands.take(finals * 10 + ups)
+
+
 def effects_of_removal(book: Playbook) -> Floats:
     """(10,): what the player gains when one such card leaves a deck."""
 
@@ -63,6 +115,10 @@ def effects_of_removal(book: Playbook) -> Floats:
     return np.array([edge(A_DECK - card) - level for card in np.eye(10, dtype=np.int64)])
 
 
+def _rows(values: Floats) -> Floats:
+    return values.reshape(-1, 10).astype(np.float32)
+
+
 def _against_hand(book: Playbook, chances: Floats) -> Floats:
     values: Floats = WINS.T[TOTALS].astype(np.float64)  # (the dealer's hands, totals)
     for _ in range(_PASSES):
@@ -71,7 +127,7 @@ def _against_hand(book: Playbook, chances: Floats) -> Floats:
 
 
 def _in_play(book: Playbook, against_up: Floats, chances: Floats) -> Floats:
-    moves = book.neutral_moves()  # (whether split, up cards, hands), as are the values
+    moves = book.chart_moves()  # (whether split, up cards, hands), as are the values
     stand = against_up[:, TOTALS]
     double = 2 * stand[:, ONWARD] @ chances
     values = np.select([moves == DOUBLE, moves == SURRENDER], [double, -0.5], stand)
@@ -83,7 +139,7 @@ def _in_play(book: Playbook, against_up: Floats, chances: Floats) -> Floats:
 
 
 def _dealt(book: Playbook, in_play: Floats, naturals: Floats) -> Floats:
-    moves = book.neutral_moves()[0]  # (up cards, hands), as are the values
+    moves = book.chart_moves()[0]  # (up cards, hands), as are the values
     left_early = (moves == SURRENDER) & book.surrenders_early[:, None]
     raised = np.isin(moves, (DOUBLE, SPLIT)) & book.rules.natural_takes_all
     if_natural = np.select([TOTALS == 21, left_early, raised], [0, -0.5, -2], -1)

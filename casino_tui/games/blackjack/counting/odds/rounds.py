@@ -1,236 +1,241 @@
-"""Blackjack at one seat, on thousands of shoes side by side.
+"""Rounds of blackjack, on thousands of shoes side by side.
 
-Each step acts on `at`, the places of the shoes that have something to do, so a rare split costs
-only the few shoes that have one. Results are in tenths of the opening bet, which keeps every
-payout whole. A test holds them equal to the real game's, round by round.
+Each step acts only on the shoes that have something to do, so a rare split costs only the few
+that have one. Results are in tenths of the opening bet, which keeps every payout whole. A test
+holds them equal to the real game's, round by round.
 """
 
-from typing import Final, NamedTuple, TypeAlias
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from casino_tui.engine.arrays import Flags, Floats, Ints
-from casino_tui.games.blackjack.counting.count import DECK, HI_LO
+from casino_tui.games.blackjack.counting.odds.endless import CardValues
 from casino_tui.games.blackjack.counting.odds.playbook import (
     ACE,
     DOUBLE,
+    FINAL_BETS,
+    FINAL_TOTALS,
     HIT,
     SPLIT,
     STAND,
     SURRENDER,
     TEN,
     TOTALS,
+    WINS,
     Bytes,
     Playbook,
+    final_hand,
     with_card,
 )
+from casino_tui.games.blackjack.counting.odds.shoes import ALL, Shoes
 from casino_tui.games.blackjack.odds.draws import BUST
-from casino_tui.games.blackjack.state.actions import full_shoe
-from casino_tui.games.blackjack.state.rules import BlackjackRules
-
-Shorts: TypeAlias = NDArray[np.int16]
-Places: TypeAlias = Ints | slice
 
 BET: Final = 10
 
-_ALL = slice(None)
-_TAGS: Ints = np.array(HI_LO.tags)
-_LONGEST_ROUND = 5 * BUST  # cards: no hand takes more than it has points
-
-# [the player's total, the dealer's]: what one bet wins.
-_WINS: Ints = BET * np.sign(np.arange(BUST + 1)[:, None] - np.arange(BUST + 1))
-_WINS[:, BUST], _WINS[BUST] = BET, -BET
+_PAYS: Ints = BET * FINAL_BETS[:, None] * WINS[FINAL_TOTALS]  # [final hand, the dealer's total]
 
 
 class Rounds(NamedTuple):
-    """Rounds in the order of play, one shoe after another."""
+    """Each is (rounds,). A shoe's rounds are in the order of play."""
 
-    counts: Shorts  # the true count at the bet
-    nets: Shorts  # what was won, where the opening bet is BET
-
-
-class _Shoes:
-    """The shoes that are still in play, and the count of each."""
-
-    def __init__(self, cards: Bytes, cut: int) -> None:
-        self.size, shoes = cards.shape
-        # A round that outlasts its shoe goes on with the discards, in the order they were dealt.
-        self._cards = cards.take(range(cut + _LONGEST_ROUND), axis=0, mode="wrap").ravel()
-        self._cut, self._stride = cut, shoes
-        self.numbers = np.arange(shoes)
-        self._next = np.arange(shoes)  # where each shoe's next card is in `_cards`
-        self._running = np.zeros(shoes, np.int64)
-        self._unseen = np.full(shoes, self.size)
-
-    def __len__(self) -> int:
-        return len(self.numbers)
-
-    def face_down(self, at: Places = _ALL) -> Ints:
-        cards = self._cards.take(self._next[at]).astype(np.int64)
-        self._next[at] += self._stride
-        return cards
-
-    def show(self, cards: Ints, at: Places = _ALL) -> Ints:
-        self._running[at] += _TAGS.take(cards)
-        self._unseen[at] -= 1
-        return cards
-
-    def draw(self, at: Places = _ALL) -> Ints:
-        return self.show(self.face_down(at), at)
-
-    def true_counts(self, at: Places = _ALL) -> Ints:
-        # Dividing as floats is exact for numbers this small, and much the quicker.
-        counts: Floats = self._running[at] * DECK / np.maximum(self._unseen[at], 1)
-        return np.floor(counts).astype(np.int64)
-
-    def drop_finished(self) -> None:
-        if not (going := self.size - self._unseen < self._cut).all():
-            self.numbers, self._next = self.numbers[going], self._next[going]
-            self._running, self._unseen = self._running[going], self._unseen[going]
+    shoes: Ints  # the number of each one's shoe
+    counts: Ints  # at the bet
+    nets: Ints  # what the player won, where each opening bet is BET
+    luck: Floats  # in opening bets
 
 
 class _Hands(NamedTuple):
     """Finished hands, at most one from each shoe."""
 
     at: Ints
-    totals: Ints
-    bets: Ints  # 2 if doubled
+    finals: Ints  # as `final_hand` numbers them
 
 
-class _Seat(NamedTuple):
-    """How the player stands when it is the dealer's turn. The arrays are (shoes,)."""
+@dataclass
+class _Seat:
+    """One seat at every table. The arrays are (shoes,)."""
 
-    natural: Flags
-    surrendered: Flags
-    left_early: Flags  # surrendered, and safe from a blackjack
-    insured: Flags
-    hands: list[_Hands]
-    staked: Ints  # in opening bets; 0 where no hand was played
-    live: Flags
-
-
-def shuffled_shoes(shoes: int, rules: BlackjackRules, random: np.random.Generator) -> Bytes:
-    """[place, shoe]: Fisher-Yates on all of them at once, as deep as a round can reach."""
-    shoe = np.repeat(np.arange(10, dtype=np.int8), full_shoe(rules.decks))
-    cards, columns = np.repeat(shoe[:, None], shoes, axis=1), np.arange(shoes)
-    flat = cards.ravel()
-    for place, row in enumerate(cards[: len(shoe) - rules.behind_cut + _LONGEST_ROUND]):
-        others = random.integers(place, len(shoe), shoes) * shoes + columns
-        flat[others], row[:] = row.copy(), flat.take(others)
-    return cards
+    own: bool
+    first: Ints  # its first card
+    hand: Ints  # as dealt
+    natural: Flags = field(init=False)
+    surrendered: Flags = field(init=False)
+    left_early: Flags = field(init=False)  # surrendered, and safe from a blackjack
+    insured: Flags = field(init=False)
+    staked: Ints = field(init=False)  # in opening bets; 0 where no hand was played
+    live: Flags = field(init=False)
+    hands: list[_Hands] = field(default_factory=list)
 
 
-def play_shoes(cards: Bytes, book: Playbook) -> Rounds:
-    """Play each shoe to its cut card. cards: [place, shoe], in the order of the deal."""
-    shoes = _Shoes(cards, cut=len(cards) - book.rules.behind_cut)
-    played = []
+def play_shoes(shoes: Shoes, book: Playbook, values: CardValues) -> Iterator[Rounds]:
+    """Play each shoe to its cut card: the first round of them all, then the second, and so on."""
     while len(shoes):
-        row = np.zeros((3, cards.shape[1]), np.int16)
-        row[0, shoes.numbers] = True
-        row[1, shoes.numbers] = shoes.true_counts()
-        row[2, shoes.numbers] = _play_round(shoes, book)
-        played.append(row)
-        shoes.drop_finished()
-    dealt, counts, nets = np.array(played).transpose(1, 2, 0)  # each (shoes, rounds)
-    return Rounds(counts[dealt > 0], nets[dealt > 0])
+        shoes.open_round()
+        counts, parts = shoes.counts(), []
+        for seats, at in book.seatings_at(counts):
+            part = shoes if len(at) == len(shoes) else shoes.only(at)
+            nets = _Round(part, book, values, seats).play()
+            yield Rounds(part.numbers, counts[at], nets, part.luck)
+            parts.append(part)
+        shoes = parts[0].joined(*parts[1:]) if parts[1:] else parts[0]
+        if not (going := (shoes.left > book.rules.behind_cut) & ~shoes.ran_out).all():
+            shoes = shoes.only(np.flatnonzero(going))
 
 
-def _play_round(shoes: _Shoes, book: Playbook) -> Ints:
-    """(shoes,): what one round wins at each. Every array here has that shape."""
-    rules = book.rules
-    first, up, second = shoes.draw(), shoes.draw(), shoes.draw()
-    hand, dealer = with_card(first, second), up.copy()
-    if rules.peeks:
-        hole = shoes.face_down()
-        dealer = with_card(up, hole)
+class _Round:
+    """One round at tables that have the same seats taken. Arrays are (shoes,) unless marked."""
 
-    counts = shoes.true_counts()
-    move = book.move(counts, np.zeros_like(up), up, hand)
-    natural, surrendered = TOTALS.take(hand) == 21, move == SURRENDER
-    left_early = surrendered & book.surrenders_early.take(up)
-    insured = (up == ACE) & (counts >= book.insurance) & ~left_early
+    def __init__(
+        self, shoes: Shoes, book: Playbook, values: CardValues, own: Sequence[bool]
+    ) -> None:
+        """Deal it. `own` says of each seat, in the order of play, whether it is the player's."""
+        self.shoes, self.book, self.values, self.rules = shoes, book, values, book.rules
+        any_first = np.tile(values.first_card, (len(shoes), 1))  # (shoes, 10)
+        firsts = [shoes.draw(ALL, any_first if mine else None) for mine in own]
+        ours = (first for first, mine in zip(firsts, own, strict=True) if mine)
+        self.up = shoes.draw(ALL, _added([values.up_card.take(first, axis=0) for first in ours]))
+        self.seats = []
+        for first, mine in zip(firsts, own, strict=True):
+            second = shoes.draw(ALL, values.second_card(first, self.up) if mine else None)
+            self.seats.append(_Seat(mine, first, with_card(first, second)))
+        self.own = [seat for seat in self.seats if seat.own]
+        self.natural = np.zeros(len(shoes), np.bool_)  # the dealer's
+        if self.rules.peeks:
+            shoes.deal_hole()
 
-    playing = np.flatnonzero(~natural & ~surrendered & (TOTALS.take(dealer) != 21))
-    hands = _play_seat(shoes, book, playing, first, up, hand[playing], move[playing])
-    seat = _Seat(natural, surrendered, left_early, insured, hands, *_stakes(hands, len(up)))
+    def play(self) -> Ints:
+        """What the player wins."""
+        counts = self.shoes.counts(ALL, self.rules.peeks)
+        moves = [self._answer_offers(seat, counts) for seat in self.seats]
+        if self.rules.peeks:
+            self._look_for_natural(np.flatnonzero((self.up == ACE) | (self.up == TEN)))
+        for seat, move in zip(self.seats, moves, strict=True):
+            self._play_seat(seat, move if seat is self.seats[0] else self._first_move(seat))
+        if not self.rules.peeks:
+            self._deal_second_card()
+        dealer = self._play_dealer()
+        return sum((self._winnings(seat, dealer) for seat in self.own), np.zeros_like(dealer))
 
-    if rules.peeks:
-        shoes.show(hole)
-    else:
-        at = np.flatnonzero(_second_card_matters(seat, up, rules))
-        dealer[at] = with_card(up[at], shoes.draw(at))
-    dealer_natural = TOTALS.take(dealer) == 21
-    dealer_totals = _play_dealer(shoes, book, dealer, seat.live & ~dealer_natural)
-    return _winnings(seat, dealer_totals, dealer_natural, rules)
+    # The seats
 
+    def _answer_offers(self, seat: _Seat, counts: Ints) -> Bytes:
+        """Early surrender and insurance. It returns the seat's first move, at these counts."""
+        move = self.book.move(counts if seat.own else None, 0, self.up, seat.hand)
+        seat.natural, seat.surrendered = TOTALS.take(seat.hand) == 21, move == SURRENDER
+        seat.left_early = seat.surrendered & self.book.asks_surrender_first.take(self.up)
+        insures = counts >= (self.book.insurance if seat.own else np.inf)
+        seat.insured = insures & (self.up == ACE) & ~seat.left_early
+        seat.staked, seat.live = np.zeros_like(counts), np.zeros_like(insures)
+        return move
 
-def _play_seat(
-    shoes: _Shoes, book: Playbook, at: Ints, first: Ints, up: Ints, hand: Ints, move: Bytes
-) -> list[_Hands]:
-    """Play out the dealt hands of the shoes `at`, then the second hands of any splits, and so on.
+    def _first_move(self, seat: _Seat) -> Bytes:
+        """When its turn comes, by a count that the seats before it have moved."""
+        counts = self.shoes.counts(ALL, self.rules.peeks) if seat.own else None
+        return self.book.first_move(counts, self.up, seat.hand)
 
-    first, up: (shoes,). hand, move: (len(at),), the dealt hand and its first move.
-    """
-    splits = np.zeros_like(up)  # (shoes,): how often each seat has split
-    finished: list[_Hands] = []
-    while len(at):
-        bets = np.ones_like(at)
-        acting = np.arange(len(at))  # the hands that have a move to make, as places in `at`
-        while len(acting):
-            bets[acting[move == DOUBLE]] = 2
-            splitting = acting[move == SPLIT]
+    def _play_seat(self, seat: _Seat, move: Bytes) -> None:
+        """Play out its dealt hands, then the second hands of any splits, and so on."""
+        seat.surrendered = seat.left_early | ((move == SURRENDER) & ~self.natural)
+        seat.left_early = seat.surrendered & self.book.surrenders_early.take(self.up)
+        at = np.flatnonzero(~(seat.natural | seat.surrendered | self.natural))
+        hand, move, splits = seat.hand[at], move[at], np.zeros_like(self.up)
+        while len(at):
+            finals = self._play_hands(seat, splits, at, hand, move)
+            seat.hands.append(_Hands(at, finals))
+            seat.staked[at] += FINAL_BETS.take(finals)
+            seat.live[at] |= FINAL_TOTALS.take(finals) < BUST
+            at = at.compress(splits[at] >= len(seat.hands))  # those with a twin still waiting
+            hand, move = seat.first[at], np.full(len(at), HIT, np.int8)
+
+    def _play_hands(self, seat: _Seat, splits: Ints, at: Ints, hand: Ints, move: Bytes) -> Ints:
+        """(at,): how one hand at each of these tables ends. It counts up the seat's `splits`."""
+        finals = final_hand(hand, doubled=False)
+        acting = np.arange(len(at))  # the hands that have a move to make, as places in `finals`
+        while len(drawing := np.flatnonzero(move != STAND)):
+            acting, at, hand, move = acting[drawing], at[drawing], hand[drawing], move[drawing]
+            splitting = np.flatnonzero(move == SPLIT)
             splits[at[splitting]] += 1
-            hand[splitting] = first[at[splitting]]  # its twin waits for a later pass
+            hand[splitting] = seat.first[at[splitting]]  # its twin waits for a later pass
 
-            drawing = acting[move != STAND]
-            hand[drawing] = with_card(hand[drawing], shoes.draw(at[drawing]))
+            up, doubled = self.up[at], move == DOUBLE
+            values = self.values.players_card(up, hand, doubled) if seat.own else None
+            hand = with_card(hand, self.shoes.draw(at, values))
+            finals[acting] = final_hand(hand, doubled)
 
-            acting = drawing[(bets[drawing] == 1) & (TOTALS.take(hand[drawing]) < 21)]
-            shoe = at[acting]  # (acting,)
-            move = book.move(shoes.true_counts(shoe), splits[shoe], up[shoe], hand[acting])
-        finished.append(_Hands(at, TOTALS.take(hand), bets))
-        at = at[splits[at] >= len(finished)]  # the seats with a twin still waiting
-        hand, move = first[at], np.full(len(at), HIT, np.int8)
-    return finished
+            counts = self.shoes.counts(at, self.rules.peeks) if seat.own else None
+            move = self.book.move(counts, splits[at], up, hand)
+            move[doubled] = STAND
+        return finals
+
+    # The dealer
+
+    def _deal_second_card(self) -> None:
+        """With no hole card, it comes if a hand is live or a stake waits to know of a blackjack."""
+        may_be_natural, matters = (self.up == ACE) | (self.up == TEN), np.zeros_like(self.natural)
+        for seat in self.seats:
+            even_money = seat.natural & seat.insured & self.rules.offers_even_money
+            left_late = seat.surrendered & ~seat.left_early
+            spared = (seat.staked > 1) & (not self.rules.natural_takes_all)
+            waiting = (seat.natural | seat.insured | left_late | spared) & ~even_money
+            matters |= seat.live | (waiting & may_be_natural)
+        self.shoes.deal_hole(np.flatnonzero(matters))
+        self._look_for_natural(np.flatnonzero(matters & may_be_natural))
+
+    def _look_for_natural(self, at: Ints) -> None:
+        changes = (
+            self._to_natural(seat, at) / BET + 1.5 * seat.insured[at] - self._rough_value(seat, at)
+            for seat in self.own
+        )
+        self.natural[at] = self.shoes.peek(at, self.up[at], _added(list(changes)))
+
+    def _rough_value(self, seat: _Seat, at: Ints) -> Floats:
+        """(at,): of a seat as it stands, if the dealer has no blackjack."""
+        value = self.values.as_dealt(self.up[at], seat.hand[at])
+        if not seat.hands:
+            return value
+        played = np.zeros(len(self.up))
+        for its_at, finals in seat.hands:
+            played[its_at] += self.values.final_hand(finals, self.up[its_at])
+        return np.where(seat.staked[at] > 0, played[at], value)
+
+    def _play_dealer(self) -> Ints:
+        """The dealer's final totals. Cards are drawn only against a live hand."""
+        shoes, dealer = self.shoes, self.up.copy()
+        ours = np.zeros((sum(len(seat.hands) for seat in self.own) or 1, len(dealer)), np.int64)
+        for row, (at, finals) in enumerate(each for seat in self.own for each in seat.hands):
+            ours[row, at] = finals  # (hands, shoes), with 0 for no hand
+
+        at = np.flatnonzero(np.any([seat.live for seat in self.seats], axis=0) & ~self.natural)
+        shoes.weigh_hole(at, dealer[at], self.values.dealers_card(ours, at, dealer[at]))
+        dealer[at] = with_card(dealer[at], shoes.hole[at])
+        shoes.show_hole()
+        while len(at := at.compress(self.book.dealer_hits.take(dealer[at]))):
+            hand = dealer[at]
+            dealer[at] = with_card(hand, shoes.draw(at, self.values.dealers_card(ours, at, hand)))
+        return TOTALS.take(dealer)
+
+    # The pay
+
+    def _winnings(self, seat: _Seat, dealer: Ints) -> Ints:
+        """From the dealer's totals. A blackjack overrules them, and insurance comes last."""
+        won: Ints = seat.natural * self.rules.natural_wins(BET) - seat.surrendered * (BET // 2)
+        for at, finals in seat.hands:
+            won[at] += _PAYS.take(finals * _PAYS.shape[1] + dealer[at])
+        at = np.flatnonzero(self.natural)
+        won[at] = self._to_natural(seat, at)
+        at = np.flatnonzero(seat.insured)
+        won[at] += np.where(self.natural[at], BET, -BET // 2)
+        return won
+
+    def _to_natural(self, seat: _Seat, at: Ints) -> Ints:
+        """(at,): what a seat wins if the dealer has blackjack, insurance aside."""
+        taken = np.maximum(seat.staked[at], 1) if self.rules.natural_takes_all else 1
+        won: Ints = seat.left_early[at] * (BET // 2) - BET * taken * ~seat.natural[at]
+        return won
 
 
-def _stakes(hands: list[_Hands], shoes: int) -> tuple[Ints, Flags]:
-    """Each (shoes,): the bets on all of a seat's hands, and whether any of those is not bust."""
-    staked, live = np.zeros(shoes, np.int64), np.zeros(shoes, np.bool_)
-    for at, totals, bets in hands:
-        staked[at] += bets
-        live[at] |= totals < BUST
-    return staked, live
-
-
-def _second_card_matters(seat: _Seat, up: Ints, rules: BlackjackRules) -> Flags:
-    """With no hole card: a hand is live, or a stake waits to know of the dealer's blackjack."""
-    even_money = seat.natural & seat.insured & (rules.blackjack_pays == "3:2")
-    left_late = seat.surrendered & ~seat.left_early
-    spared = (seat.staked > 1) & (not rules.natural_takes_all)
-    waiting = (seat.natural | seat.insured | left_late | spared) & ~even_money
-    matters: Flags = seat.live | (waiting & ((up == ACE) | (up == TEN)))
-    return matters
-
-
-def _play_dealer(shoes: _Shoes, book: Playbook, dealer: Ints, opposed: Flags) -> Ints:
-    """The dealer's final totals. Cards are drawn only against a live hand."""
-    at = np.flatnonzero(opposed & book.dealer_hits.take(dealer))
-    while len(at):
-        dealer[at] = drawn = with_card(dealer[at], shoes.draw(at))
-        at = at[book.dealer_hits.take(drawn)]
-    return TOTALS.take(dealer)
-
-
-def _winnings(seat: _Seat, dealer: Ints, dealer_natural: Flags, rules: BlackjackRules) -> Ints:
-    """(shoes,), from the dealer's totals. A blackjack overrules them, and insurance comes last."""
-    won: Ints = seat.natural * rules.natural_wins(BET) - seat.surrendered * (BET // 2)
-    for at, totals, bets in seat.hands:
-        won[at] += bets * _WINS.take(totals * len(_WINS) + dealer[at])
-    at = np.flatnonzero(dealer_natural & ~seat.left_early)
-    taken = np.maximum(seat.staked[at], 1) if rules.natural_takes_all else 1
-    won[at] = -BET * taken * ~seat.natural[at]
-    at = np.flatnonzero(seat.insured)
-    won[at] += np.where(dealer_natural[at], BET, -BET // 2)
-    return won
+def _added(arrays: Sequence[Floats]) -> Floats:
+    return sum(arrays[1:], arrays[0])

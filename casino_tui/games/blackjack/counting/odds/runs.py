@@ -1,4 +1,4 @@
-"""Long runs: batches of shoes, shared among the cores, and tallied by the true count.
+"""Long runs: batches of shoes, shared among the cores, and tallied by the count.
 
 Each batch has a seed of its own and is taken in its turn, so the cores cannot change the answer.
 """
@@ -11,66 +11,91 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
-from functools import partial
 from itertools import count
+from math import ceil
 from threading import Thread
-from typing import TypeAlias
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from casino_tui.core.chance import Chance
-from casino_tui.games.blackjack.counting.count import DECK, HI_LO
-from casino_tui.games.blackjack.counting.indices import Indices
+from casino_tui.core.long_work import Interruptible, finish
+from casino_tui.games.blackjack.counting.count import DECK
+from casino_tui.games.blackjack.counting.odds.endless import CardValues
 from casino_tui.games.blackjack.counting.odds.playbook import Playbook
-from casino_tui.games.blackjack.counting.odds.rounds import BET, Rounds, play_shoes, shuffled_shoes
-from casino_tui.games.blackjack.state.rules import BlackjackRules
-from casino_tui.games.blackjack.strategy.chart import Chart
+from casino_tui.games.blackjack.counting.odds.rounds import Rounds, play_shoes
+from casino_tui.games.blackjack.counting.odds.shoes import Shoes, shuffled
+from casino_tui.games.blackjack.counting.odds.tally import GROUPS, Tally
 
-# [true count at the bet][what a bet of 1 won]: how many rounds. The end counts take in all beyond.
-ResultsByCount: TypeAlias = dict[int, dict[float, int]]
-
-_BATCH = 15_000  # shoes: enough to hide the cost of a NumPy call, few enough for the cache
-_CARDS_A_ROUND = 6  # a little over the mean, so that one batch is enough for a short run
+_BATCH = 8192  # shoes: enough to hide the cost of a NumPy call, few enough for the cache
+_CARDS_A_HAND = 2.9  # a little over the mean, so that one batch is enough for a short run
 _LONG_RUN = 4_000_000  # rounds; a shorter one is over before other cores could start
-_NETS = range(-9 * BET, 9 * BET + 1)  # four doubled hands, and insurance
+_MOST_WORKERS = 61  # Windows can wait for no more
 
 
-def tally_rounds(
-    rules: BlackjackRules,
-    strategy: Chart | Indices,
-    rounds: int,
-    chance: Chance,
-    *,
-    cores: int | None = None,
-    progress: Callable[[float], object] = lambda share: None,
-) -> ResultsByCount:
-    """Play exactly so many rounds at one seat. `progress` hears the share that is done."""
-    rounds_a_shoe = max(1, (DECK * rules.decks - rules.behind_cut) // _CARDS_A_ROUND)
-    shoes = min(_BATCH, rounds // rounds_a_shoe + 1)
-    play = partial(_play_batch, Playbook.of(rules, strategy), shoes, chance.below(1 << 128))
-    cores = cores or (usable_cores() if rounds >= _LONG_RUN else 1)
+class Run(NamedTuple):
+    """So many rounds, from one seed."""
 
-    tally = np.zeros((len(HI_LO.counts), len(_NETS)), np.int64)
-    with closing(_batches(play, cores)) as batches:
-        while left := rounds - int(tally.sum()):
-            progress(1 - left / rounds)
-            counts, nets = (column[:left] for column in next(batches))
-            places = (counts - HI_LO.counts.start, nets - _NETS.start)
-            cells = np.ravel_multi_index(places, tally.shape, mode=("clip", "raise"))
-            tally += np.bincount(cells, minlength=tally.size).reshape(tally.shape)
-    return {
-        true_count: {net / BET: times for net, times in zip(_NETS, row, strict=True) if times}
-        for true_count, row in zip(HI_LO.counts, tally.tolist(), strict=True)
-        if any(row)
-    }
+    book: Playbook
+    values: CardValues
+    rounds: int
+    seed: int
+
+    @classmethod
+    def of(cls, book: Playbook, rounds: int, chance: Chance) -> Self:
+        return cls(book, CardValues.of(book), rounds, chance.below(1 << 128))
+
+    def tally(
+        self, progress: Callable[[float], object] = lambda share: None, cores: int | None = None
+    ) -> Tally:
+        """`progress` hears the share that is done."""
+        cores = cores or (usable_cores() if self.rounds >= _LONG_RUN else 1)
+        with closing(_batches(self._batch, min(cores, _MOST_WORKERS))) as batches:
+            tally = next(batches)
+            for number in count(1):
+                if not (wanted := self.rounds - tally.rounds):
+                    break
+                progress(tally.rounds / self.rounds)
+                batch = next(batches)
+                tally = tally.plus(batch if batch.rounds <= wanted else self._batch(number, wanted))
+        return tally
+
+    def tally_steps(self) -> Interruptible[Tally]:
+        """`tally` on one core, in steps of a few milliseconds."""
+        tally = yield from self._batch_steps(0, self.rounds)
+        for number in count(1):
+            if not (wanted := self.rounds - tally.rounds):
+                break
+            tally = tally.plus((yield from self._batch_steps(number, wanted)))
+        return tally
+
+    def _batch(self, number: int, wanted: int | None = None) -> Tally:
+        return finish(self._batch_steps(number, wanted or self.rounds))
+
+    def _batch_steps(self, number: int, wanted: int) -> Interruptible[Tally]:
+        """One batch of shoes, as far as the rounds that are still wanted."""
+        rules, random = self.book.rules, np.random.default_rng((self.seed, number))
+        size, a_round = DECK * rules.decks, _CARDS_A_HAND * (rules.others + rules.seats + 1)
+        dealt = size - rules.behind_cut + a_round / 2
+        cuts = max(1, int(size / (dealt + 2 * a_round)))
+        shoes = min(_BATCH, self.rounds / max(1, dealt / a_round))
+        cards = shuffled(ceil(shoes / (2 * cuts)), rules.decks, cuts, random)
+
+        played = []
+        in_play = Shoes.of(cards.reshape(-1, size), self.book.system, random)
+        for some in play_shoes(in_play, self.book, self.values):
+            played.append(some)
+            yield
+        rounds = Rounds._make(map(np.concatenate, zip(*played, strict=True)))
+        if len(rounds.shoes) > wanted:
+            # Shoe after shoe, as a player would meet them, and not the early rounds of them all.
+            kept = np.argsort(rounds.shoes, kind="stable")[:wanted]
+            rounds = Rounds._make(column[kept] for column in rounds)
+        groups = (np.arange(cards.size // size) // (2 * cuts) + number * len(cards)) % GROUPS
+        return Tally.of(rounds, groups.take(rounds.shoes), self.book.system.counts)
 
 
-def _play_batch(book: Playbook, shoes: int, seed: int, number: int) -> Rounds:
-    random = np.random.default_rng((seed, number))
-    return play_shoes(shuffled_shoes(shoes, book.rules, random), book)
-
-
-def _batches(play: Callable[[int], Rounds], cores: int) -> Generator[Rounds]:
+def _batches(play: Callable[[int], Tally], cores: int) -> Generator[Tally]:
     """Batch 0, batch 1 and so on without end, with a few in hand for each core."""
     if cores == 1:
         yield from map(play, count())
