@@ -82,7 +82,8 @@ def _commands(screen: CasinoScreen, commands: list[AnyCommand]) -> Iterator[Entr
 def _places(screen: CasinoScreen) -> Iterator[Entry]:
     go_to = screen.casino.go_to
     for name, game in GAMES.items():
-        yield Entry(game.TITLE, game.BLURB, partial(go_to, name))
+        title = f"{game.TITLE} ({game.ALSO_CALLED})" if game.ALSO_CALLED else game.TITLE
+        yield Entry(title, game.BLURB, partial(go_to, name))
     for name, route in ROUTES.items():
         if route.title:
             yield Entry(route.title, route.help, partial(go_to, name), screen.offers(route.subject))

@@ -56,6 +56,7 @@ class Game(
 
     NAME: ClassVar[str]  # on the command line and in saves
     TITLE: ClassVar[str]
+    ALSO_CALLED: ClassVar[str] = ""  # another name, by which the palette finds it too
     BLURB: ClassVar[str]  # in the lobby: two lines of 18 letters
     EMBLEM: ClassVar[str] = "Ks Qh Jc"  # two to four cards for its tile there
     RULES: ClassVar[type[RulesT]]

@@ -128,7 +128,9 @@ def test_an_upgrade_and_later_play_total_what_a_scan_finds(home, monkeypatch, fi
             wins = [each for each in rounds if each.net > 0]
             assert game.bests.win == max(wins, key=lambda each: each.net, default=None)
             query = "SELECT correct FROM decisions WHERE game = ? AND NOT hinted ORDER BY id"
-            runs = "".join(str(each) for (each,) in profile.db.rows(query, game.game)).split("0")
+            runs = "".join(str(each) for (each,) in profile.db.rows(query, game.game.NAME)).split(
+                "0"
+            )
             assert game.bests[3:] == (max(map(len, runs)), len(runs[-1]))
             if game.game == "klondike":
                 home_cards = [int(each.cards.split()[0]) for each in rounds]

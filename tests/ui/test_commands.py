@@ -88,7 +88,7 @@ async def test_the_palette_changes_the_theme_and_goes_anywhere():
     async with playing(app := practice_app("blackjack")) as player:
         await player.press("ctrl+p l i g h t enter")
         assert app.theme == app.profile.settings.theme == "light"
-        assert (await player.press("ctrl+p k l o n enter")).startswith(" Klondike")
+        assert (await player.press("ctrl+p s o l i t a enter")).startswith(" Klondike")
         assert (await player.press("escape")).startswith(" Lobby")
 
 

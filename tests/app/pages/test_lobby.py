@@ -22,7 +22,7 @@ async def test_the_palette_starts_with_places_and_names_each_once():
     async with playing(app := practice_app()):
         titles = [entry.title for entry in entries(app.screen)]
         assert titles[:5] == ["Learn", "Today's ten", "History", "Stats", "Players"]
-        assert titles.index("Klondike") < titles.index("Play 4")
+        assert titles.index("Klondike (Solitaire)") < titles.index("Play 4")
 
 
 async def test_the_lobby_says_where_the_player_left_off_and_waits_there():

@@ -78,7 +78,8 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
 
     NAME: ClassVar = "klondike"
     TITLE: ClassVar = "Klondike"
-    BLURB: ClassVar = "Buy a deck and bring it all home"
+    BLURB: ClassVar = "Solitaire: bring every card home"
+    ALSO_CALLED: ClassVar = "Solitaire"
     EMBLEM: ClassVar = "Ks Qh Jc Td"
     RULES: ClassVar = KlondikeRules
     BIG_WIN: ClassVar = 1
