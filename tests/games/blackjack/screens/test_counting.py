@@ -19,9 +19,7 @@ ASKED = "What is the running count?"
 
 @pytest.fixture(autouse=True)
 def steady_clock(monkeypatch):
-    monkeypatch.setattr(
-        "casino_tui.games.blackjack.coach.counting.timed_runs.monotonic", count().__next__
-    )
+    monkeypatch.setattr("casino_tui.core.stopwatch.monotonic", count().__next__)
 
 
 def typed(number):

@@ -1,7 +1,6 @@
 """A counter's timed runs: counting down a deck, and quick questions one after another."""
 
 from collections.abc import Sequence
-from time import monotonic
 from typing import Final, Generic, NamedTuple, Protocol, TypeVar
 
 from casino_tui.coach.learn import DrillRun, personal_best, record_run
@@ -9,30 +8,12 @@ from casino_tui.coach.tutor import Step
 from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
+from casino_tui.core.stopwatch import Stopwatch
 from casino_tui.games.blackjack.coach.count_steps import PAIRS, SINGLES, drill_for
 from casino_tui.games.blackjack.counting.count import DECK
 from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.store.database import Database
-
-
-class Stopwatch:
-    """It runs only while the player has something to work on."""
-
-    def __init__(self) -> None:
-        self._before = 0.0
-        self._since: float | None = None
-
-    @property
-    def seconds(self) -> float:
-        return self._before + (0 if self._since is None else monotonic() - self._since)
-
-    def start(self) -> None:
-        if self._since is None:
-            self._since = monotonic()
-
-    def stop(self) -> None:
-        self._before, self._since = self.seconds, None
 
 
 class Result(NamedTuple):

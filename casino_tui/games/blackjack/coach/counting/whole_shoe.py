@@ -11,12 +11,13 @@ from casino_tui.coach.advice import faces
 from casino_tui.coach.coach import Coach
 from casino_tui.coach.learn import DrillRun
 from casino_tui.core.long_work import Interruptible
+from casino_tui.core.stopwatch import Stopwatch
 from casino_tui.engine.game import Deal
 from casino_tui.engine.table import Table
 from casino_tui.games.blackjack.coach.advice import advise_play
 from casino_tui.games.blackjack.coach.bets import advise_bet
 from casino_tui.games.blackjack.coach.count_steps import SHOE, drill_for
-from casino_tui.games.blackjack.coach.counting.timed_runs import Result, Stopwatch, save_run
+from casino_tui.games.blackjack.coach.counting.timed_runs import Result, save_run
 from casino_tui.games.blackjack.coach.grading import COUNT
 from casino_tui.games.blackjack.counting.count import DECK, format_count
 from casino_tui.games.blackjack.counting.method import Method

@@ -41,9 +41,7 @@ from tests.profiles import saved_profile
 @pytest.fixture
 def profile(monkeypatch):
     """Each look at the clock takes a second."""
-    monkeypatch.setattr(
-        "casino_tui.games.blackjack.coach.counting.timed_runs.monotonic", count().__next__
-    )
+    monkeypatch.setattr("casino_tui.core.stopwatch.monotonic", count().__next__)
     with saved_profile(seed=1) as profile:
         yield profile
 
