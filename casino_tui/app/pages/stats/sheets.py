@@ -48,14 +48,16 @@ def of_game(game: GameStats, split: Split | None, size: Size) -> Sheet:
         partial(panels.outcomes, game) if section == often else partial(panels.pairs, section)
         for section in report.sections(game, split)
     ]
-    grids = [partial(panels.grid, each) for each in report.grids(game)]
+    wins = report.wins(game)
+    grids = [partial(panels.grid, each) for each in report.grids(game) if each != wins]
     top = _band(figures, max(size.width // _FIGURES_WIDTH, 2), size.width)
     bottom = _band(grids, size.width // _GRID_WIDTH, size.width)
     tiles = _tiles(report.COLUMNS, report.totals(game), size) if game.rounds else []
+    above = [tiles, [[panels.grid(wins, size.width - FRAME)]] if wins.rows else [], top]
     if game.rounds < 2 or not any(game.last_results):
-        return [tiles, top, bottom]
-    height = max(size.height - sum(map(height_of, (tiles, top, bottom))) - 2, _PLOT_HEIGHT)
-    return [tiles, top, [[panels.results_plot(game, size.width - FRAME, height)]], bottom]
+        return [*above, bottom]
+    height = max(size.height - sum(map(height_of, (*above, bottom))) - 2, _PLOT_HEIGHT)
+    return [*above, [[panels.results_plot(game, size.width - FRAME, height)]], bottom]
 
 
 def progress(stats: Stats, size: Size) -> Sheet:

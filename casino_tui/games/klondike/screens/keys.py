@@ -98,7 +98,7 @@ COMMANDS: Final[tuple[AnyCommand, ...]] = (
     Command(
         "p",
         "replay",
-        "Again",
+        "Same deal",
         "The last deal again, for no stakes",
         lambda screen: between_rounds(screen) and screen.view.can_replay,
     ),

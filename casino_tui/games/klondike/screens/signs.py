@@ -21,7 +21,7 @@ from casino_tui.ui.paint.panel import paint_centred, paint_panel, wrap
 
 _PARADE = tuple(parse_cards("Ah 2s 3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh"))
 
-_AGAIN, _DAILY = Key("p", "Play again"), Key("d", "Daily deal")
+_AGAIN, _DAILY = Key("p", "Same deal"), Key("d", "Daily deal")
 _WIDTH = 54
 _ARCH = (3, 2, 2, 1, 1, 0, 0, 0, 1, 1, 2, 2, 3)  # how far down each card of the parade lies
 
