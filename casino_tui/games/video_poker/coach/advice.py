@@ -53,7 +53,7 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
         else:
             rule, note = "Right by the strategy.", self._better_still(chosen)
         if cited := self.exception_notes.get(chosen.choice):
-            return Remark(rule, cited, aside=self._case(chosen).alone(_ROOM))
+            return _citing(rule, cited, self._case(chosen).alone(_ROOM - len(rule)))
         why = self._case(chosen).alone(_ROOM - len(rule + note))
         return Remark(rule, f"{why} {note}".strip(), aside=self._pointer(chosen))
 
@@ -63,7 +63,7 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
         case, room = self._case(pick), _ROOM - len(rule)
         notes = self.exception_notes
         if cited := notes.get(pick.choice) or notes.get(chosen.choice):
-            return Remark(rule, cited, aside=case.against(self._case(chosen), room))
+            return _citing(rule, cited, case.against(self._case(chosen), room))
         if self.is_best(self.by_card):
             aside = self._pointer(pick)
         elif not self.is_best(pick):
@@ -94,6 +94,13 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
         penalty = self.penalty if chosen.choice == self.by_card.choice else None
         why = f": {_spoiler(penalty)}" if penalty else ""
         return f"Just here, {faces(best.cards) or 'a new hand'} is {how_much}{why}."
+
+
+def _citing(rule: str, exception: str, why: str) -> Remark:
+    """The exception comes first, unless it is too long for the smallest table."""
+    if len(rule + exception) < _ROOM:
+        return Remark(rule, exception, aside=why)
+    return Remark(rule, why, aside=exception)
 
 
 def _spoiler(penalty: Penalty) -> str:

@@ -90,10 +90,8 @@ def test_each_chance_in_a_remark_is_that_of_counting_every_draw(tables, soak):
         for hold in holds:
             remark = advice.grade(hold.choice).remark
             first = hold if advice.verdict(hold).correct else advice.pick
-            shapes = None
-            for option, sentence in zip(
-                (first, hold), remark.reason.split(". With "), strict=False
-            ):
+            shapes, why = None, remark.aside if "Exception" in remark.reason else remark.reason
+            for option, sentence in zip((first, hold), why.split(". With "), strict=False):
                 for named, said in claims(sentence):
                     shapes = named or shapes
                     if len(option.cards) < 3 - (soak and checked % 8 == 0):
