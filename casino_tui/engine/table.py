@@ -301,7 +301,7 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
     ) -> tuple[int, Played[ViewT]]:
         db, round_id = self._db, self._saved.round_id or 0
         frames: list[TableFrame[ViewT]] = []
-        made = None
+        made, balance = None, self.balance
         for event in events:
             match event:
                 case RoundOpened(wager, coins):
@@ -313,8 +313,10 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
                     )
                 case Staked(amount):
                     rounds.stake(db, round_id, amount)
+                    balance -= amount
                 case Paid(amount):
                     rounds.pay(db, round_id, amount)
+                    balance += amount
                 case Noted(text, cards, move):
                     rounds.add_step(db, round_id, RoundStep(text, format_cards(cards), move))
                 case Decided(decision, choice):
@@ -334,7 +336,7 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
                         db, round_id, outcomes, summary, big_win=game.BIG_WIN, score=score
                     )
                 case Frame(view, beats):
-                    frames.append(TableFrame(cast("ViewT", view), self.balance, beats))
+                    frames.append(TableFrame(cast("ViewT", view), balance, beats))
         return round_id, Played(frames, made)
 
     def _book_attempt(self, round_id: int, attempt: Attempt) -> None:

@@ -61,7 +61,8 @@ def lay_out(room: Region, rules: BlackjackRules) -> Layout:
     tallest = min(max(for_cards // 2, MEDIUM.height), HUGE.height)
     widest = own * 3 // 5 if rules.others else (own - 3) // 2  # at a full table, cards overlap
     card = largest_that_fits(max(widest, MEDIUM.width), tallest)
-    dealer_card = largest_that_fits(card.width, max(for_cards - card.height, SMALL.height))
+    dealers_widest = max(card.width, LARGE.width) if rules.others else card.width
+    dealer_card = largest_that_fits(dealers_widest, max(for_cards - card.height, SMALL.height))
 
     # Spare rows go, in this order, to the rail, the words, and a little air.
     spare = room.height - spot_rows - 5 - card.height - dealer_card.height

@@ -49,7 +49,7 @@ _HOW = (
     "half is good enough. The count, the bets, the plays and the index plays among them must each "
     f"be {SHOE.pass_mark:.0%} right, so your score is the weakest of them.",
 )
-_IN_A_CASINO = "As in a casino: {others}, the dealer's pace, no totals and no ramp in view."
+_IN_A_CASINO = "As in a casino: {others}, the dealer's pace, no totals, no ramp."
 _DEALERS_BEAT = 0.25  # seconds, which makes two cards a second
 # What would help, or change the table, is left out of the test.
 _CLOSED = ("hint", "review", "chart", "count", "rules", "open")
@@ -64,7 +64,7 @@ class ShoeTestScreen(CanvasScreen[Board]):
             "As in a casino",
             "Other players, the dealer's pace, and no totals or ramp in view",
             lambda screen: screen.next_step != "Go on",
-            relabel=lambda screen: "With help" if screen.as_in_casino else "As in a casino",
+            relabel=lambda screen: "Usual test" if screen.as_in_casino else "As in a casino",
         ),
         Command("v", "review", "Mistakes", "Read every mistake", lambda screen: screen.report),
         *EVERYWHERE,
@@ -125,7 +125,7 @@ class ShoeTestScreen(CanvasScreen[Board]):
         )
         best = best_so_far(self.profile.db, drill_for(SHOE, method))
         board = boards.introduction(SHOE, (*_HOW, terms), best, self.next_step)
-        mode = Key("c", "With help" if self.as_in_casino else "As in a casino")
+        mode = Key("c", "Usual test" if self.as_in_casino else "As in a casino")
         return board if self._sitting else replace(board, buttons=[*board.buttons, mode])
 
     def action_sit(self) -> None:
@@ -199,7 +199,8 @@ class ShoeTestScreen(CanvasScreen[Board]):
         )
         table = Table(aside.db, Blackjack, asdict(rules), stacked=shoe)
         aside.tables[Blackjack.NAME] = table
-        table.set_bet(at_this_table(ramp.bet(method.count(table.view().next_shoe).value)))
+        opening = ramp.bet(method.count(table.view().next_shoe).value)
+        table.set_bet(opening if rules.others else at_this_table(opening))
         return aside, ShoeTest(self.profile.coach, table, ramp, method)
 
 
