@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from casino_tui.coach.tutor import AnyTutor
     from casino_tui.engine.game import AnyGame
     from casino_tui.engine.rules import RuleFiles
+    from casino_tui.ui.lessons.lesson import Lessons
     from casino_tui.ui.tables.quiz_part import QuizPart
+    from casino_tui.ui.tables.table_screen import AnyTableScreen
 
 T = TypeVar("T")
 
@@ -39,6 +41,8 @@ class _Parts(Mapping[str, T]):
 
 
 GAMES: Final["_Parts[type[AnyGame]]"] = _Parts(lambda entry: entry.game)
+TABLES: Final["_Parts[type[AnyTableScreen]]"] = _Parts(lambda entry: entry.table)
+LESSONS: Final["_Parts[Lessons]"] = _Parts(lambda entry: entry.lessons)
 TUTORS: Final["_Parts[AnyTutor]"] = _Parts(lambda entry: entry.tutor)
 QUIZ_PARTS: Final["_Parts[QuizPart[Any]]"] = _Parts(lambda entry: entry.quiz)
 RULE_FILES: Final["_Parts[RuleFiles]"] = _Parts(lambda entry: entry.rule_files)

@@ -15,6 +15,7 @@ _PAGES = {
     "history": Route("pages.history.screen:HistoryScreen", "History", "Every round, move by move"),
     "stats": Route("pages.stats.screen:StatsScreen", "Stats", "Results, accuracy and progress"),
     "players": Route("pages.players:PlayersDialog", "Players", "Change player, or make a new one"),
+    "lesson": Route("pages.learn:lesson_screen"),
     "drill": Route("drills.screen:DrillScreen"),
     "options": Route("pages.options:SettingsDialog"),
     "rules": Route("pages.rules:RulesDialog"),

@@ -51,16 +51,21 @@ class Topic(Struct, frozen=True):
 
 
 class Step(Struct, frozen=True):
-    """A step on a tutor's path: a text to read, a topic to drill, or else a timed drill."""
+    """A step on a path: a lesson, a topic to drill, or else a timed drill."""
 
     name: str  # of its topic or its timed drill
     title: str
     about: str
-    text: tuple[str, ...] = ()  # paragraphs
+    is_lesson: bool = False  # it is played at the table, from the script of this name
     grade_by: str | None = None  # a topic's; a timed drill has none, and holds at any table
     pass_mark: float = 0.9  # the share of right answers that masters it
     method: str = ""  # a timed drill's records are kept apart for each
     asks: tuple[str, ...] = ()  # for a step that only has these options chosen
+
+
+FIRST_LESSON: Final = Step(
+    "rules", "How to play", "Your first cards, one step at a time.", is_lesson=True
+)
 
 
 class Path(Struct, frozen=True):

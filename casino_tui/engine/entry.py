@@ -20,6 +20,7 @@ class Entry(NamedTuple):
     package: str
     game: str  # its `Game`
     table: str  # its `TableScreen`
+    lessons: str = ""  # its `Lessons`, which put it in Learn
     tutor: str = ""  # an instance of its `Tutor`, if it is coached
     quiz: str = ""  # and then one of its `QuizPart`
     rule_files: str = ""  # its `RuleFiles`, if any rule can come from a file

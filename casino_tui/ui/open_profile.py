@@ -1,6 +1,6 @@
 """A player's profile while it is open: their save, their options and their tables."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from casino_tui.coach.coach import Coach
 from casino_tui.coach.daily import DailyTen, Score, read_score
 from casino_tui.coach.drills.drill import USUAL, Drill, DrillOptions
 from casino_tui.coach.learn import LearningPath
-from casino_tui.coach.tutor import AnyTutor, Path, StudySettings
+from casino_tui.coach.tutor import FIRST_LESSON, AnyTutor, Path, StudySettings
 from casino_tui.core.cards import AnyCard
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
@@ -57,9 +57,10 @@ class OpenProfile:
         games: Mapping[str, type[AnyGame]],
         tutors: Mapping[str, AnyTutor],
         files: Mapping[str, RuleFiles],
+        with_lessons: Collection[str] = (),
     ) -> None:
         self.db, self.launch_options = db, options
-        self._games, self._files = games, files
+        self._games, self._files, self.with_lessons = games, files, with_lessons
         ledger.open_account(db)
         groups = [tutor.SETTINGS for tutor in tutors.values() if tutor.SETTINGS]
         self.preferences = Preferences(db, [*groups, Settings], options.settings)
@@ -123,13 +124,16 @@ class OpenProfile:
 
     def path(self, game: str, *, rules: Rules | None = None) -> LearningPath:
         """The first of a game's paths."""
-        study = self.study(game, rules=rules)
-        return LearningPath(self.db, study, Path(study.tutor.GAME.TITLE, study.tutor.path(study)))
+        game_type, rules = self._games[game], rules or self.tables[game].rules
+        study = self.study(game, rules=rules) if game in self.coach.tutors else None
+        steps = study.tutor.path(study) if study else [FIRST_LESSON]
+        return LearningPath(self.db, game_type, rules, Path(game_type.TITLE, steps), study)
 
     def paths(self, game: str, *, rules: Rules | None = None) -> list[LearningPath]:
         first = self.path(game, rules=rules)
-        further = first.study.tutor.further_paths(first.study, self.preferences)
-        return [first, *(LearningPath(self.db, first.study, path) for path in further)]
+        game_type, study = self._games[game], first.study
+        further = study.tutor.further_paths(study, self.preferences) if study else ()
+        return [first, *(LearningPath(self.db, game_type, first.rules, p, study) for p in further)]
 
     def game_being_learnt(self) -> str:
         """The coached game that was last drilled or played, or else the first."""

@@ -18,8 +18,8 @@ def profile():
 
 def master(profile, game, step):
     path = profile.path(game)
-    if step.text:
-        path.mark_read(step)
+    if step.is_lesson:
+        path.mark_done(step)
     elif step.grade_by:
         add_run(
             profile.db,
@@ -36,7 +36,7 @@ def master(profile, game, step):
 @pytest.mark.parametrize("game", TUTORS)
 def test_the_next_thing_leads_from_the_rules_to_the_end_of_the_path(profile, game):
     steps = [standing.step for standing in profile.path(game).steps]
-    assert steps[0].text
+    assert steps[0].is_lesson
     for place, step in enumerate(steps):
         assert (profile.path(game).mastered, profile.path(game).next) == (place, step)
         if step.grade_by:

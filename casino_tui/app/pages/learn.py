@@ -10,15 +10,16 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import OptionList
 
-from casino_tui.app.catalog import GAMES, QUIZ_PARTS, TUTORS
+from casino_tui.app.catalog import GAMES, LESSONS, QUIZ_PARTS, TABLES, TUTORS
 from casino_tui.app.pages.learn_header import Header, paint_header
-from casino_tui.app.pages.learn_lesson import LessonReader
 from casino_tui.coach.drills.drill import USUAL, DrillOptions
 from casino_tui.coach.drills.sources import menu
 from casino_tui.coach.learn import LearningPath, Mastery
 from casino_tui.coach.tutor import Step
+from casino_tui.core.errors import CasinoError
 from casino_tui.engine.rules import Rules
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
+from casino_tui.ui.lessons.screen import LessonScreen, lesson_at, start_step
 from casino_tui.ui.page import LineList, Page
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
@@ -78,6 +79,10 @@ class _Steps(LineList):
             self.show(self.rows)
 
 
+def _has_drills(screen: "LearnScreen") -> bool:
+    return screen.path.study is not None
+
+
 class LearnScreen(Page):
     COMMAND_LIST = (
         Command("space,enter", "start", "Start", "Start the step or drill chosen"),
@@ -88,17 +93,18 @@ class LearnScreen(Page):
             "",
             "Drills",
             "From the path to the drills, or back",
+            _has_drills,
             relabel=lambda s: s.other_list,
         ),
         Command("right left", "turn({})", "Game", "Another game or path", args=(1, -1)),
-        Command("t", "rules", "Table", "Learn for another machine or table"),
+        Command("t", "rules", "Table", "Learn for another machine or table", _has_drills),
         *EVERYWHERE,
     )
     HEADING = "Learn"
     RULES_HELP = (
-        "Each game has one path, worked out for your own machine or table. A step is mastered "
-        "while your last drill of it has nine in ten right, and a lesson once you close it with "
-        "space. Take the steps in any order.",
+        "Each game has a path, worked out for your own machine or table. A lesson is a few steps "
+        "at the table, and is mastered by playing it to its end. A drill is mastered while your "
+        "last run of it has nine in ten right. Take the steps in any order.",
         "A drill is decisions with no money at stake, each explained. A kind of hand that you miss "
         "comes back in new cards until you have it right three times running.",
         "Choosing another machine or other rules here leaves your table as it is.",
@@ -113,12 +119,13 @@ class LearnScreen(Page):
         """With a source, that drill starts at once. The options are for it alone."""
         super().__init__()
         self._at_once, self._first_options = source, drill_options
-        self._tabs = {path.title: game for game in TUTORS for path in self.profile.paths(game)}
+        games = [game for game in GAMES if game in {*TUTORS, *LESSONS}]
+        self._tabs = {path.title: game for game in games for path in self.profile.paths(game)}
         self._tab = GAMES[subject or self.profile.game_being_learnt()].TITLE
-        self._rules = {game: self.profile.tables[game].rules for game in TUTORS}
+        self._rules = {game: self.profile.tables[game].rules for game in games}
         self._header = Surface(self.casino.new_canvas, id="header")
         self._steps, self._drills = _Steps("Your path", "path"), _Steps("Every drill", "drills")
-        self._path = self._read_path()
+        self.path = self._read_path()
 
     @property
     def other_list(self) -> str:
@@ -137,13 +144,13 @@ class LearnScreen(Page):
 
     def redraw(self) -> None:
         super().redraw()
-        path, table = self._path, self.profile.tables[self._game]
+        path, table = self.path, self.profile.tables[self._game]
         header = Header(
             tabs=list(self._tabs),
             title=path.title,
             game=table.game_type,
-            rules=path.study.rules.summary(),
-            is_own_table=path.study.rules == table.rules,
+            rules=path.rules.summary(),
+            is_own_table=path.rules == table.rules,
             mastered=[mastery.mastered for mastery in path.steps],
             to_learn=path.to_learn,
             next=path.next,
@@ -157,9 +164,9 @@ class LearnScreen(Page):
             self.call_next(self._start_at_once, self._at_once)
 
     def on_screen_resume(self) -> None:
-        if (path := self._read_path()).is_like(self._path):
+        if (path := self._read_path()).is_like(self.path):
             return
-        self._path = path
+        self.path = path
         self._show_path()
         self.casino.redraw()
 
@@ -181,7 +188,7 @@ class LearnScreen(Page):
         self._start(self._list.chosen.step)
 
     def action_next(self) -> None:
-        self._start(self._path.next)
+        self._start(self.path.next)
 
     def action_turn(self, by: int) -> None:
         tabs = list(self._tabs)
@@ -189,10 +196,12 @@ class LearnScreen(Page):
 
     def action_tab(self, title: str) -> None:
         self._tab = title
-        self._path = self._read_path()
+        self.path = self._read_path()
         self._show_path()
 
     def action_rules(self) -> None:
+        if not _has_drills(self):
+            raise CasinoError("This game's lesson is the same at every table.")
         QUIZ_PARTS[self._game].choose_rules(self, lambda: self._rules[self._game], self._keep_rules)
 
     @property
@@ -212,46 +221,42 @@ class LearnScreen(Page):
 
     def _show_path(self) -> None:
         """With the cursor on the most useful next thing."""
-        path, grade_by = self._path, self._path.study.grade_by
+        path, drills = self.path, _drills_of(self.path)
         self._steps.show([_step_row(place, each) for place, each in enumerate(path.steps, 1)])
-        topics = menu(path.study).values()
-        drills = [Step(each.name, each.title, each.about, grade_by=grade_by) for each in topics]
-        steps = [each.step for each in path.steps]
-        drills += [
-            step for step in steps if not (step.text or step.asks or step.grade_by)
-        ]  # the timed ones
+        self._drills.border_title = "Every drill" if path.study else "And then"
         self._drills.show([_Row(step, step.title, step.about) for step in drills])
+        steps = [each.step for each in path.steps]
         if path.next in steps:
             chosen, place = self._steps, steps.index(path.next)
         else:
             chosen, place = self._drills, [step.name for step in drills].index(path.next.name)
         chosen.highlighted = place
         self.set_focus(chosen)
-        if path.next.grade_by and not self._at_once:  # so that its first question is ready
+        if path.study and path.next.grade_by and not self._at_once:  # to have a question ready
             self.profile.coach.prepare(replace(path.study, grade_by=path.next.grade_by))
 
     def _start_at_once(self, source: str) -> None:
         self._at_once = None
         with self.acting():
-            self._start(
-                Step(source, "", "", grade_by=self._path.study.grade_by), self._first_options
-            )
+            step = Step(source, "", "", grade_by=self.profile.coach.grading[self._game])
+            self._start(step, self._first_options)
 
     def _start(self, step: Step, options: DrillOptions = USUAL) -> None:
-        self.profile.preferences.begin(self._path.subject)
-        if step.text:
-            self.app.push_screen(LessonReader(step, partial(self._read_path().mark_read, step)))
-        elif step.asks:
-            self._read_path().mark_read(step)
-            self.open("options", heading=step.title, only=step.asks)
-        elif step.grade_by:
-            rules = self._rules[self._game]
-            drill = self.profile.drill(
-                self._game, step.name, rules=rules, grade_by=step.grade_by, options=options
-            )
-            self.open("drill", drill=drill, on_rules=self._keep_rules)
-        else:
-            self.open(step.name)
+        # A path of its own, so that what is mastered there shows as a change on coming back.
+        start_step(self, self._read_path(), step, options, on_rules=self._keep_rules)
+
+
+def lesson_screen(path: LearningPath, step: Step) -> LessonScreen:
+    return lesson_at(TABLES[path.game])(LESSONS[path.game], path, step)
+
+
+def _drills_of(path: LearningPath) -> list[Step]:
+    """Where the game has none, there is the table to practise at."""
+    if (study := path.study) is None:
+        return [path.play]
+    topics, steps = menu(study).values(), (each.step for each in path.steps)
+    timed = (step for step in steps if not (step.is_lesson or step.asks or step.grade_by))
+    return [*(Step(t.name, t.title, t.about, grade_by=study.grade_by) for t in topics), *timed]
 
 
 def _step_row(place: int, mastery: Mastery) -> _Row:
@@ -259,5 +264,7 @@ def _step_row(place: int, mastery: Mastery) -> _Row:
     mark = "✓" if mastery.mastered else " "
     prompt = f"{mark}{place:>2} {step.title:<{_TITLE_WIDTH}} {mastery.words}"
     record = f" Best: {best.right} of {best.asked} in {best.seconds:.0f} s." if best else ""
-    terms = "A minute's reading." if step.text else f"Mastered with {step.pass_mark:.0%} right."
+    terms = (
+        "A minute at the table." if step.is_lesson else f"Mastered with {step.pass_mark:.0%} right."
+    )
     return _Row(step, prompt, step.about + record, "" if step.asks else terms, indent=4)

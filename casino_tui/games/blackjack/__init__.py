@@ -14,6 +14,7 @@ ENTRY = Entry(
     __name__,
     game="state.game:Blackjack",
     table="screens.table:BlackjackScreen",
+    lessons="screens.lessons:LESSONS",
     tutor="coach.tutor:TUTOR",
     quiz="screens.drill:QUIZ",
     screens={

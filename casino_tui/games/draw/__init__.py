@@ -2,4 +2,10 @@
 
 from casino_tui.engine.entry import Entry
 
-ENTRY = Entry("draw", __name__, game="state.game:FiveCardDraw", table="screens.table:DrawScreen")
+ENTRY = Entry(
+    "draw",
+    __name__,
+    game="state.game:FiveCardDraw",
+    table="screens.table:DrawScreen",
+    lessons="screens.lessons:LESSONS",
+)

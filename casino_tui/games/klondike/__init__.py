@@ -7,5 +7,6 @@ ENTRY = Entry(
     __name__,
     game="state.game:Klondike",
     table="screens.table:KlondikeScreen",
+    lessons="screens.lessons:LESSONS",
     commands={"solve": "commands.solve:solve"},
 )

@@ -7,6 +7,7 @@ ENTRY = Entry(
     __name__,
     game="state.game:VideoPoker",
     table="screens.table:PokerScreen",
+    lessons="screens.lessons:LESSONS",
     tutor="coach.tutor:TUTOR",
     quiz="screens.drill:QUIZ",
     rule_files="commands.machines:RULE_FILES",

@@ -1,6 +1,6 @@
 """A grid of cells to paint a whole screen on, with the places that answer a click."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Final, Literal, TypeAlias, TypeVarTuple
 
 from textual.geometry import Region, Size
@@ -46,6 +46,7 @@ class Canvas:
         self.region = size.region
         self._rows: list[list[Mark]] = [[] for _ in range(size.height)]
         self._hotspots: list[tuple[Region, str]] = []
+        self._named: dict[Hashable, Region] = {}
         self._glyphs = _glyphs_with_letters if settings.letters else glyphs_of
 
     def fill(self, area: Region, paper: Style) -> None:
@@ -101,6 +102,21 @@ class Canvas:
         for marks, more in zip(self._rows, part._rows, strict=True):
             marks += more
         self._hotspots += part._hotspots
+        self._named |= part._named
+
+    def name(self, area: Region, thing: Hashable) -> None:
+        """Note where something is, such as a card, so that a lesson can point at it."""
+        self._named[thing] = area
+
+    def place_of(self, thing: Hashable) -> Region | None:
+        """Where a thing was named or, for words, the highest place that they are written."""
+        if not isinstance(thing, str):
+            return self._named.get(thing)
+        for y, marks in enumerate(self._rows):
+            for x, glyphs, _ in marks:
+                if isinstance(glyphs, str) and thing in glyphs:
+                    return Region(x + glyphs.index(thing), y, len(thing), 1)
+        return None
 
     def on_click(self, area: Region, action: str) -> None:
         """A click here runs one of the screen's actions. What is painted last is on top."""

@@ -49,7 +49,9 @@ def paint_card(
         picture = faces.covered_face(card, size, look, letters, showing)
     else:
         picture = faces.face(card, size, look, letters)
-    return canvas.stamp(x, y, picture)
+    place = canvas.stamp(x, y, picture)
+    canvas.name(place, card)
+    return place
 
 
 def paint_column(

@@ -1,35 +1,51 @@
 """The screen of any game: it turns keys into moves, and shows the frames that come back."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Final, Generic
+from typing import Any, ClassVar, Final, Generic, TypeAlias
 
+from casino_tui.coach.learn import was_done
+from casino_tui.coach.tutor import FIRST_LESSON
 from casino_tui.core.money import Money, format_credits
 from casino_tui.engine.game import Deal, DecisionT, Game, IllegalMove, MoveT, RulesT, ViewT
 from casino_tui.engine.table import TableFrame
 from casino_tui.records.sitting import Sitting
 from casino_tui.ui.canvas_screen import CanvasScreen, FrameT, Painter
-from casino_tui.ui.commands import BACK, HELP, MAIN, OPTIONS, PALETTE, QUIT, Command
+from casino_tui.ui.commands import BACK, HELP, MAIN, OPTIONS, PALETTE, QUIT, Bar, Command
 from casino_tui.ui.open_profile import GRANT
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.canvas import runs, width_of
+from casino_tui.ui.paint.bars import Key
+from casino_tui.ui.paint.canvas import Text, runs, width_of
 from casino_tui.ui.question import Confirm, Question
 from casino_tui.ui.tables.animation import FramePlayer
 
 
-def in_round(screen: "TableScreen[Any, Any, Any, Any, Any]") -> bool:
+def in_round(screen: "AnyTableScreen") -> bool:
     """As it is shown: the end of a round must not be told before its cards are."""
     return screen.table.in_round or screen.animation.is_behind
 
 
-def between_rounds(screen: "TableScreen[Any, Any, Any, Any, Any]") -> bool:
+def between_rounds(screen: "AnyTableScreen") -> bool:
     return not in_round(screen)
+
+
+def _has_lesson(screen: "AnyTableScreen") -> bool:
+    return screen.table.game_type.NAME in screen.profile.with_lessons
 
 
 BIG_WIN: Final = 2  # seconds: a celebration this long is not dismissed by a key meant for the deal
 
 DEAL: Final = Command(MAIN, "deal", "Deal", "Deal a round", between_rounds)
 RULES: Final = Command("t", "rules", "Rules", "The rules of this table", between_rounds)
-LEAVING: Final = (OPTIONS, HELP, BACK._replace(label="Lobby"), QUIT, PALETTE)
+LESSON: Final = Command(
+    "i", "open_lesson", "Lesson", "How to play, step by step", _has_lesson, Bar.NEVER
+)
+LEAVING: Final = (LESSON, OPTIONS, HELP, BACK._replace(label="Lobby"), QUIT, PALETTE)
+
+_OFFER: Final[Text] = [
+    ("New here? ", styles.TEXT.bold),
+    (f" Press {LESSON.shown} for a one-minute lesson ", styles.HIGHLIGHT),
+    (" or space to play.", styles.TEXT),
+]
 
 
 class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT, FrameT]):
@@ -45,6 +61,7 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
         self.animation = FramePlayer(self, self.casino.redraw, self._look())
         self.sitting = Sitting(self.profile.db, game)
         self._result_is_up = False
+        self._offer = self.remark = _OFFER if self._is_first_visit() else ""
         if self.table.rules_differ and self.profile.launch_options.flags:
             self.remark = "This round goes on under the rules that it was dealt with."
 
@@ -73,6 +90,10 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
 
     def shown_balance(self) -> Money:
         return self.animation.shown.balance
+
+    def key_bar(self) -> list[Key]:
+        offered = [Key(LESSON.shown, LESSON.label)] if self._offer else []
+        return [*offered, *super().key_bar()]
 
     def allows(self, move: Deal | MoveT) -> bool:
         return self.table.refusal(move) is None
@@ -105,6 +126,7 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
 
     def before_action(self) -> None:
         super().before_action()
+        self.remark = self._offer  # it outlasts a question that the table asks first
         self.animation.skip_to(self.animation.now)
 
     def refuse(self, reason: str) -> None:
@@ -113,6 +135,10 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
         both = [*runs(self.status()), (" ", styles.TEXT), *runs(self.remark)]
         if self._result_is_up and width_of(both) <= self.size.width - 2:
             self.remark = both
+
+    async def run_action(self, action: Any, *args: Any, **options: Any) -> None:
+        self._offer = self.remark = ""
+        await super().run_action(action, *args, **options)
 
     async def action_key(self, key: str) -> None:
         if self.animation.celebration_length >= BIG_WIN and key in MAIN.split(","):
@@ -138,15 +164,41 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
             raise IllegalMove("The table cannot change until this round is over.")
         self.open_rules()
 
+    def action_open_lesson(self) -> None:
+        if not _has_lesson(self):
+            raise IllegalMove("There is no lesson at this table.")
+        self.open("lesson", path=self.profile.path(self.table.game_type.NAME), step=FIRST_LESSON)
+
     def action_back(self) -> None:
         if not self.close_panel():
             super().action_back()
+
+    def on_mount(self) -> None:
+        if self._offer:  # after the frame, which must not wait for the disk
+            self.call_after_refresh(self.profile.notices.mark_shown, self._offer_notice)
 
     def on_screen_resume(self) -> None:
         self.prepare()
         # The key that led here, or closed a dialog, may still be down.
         if self.casino.last_press.key in (*MAIN.split(","), "y", "n"):
             self.guard_last_key()
+
+    @property
+    def _offer_notice(self) -> str:
+        return f"{self.table.game_type.NAME}.lesson-offered"
+
+    def _is_first_visit(self) -> bool:
+        """Whoever sets the table from the command line knows the game already."""
+        profile, game = self.profile, self.table.game_type.NAME
+        options = profile.launch_options
+        if options.is_practice or (options.flags and options.game == game):
+            return False
+        return (
+            _has_lesson(self)
+            and self.table.is_new
+            and not profile.notices.was_shown(self._offer_notice)
+            and not was_done(profile.db, game, FIRST_LESSON)
+        )
 
     def _look(self) -> TableFrame[ViewT]:
         return TableFrame(self.table.view(), self.table.balance)
@@ -162,3 +214,6 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
         self.profile.top_up()
         self.animation.skip_to(self._look())
         self.remark = f"Here are {format_credits(GRANT)} credits. Press space to deal."
+
+
+AnyTableScreen: TypeAlias = TableScreen[Any, Any, Any, Any, Any]

@@ -10,7 +10,6 @@ from casino_tui.coach.tutor import Step
 from casino_tui.core.words import counted
 from casino_tui.games.blackjack.counting.count import DECK, CountSystem, format_count
 from casino_tui.games.blackjack.counting.method import Method
-from casino_tui.games.blackjack.counting.ramp import Ramp
 from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS
 
 CHOOSE: Final = Step(
@@ -41,21 +40,20 @@ def drill_for(drill: Step, method: Method) -> Step:
     return replace(drill, method=str(tested.get(drill, method)))
 
 
-def counting_steps(method: Method, decks: int) -> Sequence[Step]:
+def counting_steps(method: Method) -> Sequence[Step]:
     system = method.system
-    tags = about_tags(system, decks)
     dividing = (
-        Step("true", "From running to true", "Why the decks left matter.", about_true(system)),
+        Step("true", "From running to true", "Why the decks left matter.", is_lesson=True),
         drill_for(TRAY, method),
         drill_for(TRUE_COUNT, method),
     )
     return (
         CHOOSE,
-        Step("hi-lo", f"The {system.label} count", "What each card counts.", tags),
+        Step("hi-lo", f"The {system.label} count", "What each card counts.", is_lesson=True),
         drill_for(SINGLES, method),
         drill_for(PAIRS, method),
         *(dividing if system.balanced else ()),
-        Step("ramp", "Ramps and indices", "What to do with the count.", _using(system, decks)),
+        Step("ramp", "Ramps and indices", "What to do with the count.", is_lesson=True),
         drill_for(INDICES, method),
         drill_for(SHOE, method),
     )
@@ -92,17 +90,4 @@ def about_true(system: CountSystem) -> tuple[str, ...]:
         "the discard tray to the nearest half, take them from the shoe, and divide by the rest.",
         f"Always round {ROUNDS[system.rounding]}: +7 with two decks left is {high}, and -7 is "
         f"{low}. That is the true count: the higher it is, the better the next round.",
-    )
-
-
-def _using(system: CountSystem, decks: int) -> tuple[str, ...]:
-    ramp, count = Ramp.example(system, decks), system.count_name
-    least, *_, most = ramp.steps
-    return (
-        f"A ramp says what to bet at each {count}. With {ramp}, you bet {least.bet} up to "
-        f"{format_count(least.from_count)}, and {most.bet} from {format_count(most.from_count)}. "
-        "The command casino spread tells whether a ramp beats your table, and how large a "
-        "bankroll it needs. Keep yours in the options.",
-        f"An index is the {count} from which a play changes: insurance is the most valuable. "
-        "Choose to be graded by the count, and the coach holds you to your indices and ramp.",
     )

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import asdict, replace
 
 from casino_tui.coach.advice import PERFECT, HandCategory
-from casino_tui.coach.tutor import Path, Step, StudySettings, Topic, Tutor
+from casino_tui.coach.tutor import FIRST_LESSON, Path, Step, StudySettings, Topic, Tutor
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
 from casino_tui.engine.events import Advantage
@@ -28,25 +28,6 @@ from casino_tui.games.blackjack.state.rules import NOT_OF_PLAY, BlackjackRules, 
 from casino_tui.games.blackjack.state.view import BlackjackView
 
 _USUAL = asdict(BlackjackRules())
-_RULES = (
-    "Get nearer to 21 than the dealer without going over. Pictures count 10, and an ace 11 or 1. "
-    "A hand with an ace that still counts 11 is soft: one more card cannot bust it.",
-    "Hit to take a card, or stay. On your first two cards you may double the bet for exactly one "
-    "more, or split a pair into two hands. Some tables let you surrender for half the bet.",
-    "The dealer has no choices, and plays last: if you bust, you lose whatever happens next. An "
-    "ace and a ten is blackjack, and pays extra.",
-    "Against an ace you are offered insurance, a side bet that the dealer has blackjack. Unless "
-    "you are counting cards, decline it.",
-)
-_READING_THE_CHART = (
-    "The chart has the best play for every hand at your table. Find your hand down the side, and "
-    "the dealer's card along the top. Look for a pair first, then a soft total, then a hard one.",
-    "Much of it follows from the dealer's card. With a small one the dealer often busts: take "
-    "fewer risks of busting yourself, and double and split more. With a high one the dealer mostly "
-    "makes a good hand, and you have to draw to beat it.",
-    "Where a cell has two letters, the second is for when the first is not allowed: Dh is double, "
-    "or else hit. Learn the chart in three parts. The coach gives the rule behind each answer.",
-)
 
 
 class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
@@ -143,15 +124,15 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
             if not topic.weighted
         ]
         return [
-            Step("rules", "The rules in a minute", "How a round goes.", text=_RULES),
-            Step("reading", "Reading the chart", "The idea behind it.", text=_READING_THE_CHART),
+            FIRST_LESSON,
+            Step("reading", "Reading the chart", "Look up the best play.", is_lesson=True),
             *drills,
         ]
 
     def further_paths(
         self, study: StudySettings[BlackjackRules], preferences: Preferences
     ) -> Sequence[Path]:
-        steps = counting_steps(preferences[CountSettings].method, study.rules.decks)
+        steps = counting_steps(preferences[CountSettings].method)
         return [Path("Counting", steps, COUNTING)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from casino_tui.coach.advice import PERFECT, HandCategory
-from casino_tui.coach.tutor import ANY_HAND, Step, StudySettings, Topic, Tutor
+from casino_tui.coach.tutor import ANY_HAND, FIRST_LESSON, Step, StudySettings, Topic, Tutor
 from casino_tui.core.long_work import Interruptible
 from casino_tui.games.video_poker.coach import analysis
 from casino_tui.games.video_poker.coach.advice import HoldAdvice, advise_hold, best_category
@@ -21,23 +21,6 @@ from casino_tui.games.video_poker.state.game import VideoPoker
 from casino_tui.games.video_poker.state.paytable import COINS
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.state.view import HoldDecision, PokerView
-
-_RULES = (
-    "Bet one to five coins and get five cards. Hold any of them, and the rest are replaced, once. "
-    "The hand that you end with is paid as the pay table says.",
-    "A pay includes your bet, so a pay of 1 a coin only gives it back. Most machines pay a bonus "
-    "for a royal flush at five coins, and the strategy is written for that.",
-    "There is nobody to bluff. Every deal has a best hold, and a strategy card finds it: read "
-    "down the card, and hold the first thing that you have.",
-)
-_READING_A_CARD = (
-    "A card lists holds from the best down. Find the highest line that your five cards fit, hold "
-    "just those cards, and throw the rest. Press b at the machine to see it, with your line lit.",
-    '"4 to a flush" means four cards that could become one. A pat hand is made already. High '
-    "cards are those whose pairs pay, and a gap is a rank missing from the middle of a run.",
-    "The commonest errors are to keep a spare high card beside a pair, and to draw to an inside "
-    "straight. If it is not on the card, do not hold it.",
-)
 
 
 class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
@@ -92,8 +75,8 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
 
     def path(self, study: StudySettings[PokerRules]) -> Sequence[Step]:
         return (
-            Step("rules", "The rules in a minute", "How the machine plays and pays.", text=_RULES),
-            Step("reading", "How to read a card", "Its order and its words.", text=_READING_A_CARD),
+            FIRST_LESSON,
+            Step("reading", "Reading the strategy", "Look up the best hold.", is_lesson=True),
             Step(WALK.name, "Walk the simple card", WALK.about, grade_by="simple"),
             Step(ANY_HAND, "The simple card", "Any hand, by the short list.", grade_by="simple"),
             Step(WALK.name, "Walk the basic card", WALK.about, grade_by="basic"),

@@ -1,0 +1,1 @@
+"""Lessons: a few steps that are played at the real table, with chosen cards."""
