@@ -16,6 +16,7 @@ from casino_tui.ui.paint.canvas import Canvas
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
+LETTERS: Final = "abc"  # of the answers to a choice
 PURSE: Final = 1000 * CREDIT  # for a script that plays ahead, to see what will happen
 
 # It paints the table in an area, and returns the row for the line of news as a `Painter` does.
@@ -29,6 +30,10 @@ class Choice(Struct, frozen=True):
 
     options: Sequence[str]
     right: str
+
+    @property
+    def by_letter(self) -> dict[str, str]:
+        return dict(zip(LETTERS, self.options, strict=True))
 
 
 class LessonStep(Struct, frozen=True):
@@ -47,6 +52,12 @@ class LessonStep(Struct, frozen=True):
     game: AnyGame | None = None  # takes the place of the last, when the step's key is pressed
     bet: int | None = None  # and the bet is then set to this
     exhibit: Exhibit | None = None
+
+    @property
+    def question(self) -> str:
+        """What it asks, with any answers to choose from."""
+        options = self.keys.by_letter.items() if isinstance(self.keys, Choice) else ()
+        return "  ".join([self.asks, *(f"({letter}) {option}" for letter, option in options)])
 
 
 class Lesson(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Painting a lesson: the table, arrows at what is spoken of, and the words underneath."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from msgspec import Struct
@@ -19,6 +19,7 @@ LINES: Final = 3
 
 _ROOMY = 30  # rows, from which the words have a frame
 _WIDEST = 96
+_NEAR = 2  # columns
 
 
 class LessonFrame(Struct, frozen=True):
@@ -44,16 +45,28 @@ def paint_lesson(
     news = (
         frame.exhibit(paint_table, canvas, table) if frame.exhibit else paint_table(canvas, table)
     )
-    for name in frame.points_at:
-        if place := canvas.place_of(CARDS.get(name, name)):
-            _point_at(canvas, place)
+    places = (canvas.place_of(CARDS.get(name, name)) for name in frame.points_at)
+    for place in _joined(filter(None, places)):
+        _point_at(canvas, place)
 
     canvas.fill(foot, styles.PANEL)
     canvas.on_click(foot, "")  # not on what it hides
     inside = paint_panel(canvas, foot, "Lesson", styles.GOLD) if is_roomy else inset(foot, 1)
     inside = centred(inside, min(inside.width, _WIDEST))
     paint_lines(canvas, inside, words_of(frame, inside.width))
-    return row(seen, -1) if news is None else news
+    if news is None:
+        canvas.fill(news := row(seen, -1), styles.BAR)
+    return news
+
+
+def _joined(places: Iterable[Region]) -> list[Region]:
+    """Cards that lie side by side share one pair of arrows."""
+    joined: list[Region] = []
+    for place in sorted(places, key=lambda each: (each.y, each.x)):
+        if joined and joined[-1].y == place.y and place.x - joined[-1].right <= _NEAR:
+            place = joined.pop().union(place)
+        joined.append(place)
+    return joined
 
 
 def _point_at(canvas: Canvas, place: Region) -> None:

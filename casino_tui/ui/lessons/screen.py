@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any, Final, cast
+from typing import Any, cast
 
 from textual.geometry import Region
 
@@ -12,7 +12,7 @@ from casino_tui.coach.tutor import Step
 from casino_tui.core.errors import CasinoError
 from casino_tui.ui.canvas_screen import Painter
 from casino_tui.ui.commands import BACK, HELP, MAIN, QUIT, AnyCommand, Command, key_name, shown_as
-from casino_tui.ui.lessons.lesson import Choice, Lesson, Lessons, LessonStep
+from casino_tui.ui.lessons.lesson import LETTERS, Choice, Lesson, Lessons, LessonStep
 from casino_tui.ui.lessons.painter import LessonFrame, paint_lesson
 from casino_tui.ui.open_profile import OpenProfile
 from casino_tui.ui.paint import styles
@@ -22,8 +22,6 @@ from casino_tui.ui.paint.card import with_cards
 from casino_tui.ui.question import Question
 from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.tables.table_screen import AnyTableScreen
-
-LETTERS: Final = "abc"  # of the answers to a choice
 
 _PLAY = "p"
 # It binds the keys that a lesson needs and a table may lack. Each step says what they do.
@@ -94,14 +92,15 @@ class LessonScreen(AnyTableScreen):
         step = self.lesson.steps[self._shown]
         if self._shown < self._done:
             return LessonFrame(step.says, exhibit=step.exhibit), table
-        return LessonFrame(step.says, step.asks, step.points_at, step.exhibit), table
+        return LessonFrame(step.says, step.question, step.points_at, step.exhibit), table
 
     def status(self) -> Text:
         is_fresh = self._done and not (self._pressed or self.animation.is_behind)
         if self.lesson and is_fresh and (answer := self.lesson.steps[self._done - 1].answer):
             return with_cards(f"✓ {answer}", styles.WIN.bold)
-        # The table's own prompts would ask for other things than the lesson does.
-        return "" if self.step and self._done == 0 else super().status()
+        # The table's own prompt must not ask for something else than the lesson does.
+        is_question = self.step and isinstance(self.step.keys, Choice)
+        return "" if is_question or not self._done else super().status()
 
     def key_bar(self) -> list[Key]:
         return [*self._wanted_keys(), Key(HELP.shown, "Help"), Key(BACK.shown, "Leave")]
@@ -117,7 +116,7 @@ class LessonScreen(AnyTableScreen):
     async def run_key(self, key: str) -> None:
         step, key = self.step, key.lower()
         if step and isinstance(step.keys, Choice) and key in LETTERS:
-            if dict(zip(LETTERS, step.keys.options, strict=False)).get(key) != step.keys.right:
+            if step.keys.by_letter.get(key) != step.keys.right:
                 raise _NotThat
             self._advance()
         elif self.lesson and not step and key in (*MAIN.split(","), _PLAY):
@@ -200,7 +199,7 @@ class LessonScreen(AnyTableScreen):
             play = [Key(_PLAY, self._path.play.title)] if self._next != self._path.play else []
             return [Key("space", self._next.title), *play] if self.lesson else []
         if isinstance(step.keys, Choice):
-            return [Key(*each) for each in zip(LETTERS, step.keys.options, strict=False)]
+            return [Key(*each) for each in step.keys.by_letter.items()]
         if step.hint and not (step.move or self._has_missed):
             return []
         commands = {key: self._command_of(key)[0] for key in self._keys_left()}

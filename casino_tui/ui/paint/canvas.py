@@ -105,17 +105,18 @@ class Canvas:
         self._named |= part._named
 
     def name(self, area: Region, thing: Hashable) -> None:
-        """Note where something is, such as a card, so that a lesson can point at it."""
+        """Note where something is, such as a card, for whoever did not paint it."""
         self._named[thing] = area
 
     def place_of(self, thing: Hashable) -> Region | None:
-        """Where a thing was named or, for words, the highest place that they are written."""
+        """Where a thing was named or, for words, the highest text that has them in it."""
         if not isinstance(thing, str):
             return self._named.get(thing)
         for y, marks in enumerate(self._rows):
             for x, glyphs, _ in marks:
                 if isinstance(glyphs, str) and thing in glyphs:
-                    return Region(x + glyphs.index(thing), y, len(thing), 1)
+                    words = glyphs.strip()
+                    return Region(x + glyphs.index(words), y, len(words), 1)
         return None
 
     def on_click(self, area: Region, action: str) -> None:

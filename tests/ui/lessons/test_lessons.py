@@ -9,10 +9,11 @@ from casino_tui.app.catalog import GAMES, LESSONS
 from casino_tui.core.cards import CARDS
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.counting.count import SYSTEM_NAMES
+from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.video_poker.paytables.machines import load_table
-from casino_tui.ui.lessons.lesson import Choice
+from casino_tui.ui.lessons.lesson import LETTERS, Choice
 from casino_tui.ui.lessons.painter import LINES, LessonFrame, words_of
-from casino_tui.ui.lessons.screen import LETTERS, start_step
+from casino_tui.ui.lessons.screen import start_step
 from tests.profiles import play_at_random, saved_profile
 from tests.ui.driver import LARGE, SMALL, playing, practice_app
 
@@ -107,9 +108,13 @@ def test_counting_is_taught_in_the_players_system_and_fits(system):
     for mastery in profile.paths("blackjack")[1].steps:
         if mastery.step.name in ("hi-lo", "true"):
             lesson = LESSONS["blackjack"].scripts[mastery.step.name](profile, None)
+            first = lesson.steps[0]
             for step in lesson.steps:
-                assert len(words_of(LessonFrame(step.says, step.asks), 78)) <= LINES, step
+                assert len(words_of(LessonFrame(step.says, step.question), 78)) <= LINES, step
                 assert max(len(step.answer) + 2, len(step.hint)) <= 78, step
+            if mastery.step.name == "true":
+                exact = profile.preferences[CountSettings].method.count(first.game.view().unseen)
+                assert (exact.decks_left, f"{exact.value:+}") == (4, lesson.steps[2].keys.right)
 
 
 @pytest.mark.parametrize(
@@ -139,13 +144,17 @@ async def test_a_held_key_goes_no_further_than_one_step():
         assert screen.step.keys == "m"
 
 
-async def test_cards_may_be_clicked_or_dragged_but_only_to_where_the_lesson_asks():
-    async with playing(practice_app()) as player:
+@pytest.mark.parametrize("size", [SMALL, (160, 48)])
+async def test_cards_may_be_clicked_or_dragged_but_only_to_where_the_lesson_asks(size):
+    def at(card):
+        return tuple(map(int, screen.surface.canvas.place_of(CARDS[card]).center))
+
+    async with playing(practice_app(), size) as player:
         screen = await begin(player, "klondike", "rules")
         await player.click("space")
-        assert "Not that one" in await player.click("9♥")
-        assert "is home" in await player.click("A♦")
-        assert "column 1 is empty" in await player.drag(player.find("9♥"), player.find("10♠"))
+        assert "Not that one" in await player.click_at(*at("9h"))
+        assert "is home" in await player.click_at(*at("Ad"))
+        assert "column 1 is empty" in await player.drag(at("9h"), at("Ts"))
         await player.press("g u")
         assert screen.step.keys == "4 1"
         assert screen.table.in_round

@@ -83,7 +83,7 @@ def _first_hands(_profile: OpenProfile, _own: BlackjackRules) -> Lesson:
         ),
     )
     ending = (
-        "That is the game. When the dealer shows an ace you are offered “insurance”, a side bet "
+        "Those are the main plays. When the dealer shows an ace you are offered “insurance”, a side bet "
         "that loses in the long run: say no."
     )
     return Lesson(steps, ending, ["Ah", "Ks"])

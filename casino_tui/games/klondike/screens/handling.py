@@ -21,7 +21,6 @@ from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import Build, KlondikeMove, KlondikeView, SendHome, Turn
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
-from casino_tui.ui.paint.geometry import inset
 from casino_tui.ui.paint.surface import Surface
 from casino_tui.ui.tables.table_screen import TableScreen
 
@@ -80,8 +79,8 @@ class CardHandling(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Never,
         if (grip := self._gripped(drag.action)) is None:
             return
         with self.acting():
-            if drag.dropped:
-                self._drop(*grip, Layout.of(inset(self.size.region, 0, 1)).pile_near(drag.at))
+            if drag.dropped and (area := self.surface.canvas.place_of(Layout)):
+                self._drop(*grip, Layout.of(area).pile_near(drag.at))
             else:
                 self.drag = Drag(*grip, by)
 

@@ -8,6 +8,7 @@ from casino_tui.games.klondike.state.piles import COLUMNS, WASTE
 from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import Build, SendHome
 from casino_tui.ui.lessons.lesson import Lesson, Lessons, LessonStep, stacked
+from casino_tui.ui.lessons.painter import LINES
 from casino_tui.ui.open_profile import OpenProfile
 
 # Row by row as they are dealt, each row's first card face up; and then the top of the stock.
@@ -83,4 +84,4 @@ def _first_moves(_profile: OpenProfile, _own: KlondikeRules) -> Lesson:
     return Lesson(steps, ending)
 
 
-LESSONS: Final = Lessons({"rules": _first_moves})
+LESSONS: Final = Lessons({"rules": _first_moves}, LINES)  # the columns are short as yet

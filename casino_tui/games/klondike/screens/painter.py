@@ -73,6 +73,7 @@ def tap(pile: Address, card: Card) -> str:
 def paint_table(canvas: Canvas, area: Region, frame: KlondikeFrame) -> None:
     view, layout = frame.view, Layout.of(area)
     rules, seconds = frame.next_rules, frame.seconds or 0
+    canvas.name(area, Layout)  # for a card that is dropped
     Piles(canvas, layout, frame).paint()
     if view.phase is Phase.WON:
         progress = 1 if frame.celebration is None else frame.celebration

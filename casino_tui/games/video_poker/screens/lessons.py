@@ -51,7 +51,7 @@ def _first_hands(_profile: OpenProfile, _own: PokerRules) -> Lesson:
             "To “draw” is to swap every card that is not held for a new one.",
             _DRAW,
             "space",
-            f"A third queen! Three of a kind pays {trips[0]} for your bet of 1.",
+            f"A third queen! Three of a kind pays {trips[0]} for your 1: you win {trips[0] - 1}.",
             ["7c", "3d", "9h"],
         ),
         LessonStep(
@@ -80,7 +80,7 @@ def _first_hands(_profile: OpenProfile, _own: PokerRules) -> Lesson:
             "Only the K♣ will be swapped.",
             _DRAW,
             "space",
-            f"A flush! It pays {flush[-1]} for your bet of {_MOST}.",
+            f"A flush! It pays {flush[-1]} for your {_MOST}: you win {flush[-1] - _MOST}.",
             ["Kc"],
         ),
     )
@@ -102,7 +102,11 @@ def _reading_the_strategy(profile: OpenProfile, own: PokerRules) -> Lesson | Non
             game=stacked(VideoPoker, rules, first),
             bet=_MOST,
         ),
-        *_look_up(card, first, "Read down the list, and stop at the first line that you have."),
+        *_look_up(
+            card,
+            first,
+            "Read down to the first thing that you have. A “low” pair is one that does not pay.",
+        ),
         LessonStep(
             "A deal often fits several lines. The highest one always wins, however tempting "
             "another looks.",
@@ -110,7 +114,9 @@ def _reading_the_strategy(profile: OpenProfile, own: PokerRules) -> Lesson | Non
             "space",
             game=stacked(VideoPoker, rules, second),
         ),
-        *_look_up(card, second, "You have both a pair of eights and four diamonds."),
+        *_look_up(
+            card, second, "You have a pair, and also “4 to a flush”: four cards of one suit."
+        ),
     )
     ending = "At the machine, b shows the whole list with your line lit, and c gives a hint."
     return Lesson(steps, ending)
@@ -122,7 +128,7 @@ def _look_up(card: StrategyCard, cards: str, says: str) -> list[LessonStep]:
     mask, number = play.masks[0], play.line.number
     keys, held = [str(slot + 1) for slot in SLOTS if mask >> slot & 1], faces(kept(deal, mask))
     exhibit = partial(_with_strategy, card, deal)
-    says = f"{says} For this deal it is line {number}, which is lit."
+    says = f"{says} Your line is {number}, and is lit."
     if not mask:
         return [
             LessonStep(says, "Hold nothing: press space to draw five.", "space", exhibit=exhibit)

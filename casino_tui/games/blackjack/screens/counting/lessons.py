@@ -21,6 +21,7 @@ _RULES = BlackjackRules()  # the usual table: a count is kept alike at any
 _DEAL = "Press space to deal."
 _DECKS_PLAYED = 2
 _TENS_WITHHELD = 9
+_EVEN_SHUFFLE = 1  # a seed with which a round ends on the last card of those decks
 
 
 def _running_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
@@ -44,13 +45,13 @@ def _running_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
         LessonStep(
             f"{system.label} counts {tags}.",
             "What does the 4♥ count?",
-            _among(four, 0),
+            _among(four, 2),
             f"The 4♥ counts {format_count(four)}.",
             ["4h"],
             hint=f"Not that one. Find the 4 in the list: it counts {format_count(four)}.",
         ),
         LessonStep(
-            f"The “running count” starts at {format_count(start)} here. Add each card: {tags}.",
+            f"The “running count” starts at {format_count(start)}. Add each card: {tags}.",
             "What is it now?",
             _among(middle, 1),
             f"The running count is {format_count(middle)}.",
@@ -65,9 +66,9 @@ def _running_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
             points_at=["5s"],
         ),
         LessonStep(
-            f"Go on from {format_count(middle)}. A picture is a 10: {tags}.",
+            f"Go on from {format_count(middle)}, with the queen as a 10: {tags}.",
             "What is it now?",
-            _among(end, 2),
+            _among(end, 0),
             f"The running count is {format_count(end)}.",
             ["6d", "3c", "Qh"],
             hint=f"Not that one. From {format_count(middle)}, the 6♦ 3♣ Q♥ add {last_sum}.",
@@ -76,6 +77,7 @@ def _running_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
             "The count carries on from round to round, until the shuffle.",
             "Press k to check it against the table's own.",
             "k",
+            f"The table has {format_count(end)} too.",
         ),
     )
     return Lesson(steps, "The higher the count, the more good cards are still to come.")
@@ -88,12 +90,12 @@ def _true_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
     rounded, divided = ROUNDS[system.rounding], f"{running:+g} ÷ {left} is {running / left:+.3g}"
     steps = (
         LessonStep(
-            f"A running count means more, the fewer cards are left. These are the cards played, of "
-            f"{_RULES.decks} decks: about a third. Judge them to the nearest half deck.",
-            "How many decks have been played?",
+            "A running count means more, the fewer cards are left. The used cards lie in the "
+            f"“discard tray”, which would be full with all {_RULES.decks} decks.",
+            "How many decks are in it?",
             Choice([str(_DECKS_PLAYED + more) for more in (-1, 0, 2)], str(_DECKS_PLAYED)),
             f"About {counted(_DECKS_PLAYED, 'deck')} are in the discard tray.",
-            ["Discards"],
+            ["Used cards"],
             hint=f"Not that one. A full tray is {_RULES.decks} decks, and a third of it is filled.",
             game=game,
         ),
@@ -103,7 +105,7 @@ def _true_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
             "How many decks are left?",
             Choice([str(left + more) for more in (-2, -1, 0)], str(left)),
             f"{left} decks are left.",
-            ["Shoe"],
+            ["Cards to come"],
             hint=f"Not that one. Take {_DECKS_PLAYED} from {_RULES.decks}.",
         ),
         LessonStep(
@@ -114,7 +116,12 @@ def _true_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
             f"{divided}, so the true count is {format_count(true)}.",
             hint=f"Not that one. {divided}. Round it {rounded}.",
         ),
-        LessonStep("The table can work it out too.", "Press k to check it.", "k"),
+        LessonStep(
+            "The table can work it out too.",
+            "Press k to check it.",
+            "k",
+            f"It has {format_count(true)} too.",
+        ),
     )
     return Lesson(steps, "It is the true count, not the running one, that decides your bet.")
 
@@ -158,7 +165,7 @@ def _ramps_and_indices(profile: OpenProfile, _own: BlackjackRules) -> Lesson | N
             f"but you do {index}. The {name} is now {format_count(now)}.",
             "Press y to take it, or n to refuse.",
             "y" if insures else "n",
-            f"{verdict}. This time the dealer had blackjack.",
+            f"{verdict}. This time the dealer had blackjack{', so it paid' * insures}.",
             ["Ad"],
             hint=f"Not that one. {verdict}: press {'y' if insures else 'n'}.",
         ),
@@ -182,9 +189,9 @@ def _rich_shoe() -> Blackjack:
     cards = [*early, *[card for card in early if Rank(3) <= card.rank <= Rank(6)][: len(tens)]]
     for ten in tens:
         cards.remove(ten)
-    Chance(1).shuffle(cards)
+    Chance(_EVEN_SHUFFLE).shuffle(cards)
     game = Blackjack.new(_RULES, Chance(1), cards)
-    while game.in_round or sum(game.view().unseen) > _RULES.decks * DECK - len(cards) + 3:
+    while game.in_round or sum(game.view().unseen) > _RULES.decks * DECK - len(cards):
         moves = (Deal((Blackjack.OPENING_BET,)), Action.DECLINE, Action.STAND)
         game.apply(next(move for move in moves if not game.refusal(move, PURSE)), PURSE)
     return game
