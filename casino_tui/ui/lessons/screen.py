@@ -34,7 +34,13 @@ class _NotThat(CasinoError):
     """The player has tried something that the step does not ask for."""
 
 
-def start_step(screen: CasinoScreen, path: LearningPath, step: Step, options: DrillOptions = USUAL, **to_drill: object) -> None:
+def start_step(
+    screen: CasinoScreen,
+    path: LearningPath,
+    step: Step,
+    options: DrillOptions = USUAL,
+    **to_drill: object,
+) -> None:
     profile = screen.casino.profile
     profile.preferences.begin(path.subject)
     if step.is_lesson:
@@ -43,7 +49,9 @@ def start_step(screen: CasinoScreen, path: LearningPath, step: Step, options: Dr
         path.mark_done(step)
         screen.open("options", heading=step.title, only=step.asks)
     elif step.grade_by:
-        drill = profile.drill(path.game, step.name, rules=path.rules, grade_by=step.grade_by, options=options)
+        drill = profile.drill(
+            path.game, step.name, rules=path.rules, grade_by=step.grade_by, options=options
+        )
         screen.open("drill", drill=drill, **to_drill)
     else:
         screen.open(step.name)

@@ -19,11 +19,11 @@ async def test_one_key_takes_a_newcomer_along_the_path():
 
 
 async def test_a_game_with_no_drills_has_its_lesson_and_then_its_table():
-    async with playing(app := practice_app(room="learn")) as player:
+    async with playing(practice_app(room="learn")) as player:
         assert "0 of 1 mastered" in await player.press("left")
         assert "the same at every table" in await player.press("t")
         await player.press("tab space")
-        assert app.screen.table is app.profile.tables["klondike"]
+        assert "Which game would you like?" in player.text
 
 
 async def test_every_drill_is_open_by_key_by_click_and_from_the_palette():

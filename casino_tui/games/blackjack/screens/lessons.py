@@ -83,8 +83,8 @@ def _first_hands(_profile: OpenProfile, _own: BlackjackRules) -> Lesson:
         ),
     )
     ending = (
-        "Those are the main plays. When the dealer shows an ace you are offered “insurance”, a side bet "
-        "that loses in the long run: say no."
+        "Those are the main plays. When the dealer shows an ace you are offered “insurance”, a "
+        "side bet that loses in the long run: say no."
     )
     return Lesson(steps, ending, ["Ah", "Ks"])
 

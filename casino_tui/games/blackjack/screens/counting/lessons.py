@@ -21,7 +21,7 @@ _RULES = BlackjackRules()  # the usual table: a count is kept alike at any
 _DEAL = "Press space to deal."
 _DECKS_PLAYED = 2
 _TENS_WITHHELD = 9
-_EVEN_SHUFFLE = 1  # a seed with which a round ends on the last card of those decks
+_EVEN_SHUFFLE = 9  # a seed with which a round ends on the last card of those decks
 
 
 def _running_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
