@@ -132,7 +132,7 @@ def test_an_upgrade_and_later_play_total_what_a_scan_finds(home, monkeypatch, fi
                 "0"
             )
             assert game.bests[3:] == (max(map(len, runs)), len(runs[-1]))
-            if game.game == "klondike":
+            if game.game.NAME == "klondike":
                 home_cards = [int(each.cards.split()[0]) for each in rounds]
                 assert (game.score, game.bests.score) == (sum(home_cards), max(home_cards))
 

@@ -8,7 +8,7 @@ from textual.strip import Strip
 
 from casino_tui.engine.settings import Settings
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.cells import Glyphs, Mark, glyphs_of, strip_of
+from casino_tui.ui.paint.cells import Glyphs, Mark, glyphs_of, merged, strip_of
 from casino_tui.ui.paint.picture import Picture
 from casino_tui.ui.paint.styles import Style
 from casino_tui.ui.themes import CasinoTheme, theme_for
@@ -98,6 +98,7 @@ class Canvas:
         if key != last_key:
             part = Canvas(self.size, self.settings, self.theme)
             painter(part, *arguments)
+            part._rows = [[*merged(tuple(marks))] if marks else marks for marks in part._rows]
             _last_painted[painter] = key, part
         for marks, more in zip(self._rows, part._rows, strict=True):
             marks += more

@@ -7,6 +7,7 @@ from operator import is_not
 from typing import Final, Literal, TypeAlias
 
 from rich.cells import cell_len
+from rich.console import Console
 from rich.segment import Segment
 from textual.strip import Strip
 
@@ -19,6 +20,7 @@ Glyphs: TypeAlias = str | tuple[str, ...]
 # A column, the glyphs from there on, and one style for all, a style for each, or a change of look.
 Mark: TypeAlias = tuple[int, Glyphs, Style | tuple[Style, ...] | Literal["fade", "hover"]]
 
+_RESET: Final = "\x1b[0m"
 _BLANK: Final = styles.TEXT.on(styles.FELT)
 # Terminals do not agree on the width of the emoji that these make.
 _EMOJI_JOINERS: Final = "\u200d\ufe0e\ufe0f"
@@ -39,20 +41,51 @@ def glyphs_of(words: str) -> Glyphs:
     return words if cells == list(words) else tuple(cells)
 
 
+class _Row(Strip):
+    """Textual spells out each segment's style and then undoes it. This sends only what changes."""
+
+    sent: str
+
+    def render(self, console: Console) -> str:
+        return self.sent
+
+
 @lru_cache(maxsize=256)
 def strip_of(marks: tuple[Mark, ...], width: int, theme: CasinoTheme, four_colour: bool) -> Strip:
     glyphs, line_styles = _cells(marks, width)
-    starts = compress(range(width), map(is_not, line_styles, [None, *line_styles]))
-    segments = [
-        _segment(glyphs[start:stop], line_styles[start], theme, four_colour)
+    before: list[Style | None] = [None, *line_styles]
+    starts = compress(range(width), map(is_not, line_styles, before))
+    pieces = [
+        _piece(glyphs[start:stop], line_styles[start], before[start], theme, four_colour)
         for start, stop in pairwise([*starts, width])
     ]
-    return Strip(segments, width)
+    strip = _Row([segment for segment, _ in pieces], width)
+    strip.sent = "".join([sent for _, sent in pieces]) + _RESET
+    return strip
 
 
-@lru_cache(maxsize=4096)
-def _segment(glyphs: Glyphs, style: Style, theme: CasinoTheme, four_colour: bool) -> Segment:
-    return Segment("".join(glyphs), styles.rich_style(style, theme, four_colour))
+@lru_cache(maxsize=512)
+def merged(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    """Those of a panel, whose first lies under all the rest, as one: it is quicker to lay down."""
+    if len(marks) < 3:
+        return marks
+    left, ground, paper = marks[0]
+    width = len(ground)
+    is_opaque = isinstance(paper, Style) and paper.paper
+    if not is_opaque or any(x < left or x + len(glyphs) > left + width for x, glyphs, _ in marks):
+        return marks
+    glyphs, line_styles = _cells([(x - left, text, style) for x, text, style in marks], width)
+    return ((left, glyphs, tuple(line_styles)),)
+
+
+@lru_cache(maxsize=8192)
+def _piece(
+    glyphs: Glyphs, style: Style, before: Style | None, theme: CasinoTheme, four_colour: bool
+) -> tuple[Segment, str]:
+    """A run of one style: as Textual holds it, and as the terminal is sent it."""
+    text = "".join(glyphs)
+    segment = Segment(text, styles.rich_style(style, theme, four_colour))
+    return segment, styles.escape_between(before, style, theme, four_colour) + text
 
 
 def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, list[Style]]:

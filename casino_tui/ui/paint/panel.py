@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from textual.geometry import Region
@@ -54,9 +55,14 @@ def paint_centred(
 
 def wrap(text: Text, width: int, style: Style = styles.TEXT) -> list[list[Run]]:
     """Break text at spaces. A word longer than the line, such as a path, is broken too."""
+    return [[*line] for line in _wrapped(tuple(runs(text, style)), width)]
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: tuple[Run, ...], width: int) -> list[list[Run]]:
     lines: list[list[Run]] = [[]]
     room = width
-    for is_gap, group in groupby(_pieces(runs(text, style)), _is_gap):
+    for is_gap, group in groupby(_pieces(text), _is_gap):
         word = list(group)
         if width_of(word) > width and not is_gap:
             parts = [[(glyph, each)] for words, each in word for glyph in glyphs_of(words) if glyph]

@@ -92,6 +92,7 @@ RAY = _role("ray")
 
 HIGHLIGHT = BLACK.on(LIT).bold  # the main button, a held card's label, a chosen row
 
+_PLAIN: Final = ["22", "24"]  # neither bold nor underlined, as each row begins
 _TWO_COLOURS: Final = {"clubs": "black", "diamonds": "red"}
 _FOUR_COLOURS: Final = {"clubs": "green", "diamonds": "blue"}
 _UNDER_POINTER: Final = {
@@ -145,3 +146,28 @@ def rich_style(style: Style, theme: CasinoTheme, four_colour: bool = False) -> R
         bold=style.is_bold and not pales,
         underline=style.effect == "underlined" or None,
     )
+
+
+@cache
+def escape_between(
+    before: Style | None, after: Style, theme: CasinoTheme, four_colour: bool
+) -> str:
+    """What takes the terminal from one style to the next."""
+    new = _codes(after, theme, four_colour)
+    old = _codes(before, theme, four_colour) if before else _PLAIN
+    changes = [code for code in new if code not in old]
+    return f"\x1b[{';'.join(changes)}m" if changes else ""
+
+
+def _codes(style: Style, theme: CasinoTheme, four_colour: bool) -> list[str]:
+    """Its effects, its colour and its paper, in the terminal's own numbers."""
+    look = rich_style(style, theme, four_colour)
+    return [
+        "1" if look.bold else "22",
+        "4" if look.underline else "24",
+        *(
+            ";".join(colour.downgrade(theme.depth).get_ansi_codes(is_foreground))
+            for colour, is_foreground in ((look.color, True), (look.bgcolor, False))
+            if colour
+        ),
+    ]

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 from textual.geometry import Region
 
 from casino_tui.coach.coach import CategoryTotal
@@ -81,14 +82,30 @@ def paint_compact_chart(canvas: Canvas, area: Region, grid: Grid) -> int:
     wanted = sorted(parts, key=lambda kind: not (grid.lit and grid.lit.kind == kind))
     while sum(len(parts[kind]) + 1 for kind in wanted) > area.height:
         wanted.pop()
-    y = area.y
-    for kind in (kind for kind in parts if kind in wanted):
-        _paint_heads(canvas, area.x, y, grid, kind, NARROWEST)
-        for totals in parts[kind]:
-            y += 1
-            _paint_row(canvas, area.x, y, grid, kind, totals, NARROWEST)
-        y += 1
-    return y
+    shown = {kind: rows for kind, rows in parts.items() if kind in wanted}
+    # Only the lit square moves from deal to deal, so it goes over a chart that is painted once.
+    canvas.paint_cached(_paint_parts, area, replace(grid, lit=None), shown)
+    _paint_parts(canvas, area, grid, shown, only_lit=True)
+    return area.y + sum(len(rows) + 1 for rows in shown.values())
+
+
+def _paint_parts(
+    canvas: Canvas,
+    area: Region,
+    grid: Grid,
+    parts: Mapping[RowKind, list[list[int]]],
+    *,
+    only_lit: bool = False,
+) -> None:
+    y, lit = area.y, grid.lit
+    for kind, rows in parts.items():
+        lit_total = lit.total if lit and lit.kind == kind else None
+        if lit_total or not only_lit:
+            _paint_heads(canvas, area.x, y, grid, kind, NARROWEST)
+        for row_y, totals in enumerate(rows, y + 1):
+            if lit_total in totals or not only_lit:
+                _paint_row(canvas, area.x, row_y, grid, kind, totals, NARROWEST)
+        y += len(rows) + 1
 
 
 def _merged_rows(grid: Grid, kind: RowKind) -> list[list[int]]:

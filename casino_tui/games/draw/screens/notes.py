@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from textual.geometry import Region
 
-from casino_tui.core.poker import HandType, evaluate
+from casino_tui.core.poker import HandType
 from casino_tui.engine.events import Noted
 from casino_tui.games.draw.state.hand import Stage
 from casino_tui.games.draw.state.rules import BIG_BET, BIG_BLIND, SMALL_BET, SMALL_BLIND
@@ -65,10 +65,8 @@ def steps(stage: Stage | None) -> list[Text]:
     return [_pointed(words, is_now=step is now) for step, words in _STEPS.items()]
 
 
-def ranking(view: DrawView) -> list[Text]:
+def ranking(ours: HandType | None) -> list[Text]:
     """The best hand first, with a mark at the player's."""
-    cards = [card for card in view.player.cards if card]
-    ours = evaluate(cards).type if view.player.title else None
     return [_pointed(each.label, is_now=each is ours) for each in sorted(HandType, reverse=True)]
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.core.money import CREDIT
-from casino_tui.core.poker import HandType
+from casino_tui.core.poker import HandType, evaluate
 from casino_tui.games.draw.screens import notes, seats
 from casino_tui.games.draw.screens.characters import mood_of
 from casino_tui.games.draw.screens.layout import lay_out
@@ -150,7 +150,7 @@ def _paint_side(canvas: Canvas, side: Region, frame: DrawFrame) -> None:
     view = frame.view
     steps, rest = side.split_horizontal(_STEPS_ROWS)
     log, chances = rest.split_horizontal(-_CHANCES_ROWS)
-    paint_lines(canvas, paint_panel(canvas, steps, "How a hand goes"), notes.steps(view.stage))
+    canvas.paint_cached(_paint_steps, steps, view.stage)
 
     inside = paint_panel(canvas, log, "Log")
     lines = notes.introductions(view, inside.width) + notes.log_lines(view, inside.width)
@@ -161,5 +161,15 @@ def _paint_side(canvas: Canvas, side: Region, frame: DrawFrame) -> None:
         inside = paint_panel(canvas, chances, " ".join(_CHANCES_HEADING))
         notes.paint_chances(canvas, inside, frame.chances)
     else:
-        paint_lines(canvas, paint_panel(canvas, chances, "What beats what"), notes.ranking(view))
+        cards = [card for card in view.player.cards if card]
+        ours = evaluate(cards).type if view.player.title else None
+        canvas.paint_cached(_paint_ranking, chances, ours)
     canvas.on_click(chances, "hint")
+
+
+def _paint_steps(canvas: Canvas, panel: Region, stage: Stage | None) -> None:
+    paint_lines(canvas, paint_panel(canvas, panel, "How a hand goes"), notes.steps(stage))
+
+
+def _paint_ranking(canvas: Canvas, panel: Region, ours: HandType | None) -> None:
+    paint_lines(canvas, paint_panel(canvas, panel, "What beats what"), notes.ranking(ours))

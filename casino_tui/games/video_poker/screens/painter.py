@@ -102,7 +102,7 @@ def _paint_good_hand(canvas: Canvas, layout: Layout, view: PokerView, progress: 
 def _paint_jackpot(canvas: Canvas, area: Region, view: PokerView, progress: float) -> Region:
     from casino_tui.ui.paint.celebration import paint_jackpot
 
-    hand, prize = best_hand(view), format_credits(view.won, signed=True)
+    hand, prize = best_hand(view), format_credits(view.net, signed=True)
     cards = [card for card in hand.cards if card]
     paint_jackpot(canvas, area.shrink((0, 0, 1, 0)), progress, hand.name, prize, cards)
     canvas.fill(row(area, -1), styles.BAR)
