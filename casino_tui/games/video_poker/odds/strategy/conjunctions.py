@@ -5,16 +5,22 @@ from typing import Final
 
 import numpy as np
 
-from casino_tui.engine.arrays import Flags, Floats
+from casino_tui.engine.arrays import Flags, Floats, Ints
 
+_LOSERS: Final = 4000  # of more cases that lose, a sample stands for all
 _BEAM: Final = 10  # the sets of tests of each size that are kept, and added to
 
 
-def promising(tests: Flags, gains: Floats, most: int) -> Iterator[tuple[int, ...]]:
+def promising(tests: Flags, gains: Floats, among: Ints, most: int) -> Iterator[tuple[int, ...]]:
     """Sets of up to `most` tests that are worth a closer look, the smallest first.
 
     tests: (tests, cases), whether each case passes. gains: (cases,), negative for a loss.
+    among: the cases that count.
     """
+    winners, losers = among[gains[among] > 0], among[gains[among] < 0]
+    stride = len(losers) // _LOSERS + 1
+    sample = np.concatenate([winners, losers[::stride]])
+    tests, gains = tests[:, sample], gains[sample] * np.where(gains[sample] < 0, stride, 1)
     as_numbers = tests.astype(np.float32).T  # (cases, tests)
     ups, downs = (np.maximum(each, 0).astype(np.float32) for each in (gains, -gains))
     beam: list[tuple[int, ...]] = [()]

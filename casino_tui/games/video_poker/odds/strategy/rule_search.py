@@ -1,6 +1,7 @@
 """The search for one exception: conditions on the discards, and the ranks of the two holds."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -94,6 +95,7 @@ class RuleSearch:
         self._sides = kept, passed
         self._conditions = [(_PASSED, each) for each in _PENALTIES]
         self._conditions += [(_KEPT, each) for each in (*_PENALTIES, *_NAMED_RANKS)]
+        self._met: tuple[tuple[int, ...], Ints] = (), np.arange(len(deals))
         self._lengths = np.array([_length(each) for _, each in self._conditions])
         self._tests = np.vstack(  # (conditions, cases)
             [
@@ -107,10 +109,10 @@ class RuleSearch:
             return None
         best = _Draft((), ((), ()))
         for lists in self._starts():
-            cases = np.flatnonzero(self._passing(_Draft((), lists)))
-            drafts = promising(self._tests[:, cases], self._gains[cases], _CONDITIONS)
+            cases = self._cases(_Draft((), lists))
+            drafts = promising(self._tests, self._gains, cases, _CONDITIONS)
             trials = (each for chosen in drafts for each in self._relisted(_Draft(chosen, lists)))
-            best = max(best, *trials, key=self._merit)
+            best = max(chain([best], trials), key=self._merit)
             yield
         while self._merit(better := max(self._rivals(best), key=self._merit)) > self._merit(best):
             best = better
@@ -122,8 +124,9 @@ class RuleSearch:
         yield from self._relisted(draft)
         for dropped in draft.conditions:
             rest = tuple(row for row in draft.conditions if row != dropped)
-            cases = np.flatnonzero(self._passing(_Draft(rest, draft.lists)))
-            merits = self._tests[:, cases] @ self._scores[cases] * _WORDINESS**self._lengths
+            cases = self._cases(_Draft(rest, draft.lists))
+            scores = np.einsum("tc,c->t", self._tests[:, cases], self._scores[cases])
+            merits = scores * _WORDINESS**self._lengths  # (conditions,)
             yield from self._relisted(_Draft(rest, draft.lists))
             yield from self._relisted(_Draft((*rest, int(merits.argmax())), draft.lists))
 
@@ -146,28 +149,32 @@ class RuleSearch:
             lists = list(draft.lists)
             for side in sides:
                 lists[side] = ()
-                cases = np.flatnonzero(self._passing(_Draft(draft.conditions, tuple(lists))))
+                cases = self._cases(_Draft(draft.conditions, tuple(lists)))
                 groups, scores = self._sides[side].groups[cases], self._scores[cases]
                 if (scores < 0).any():
                     lists[side] = _top(np.bincount(groups, scores), _LISTED) or draft.lists[side]
                 yield _Draft(draft.conditions, tuple(lists))
 
-    def _passing(self, draft: _Draft) -> Flags:
-        passing: Flags = np.logical_and.reduce(self._tests[list(draft.conditions)])  # (cases,)
+    def _cases(self, draft: _Draft) -> Ints:
+        """Those that a draft fits."""
+        if self._met[0] != draft.conditions:  # one set of conditions is tried with many lists
+            met = self._tests[list(draft.conditions)].all(axis=0)  # (cases,)
+            self._met = draft.conditions, np.flatnonzero(met)
+        cases = self._met[1]
         for side, groups in zip(self._sides, draft.lists, strict=True):
             if groups:
                 is_listed = np.zeros(len(side.ranks), bool)
                 is_listed[list(groups)] = True
-                passing &= is_listed[side.groups]
-        return passing
+                cases = cases[is_listed[side.groups[cases]]]
+        return cases
 
     def _merit(self, draft: _Draft) -> float:
         listed = sum(map(len, draft.lists))
         length = self._lengths[list(draft.conditions)].sum() + _LISTED_LENGTH * listed
-        return float(self._scores[self._passing(draft)].sum() * _WORDINESS**length)
+        return float(self._scores[self._cases(draft)].sum() * _WORDINESS**length)
 
     def _finished(self, line: int, draft: _Draft) -> Found:
-        cases = np.flatnonzero(self._passing(draft))
+        cases = self._cases(draft)
         holds, deals, masks = self._holds, self._deals[cases], self._masks[cases]
         line_kinds = np.unique(holds.ids[deals, self._line_masks[cases]]).tolist()
         first, *others = (self._names[kind] for kind in line_kinds)
