@@ -13,6 +13,9 @@ from casino_tui.games.video_poker.strategy.exceptions import hold_names
 _MOST: Final = 25
 _FEW: Final = 12  # a card stops at so many, or as soon after as it has won back enough
 _ENOUGH: Final = 0.9  # of what its lines lose
+# The holds that may be weighed, in all and for one rule. Only a made-up machine needs so many.
+_CASES: Final = 2_000_000
+_CASES_AT_ONCE: Final = 200_000
 
 
 def find_exceptions(
@@ -30,7 +33,7 @@ def find_exceptions(
             hopes[int(played.lines[deal]), name] += losses[deal]
     sought: dict[tuple[int, str], Found] = {}
     found: list[Found] = []
-    won = 0.0  # as a share of the losses
+    won, cases_left = 0.0, _CASES  # what is won is a share of the losses
     while hopes and len(found) < (_FEW if won >= _ENOUGH else _MOST):
         line, name = rivalry = max(hopes, key=hopes.__getitem__)
         if rivalry in sought:
@@ -40,9 +43,16 @@ def find_exceptions(
             won += best.gain / losses.sum()
             report("Finding the exceptions", (won + len(found) / _MOST) / 2)
             continue
-        search = RuleSearch(holds, played, names, is_open & (played.lines == line), name)
+        deals = np.flatnonzero(is_open & (played.lines == line))
+        has_name = np.array([name in each for each in names])  # (kinds,)
+        places, masks = np.nonzero(has_name[holds.ids[deals]] & ~played.fits[deals])  # (cases,)
+        rule = None
+        if len(masks) <= min(cases_left, _CASES_AT_ONCE):
+            cases_left -= len(masks)
+            search = RuleSearch(holds, played, names, name, deals[places], masks)
+            rule = yield from search.best(line)
         yield
-        if rule := (yield from search.best(line)):
+        if rule:
             sought[rivalry], hopes[rivalry] = rule, rule.gain
         else:
             del hopes[rivalry]

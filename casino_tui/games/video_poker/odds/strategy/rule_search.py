@@ -20,11 +20,11 @@ from casino_tui.games.video_poker.strategy.exceptions import (
     Rule,
 )
 
-_CONDITIONS: Final = 3  # in one rule
-_LISTED: Final = 5  # the holds that a rule may name by their ranks
+_CONDITIONS: Final = 4  # in one rule
+_LISTED: Final = 6  # the holds that a rule may name by their ranks
 _LISTED_LENGTH: Final = 0.3  # of each, as a share of a condition
-_WORDINESS: Final = 0.97  # each condition must add 3% to what a rule wins
-_HARM: Final = 3  # what a rule loses counts so many times, as no later one can win it back
+_WORDINESS: Final = 0.99  # each condition must add 1% to what a rule wins
+_HARM: Final = 4  # what a rule loses counts so many times, as no later one can win it back
 _NOTHING: Final = 1e-13
 _KEPT, _PASSED = _SIDES = 0, 1  # the hold that a rule keeps, and the line's, which it passes over
 
@@ -76,13 +76,11 @@ class RuleSearch:
         holds: HoldTable,
         played: ByLines,
         names: Sequence[Sequence[str]],
-        among: Flags,
         name: str,
+        deals: Ints,
+        masks: Ints,
     ) -> None:
-        deals = np.flatnonzero(among)
-        has_name = np.array([name in each for each in names])  # (kinds,)
-        places, masks = np.nonzero(has_name[holds.ids[deals]] & ~played.fits[deals])
-        deals = deals[places]  # (cases,)
+        """names: those of each kind of hold. deals, masks: (cases,)."""
         self._holds, self._names, self._name = holds, names, name
         self._deals, self._masks = deals, masks
         self._gains = holds.shares[deals] * (holds.values[deals, masks] - played.values[deals])
@@ -107,6 +105,7 @@ class RuleSearch:
     def best(self, line: int) -> Interruptible[Found | None]:
         if not (self._gains > 0).any():
             return None
+        yield
         best = _Draft((), ((), ()))
         for lists in self._starts():
             cases = self._cases(_Draft((), lists))
