@@ -1,6 +1,8 @@
 """Painting a quiz: the marks so far, the question, and its answer explained."""
 
+import textwrap
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct
@@ -112,7 +114,12 @@ def _bands(stage: Region, cards: int, panel: int) -> list[Region]:
 
 def _paint_lines_to_learn(canvas: Canvas, area: Region, lines: Sequence[str]) -> None:
     inside = paint_panel(canvas, area, "Lines to learn")
-    paint_lines(canvas, centred(inside, max(map(len, lines)), len(lines) + 2), lines)
+    indent = " " * 4  # past the line's number
+    rows = [
+        *chain(*(textwrap.wrap(line, inside.width, subsequent_indent=indent) for line in lines))
+    ]
+    height = min(len(rows) + 2, inside.height)
+    paint_lines(canvas, centred(inside, max(map(len, rows)), height), rows)
     advice = "Hold the first that fits. Next time, it is from memory."
     canvas.line(row(inside, inside.height - 1), advice, styles.DIM, "centre")
 

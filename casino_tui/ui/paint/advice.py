@@ -44,7 +44,7 @@ class Records(Struct, frozen=True):
 
 class CoachFrame(Struct, frozen=True):
     is_on: bool
-    grade_by: str  # in words, such as "the full card"
+    grade_by: str  # in words, such as "the basic card"
     in_round: bool
     hint_open: bool
     hint: AnyAdvice | None  # None while it is being worked out

@@ -15,12 +15,12 @@ from casino_tui.coach.tutor import ANY_HAND, Questions, Topic
 from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
 from casino_tui.core.long_work import finish
 from casino_tui.core.poker import STRAIGHTS
-from casino_tui.games.video_poker.coach.cards import LINES_AT_A_TIME, level_of, strategy_card
+from casino_tui.games.video_poker.coach.cards import LINES_AT_A_TIME, strategy_card
 from casino_tui.games.video_poker.coach.categories import accuracy_by_line
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.state.view import HoldDecision
-from casino_tui.games.video_poker.strategy.card import Contest, Example, StrategyCard
+from casino_tui.games.video_poker.strategy.card import Contest, Example, Level, StrategyCard
 from casino_tui.store.grades import CategoryTotal
 
 _TRIES: Final = 40  # for a variation: with two cards changed, and then with one
@@ -149,7 +149,7 @@ class HoldQuestions(Questions[PokerRules, HoldDecision]):
     @cached_property
     def _card(self) -> StrategyCard:
         study = self.study
-        return finish(strategy_card(study.rules.table, study.coins, level_of(study.grade_by)))
+        return finish(strategy_card(study.rules.table, study.coins, Level(study.grade_by)))
 
     @cached_property
     def _by_line(self) -> dict[int, CategoryTotal]:

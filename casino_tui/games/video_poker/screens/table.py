@@ -6,7 +6,7 @@ from casino_tui.coach.tutor import StudySettings
 from casino_tui.engine.game import Deal
 from casino_tui.engine.holding import Draw, Hold
 from casino_tui.games.video_poker.coach.analysis import short_bet_notice, unlikely_return
-from casino_tui.games.video_poker.coach.cards import level_of, strategy_card
+from casino_tui.games.video_poker.coach.cards import strategy_card
 from casino_tui.games.video_poker.coach.tutor import TUTOR
 from casino_tui.games.video_poker.paytables.checks import too_unlikely
 from casino_tui.games.video_poker.paytables.own import check_readable
@@ -17,6 +17,7 @@ from casino_tui.games.video_poker.state.game import VideoPoker
 from casino_tui.games.video_poker.state.paytable import COINS
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.state.view import HoldDecision, Phase, PokerMove, PokerView
+from casino_tui.games.video_poker.strategy.card import Level
 from casino_tui.ui.commands import MAIN, MORE_OR_LESS, Command
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.question import Question
@@ -75,7 +76,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
             self._study(),
             self.coach.frame(self._short_bet_notice() or self._assumed()),
         )
-        level = level_of(study.grade_by)
+        level = Level(study.grade_by)
         card = self.profile.coach.compute(strategy_card, study.rules.table, study.coins, level)
         return PokerFrame(self.view, study.coins, in_round(self), celebration, coach, card)
 
