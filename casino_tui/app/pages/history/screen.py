@@ -52,9 +52,9 @@ class HistoryScreen(CanvasScreen[_Frame]):
     RULES_HELP = (
         "Every finished round is here, newest first. Under Play, ✓ marks a round without a "
         "mistake, ≈ one with a slip that cost next to nothing, and ✗ one with a mistake.",
-        "★ marks a big win, which is a profit of at least this much:",
-        *(f"{game.TITLE}: {game.BIG_WIN} {game.BIG_WIN_UNIT}." for game in GAMES.values()),
-        "`casino export` writes them all as CSV or JSON.",
+        "★ marks a big win, which is a profit of at least this much. "
+        + " ".join(f"{game.TITLE}: {game.BIG_WIN} {game.BIG_WIN_UNIT}." for game in GAMES.values()),
+        "`casino export` writes every round as CSV or JSON.",
     )
 
     def __init__(self) -> None:

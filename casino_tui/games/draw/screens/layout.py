@@ -4,7 +4,7 @@ from msgspec import Struct
 from textual.geometry import Region, Size
 
 from casino_tui.games.draw.screens.seats import SEAT_PLANS, SeatPlan
-from casino_tui.ui.paint.card import largest_that_fits
+from casino_tui.ui.paint.card import LARGE, largest_that_fits
 from casino_tui.ui.paint.geometry import centred, row, stack
 
 _POT = Size(20, 3)  # at least
@@ -37,7 +37,7 @@ def lay_out(area: Region, opponents: int) -> Layout:
 
     middle_rows, verdict_rows = seat.height if at_sides or roomy else _POT.height, 2 * roomy
     spare = inside.height - seat.height - middle_rows - verdict_rows - 2
-    ours = largest_that_fits((inside.width - 20) // 5 - 2 * roomy, spare)
+    ours = largest_that_fits(min((inside.width - 20) // 5, LARGE.width), spare)
     rows = seat.height, middle_rows + verdict_rows, ours.height + 2
     top, middle, player = stack(inside, *rows, most_gap=4)
     middle, verdict = middle.split_horizontal(middle_rows)

@@ -44,6 +44,7 @@ _POT_LINES = 3
 _WIDE = 112  # from here on the log and the chances have panels at the side
 STRIP_ROWS: Final = 2
 _STEPS_ROWS = 7
+_LEAST_LOG_ROWS = 10
 _CHANCES_ROWS = 12
 _CHANCES_HEADING = ("Chances", "to end", "up with")
 _PRINTED = "♠  F I V E - C A R D   D R A W  ♠"
@@ -108,7 +109,8 @@ def _paint_pot(canvas: Canvas, area: Region, frame: DrawFrame) -> None:
         [(f"Pot {view.pot}", styles.GOLD.bold)],
     ]
     if frame.call:
-        lines.append(f"Call {frame.call} for a pot of {view.pot_after_call(frame.call)}")
+        price = f"Call {frame.call} for a pot of {view.pot_after_call(frame.call)}"
+        lines.append(price if len(price) <= area.width else price.replace("a pot of ", ""))
     if len(view.pots) > 1:
         main, *sides = view.pots
         lines += wrap(f"main {main} · side {', '.join(map(str, sides))}", area.width)
@@ -126,7 +128,7 @@ def _paint_buttons(canvas: Canvas, area: Region, frame: DrawFrame) -> None:
     keys.append((frame.main, not (frame.bets or frame.dealing)))
     for (key, is_open), place in zip(keys, columns(area, len(keys)), strict=True):
         action = press(key.keys, key.label) if is_open else ""
-        colour = styles.LIT if key is frame.main else styles.FACE
+        colour = styles.LIT if key is frame.main else styles.SILVER
         paint_push_button(canvas, inset(place, 1), key.label.upper(), action, colour)
 
 
@@ -148,9 +150,10 @@ def _paint_strip(canvas: Canvas, strip: Region, frame: DrawFrame) -> None:
 
 def _paint_side(canvas: Canvas, side: Region, frame: DrawFrame) -> None:
     view = frame.view
-    steps, rest = side.split_horizontal(_STEPS_ROWS)
-    log, chances = rest.split_horizontal(-_CHANCES_ROWS)
-    canvas.paint_cached(_paint_steps, steps, view.stage)
+    log, chances = side.split_horizontal(-_CHANCES_ROWS)
+    if log.height >= _STEPS_ROWS + _LEAST_LOG_ROWS:
+        steps, log = log.split_horizontal(_STEPS_ROWS)
+        canvas.paint_cached(_paint_steps, steps, view.stage)
 
     inside = paint_panel(canvas, log, "Log")
     lines = notes.introductions(view, inside.width) + notes.log_lines(view, inside.width)

@@ -67,6 +67,13 @@ async def test_opponents_keep_their_manner_in_view_and_react_to_a_big_pot(size):
             assert (who.groan in text) == (seat.profit < 0 and not seat.folded)
 
 
+@pytest.mark.parametrize("size", [(112, 24), (80, 40), (112, 32), (200, 55)])
+async def test_the_verdict_is_in_sight_at_any_shape_of_window(size):
+    async with playing(draw_table(), size) as player:
+        text = await player.press(TO_THE_SHOWDOWN)
+        assert ("kicker," in text, "kicker." in text) == (True, True)
+
+
 async def test_the_same_hand_by_mouse():
     async with playing(draw_table()) as player:
         for words in ("DEAL", "CALL 2", "CALL 2"):
