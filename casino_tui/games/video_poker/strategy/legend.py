@@ -14,7 +14,7 @@ _READING: Final = (
 )
 _WILD_CARDS: Final = (
     "Keep every wild card, unless the line says not to. They count as cards held, so one beside "
-    "a pair is three of a kind; but ranks, suits, gaps and penalties are those of the other cards."
+    "a pair is three of a kind; but ranks, suits and gaps are those of the other cards alone."
 )
 _READING_EXCEPTIONS: Final = (
     'Then take the first exception under that line that fits. The hold after "not" is the one that '
@@ -28,6 +28,10 @@ _LINE_TERMS: Final = {
     r"\bpat ": "Pat: all five cards, named as the machine would pay them.",
     "pat [a-z ]+ or better": "Or better: or any five cards that are above it on the pay table.",
     r"\d to a": '"4 to a flush": four cards that could all be in one; and so for other hands.',
+    ", not? |: [2-9tjqka]{2}": (
+        'Ranks written together, as in 46 or KJ, are a hold of just those cards. "No 3" means that '
+        'none of the cards held is a 3, and "not" leaves out each hold in the list after it.'
+    ),
     "suited": "Suited: all of one suit. Unsuited: not all of one suit.",
     "gap": "Gap: a rank missing between the lowest and highest cards. 679 has one.",
     "open|inside": "Open: four ranks in a row, with no ace. Inside: any other 4 to a straight.",
@@ -37,7 +41,10 @@ _LINE_TERMS: Final = {
     "first of": "First of: keep the first rank in the list that you have.",
 }
 _EXCEPTION_TERMS: Final = {
-    "penalt": "A penalty card is one that a hold discards, and so cannot draw again.",
+    "penalt": (
+        "A penalty card is one that a hold discards, and so cannot draw again. "
+        '"With a penalty" is one or more, "2+" two or more, and "0-1" one at most.'
+    ),
     "(?<!straight )flush penalt": "Flush penalty: a discard in the one suit of the cards held.",
     "straight( flush)? penalt": (
         "Straight penalty: a discard of another rank that could be in one straight with all the "
@@ -46,6 +53,7 @@ _EXCEPTION_TERMS: Final = {
     "straight flush penalt": "Straight flush penalty: a straight penalty in the hold's one suit.",
     "high card penalt": "High card penalty: a discard that is a high card.",
     "pair penalt": "Pair penalty: a discard of the same rank as a card held.",
+    r"\b\w through": '"5 through 9" is each rank from one to the other; an A that is first is low.',
     "that discards": (
         '"If that discards" is about all the cards thrown by the hold that you are to keep. '
         '"A 7 or 8" is at least one of them, and "no 7 or 8" is neither.'
