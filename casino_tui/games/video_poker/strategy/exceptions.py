@@ -40,7 +40,7 @@ class Condition(Struct, frozen=True):
     def needs_suit(self) -> bool:
         return self.about in (PenaltyType.FLUSH, PenaltyType.STRAIGHT_FLUSH)
 
-    def ranks(self, held: RankSet, high: RankSet) -> RankSet:
+    def ranks(self, held: Ranks, high: RankSet) -> RankSet:
         """The ranks that count, among the discards of a hold."""
         match self.about:
             case PenaltyType.FLUSH:
@@ -50,17 +50,16 @@ class Condition(Struct, frozen=True):
             case PenaltyType.HIGH:
                 return high
             case PenaltyType.PAIR:
-                return held
+                return frozenset(held)
         return self.about
 
     def discards(self, table: PayTable, cards: Sequence[AnyCard], mask: int) -> list[Card]:
         """Those that count."""
-        held, thrown = (naturals(table, kept(cards, some)) for some in (mask, ~mask))
-        ranks, suits = frozenset(card.rank for card in held), {card.suit for card in held}
-        counting = self.ranks(ranks, table.paying_pairs)
+        suits = {card.suit for card in naturals(table, kept(cards, mask))}
+        counting = self.ranks(held_ranks(table, cards, mask), table.paying_pairs)
         return [
             card
-            for card in thrown
+            for card in naturals(table, kept(cards, ~mask))
             if card.rank in counting and (not self.needs_suit or suits == {card.suit})
         ]
 
@@ -189,6 +188,7 @@ def held_ranks(table: PayTable, cards: Sequence[AnyCard], mask: int) -> Ranks:
 
 
 @cache
-def _straight_ranks(held: RankSet) -> RankSet:
-    straights = (straight for straight in STRAIGHTS if held and held <= straight)
-    return frozenset(Rank(rank) for straight in straights for rank in straight - held)
+def _straight_ranks(held: Ranks) -> RankSet:
+    """Those that could join some cards in a straight. None can join a pair."""
+    straights = (each for each in STRAIGHTS if len(each.intersection(held)) == len(held) > 0)
+    return frozenset(Rank(rank) for straight in straights for rank in straight.difference(held))

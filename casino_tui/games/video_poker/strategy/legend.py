@@ -17,8 +17,8 @@ _WILD_CARDS: Final = (
     "a pair is three of a kind; but ranks, suits and gaps are those of the other cards alone."
 )
 _READING_EXCEPTIONS: Final = (
-    'Then take the first exception under that line that fits. The hold after "not" is the one that '
-    "the line picks. Keep instead any other hold that fits the first words, the higher if two do.",
+    'Once you have your line, take the first exception under it that fits. The hold after "not" is '
+    "the line's. Keep instead any other hold that fits the first words, the higher if two do.",
     'In an exception, ranks are of any suits unless it says "suited", and "with" is about every '
     "hold in the list before it. Points are what it adds to the return, in percent of the bet.",
 )
@@ -29,8 +29,8 @@ _LINE_TERMS: Final = {
     "pat [a-z ]+ or better": "Or better: or any five cards that are above it on the pay table.",
     r"\d to a": '"4 to a flush": four cards that could all be in one; and so for other hands.',
     ", not? |: [2-9tjqka]{2}": (
-        'Ranks written together, as in 46 or KJ, are a hold of just those cards. "No 3" means that '
-        'none of the cards held is a 3, and "not" leaves out each hold in the list after it.'
+        "Ranks written together, as in 46 or KJ, are a hold of just those cards. In a line, "
+        '"no 3" means that no card held is a 3, and "not" leaves out each hold listed after it.'
     ),
     "suited": "Suited: all of one suit. Unsuited: not all of one suit.",
     "gap": "Gap: a rank missing between the lowest and highest cards. 679 has one.",

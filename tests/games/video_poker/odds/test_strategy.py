@@ -9,6 +9,7 @@ from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.strategy.card import StrategyCard
 from casino_tui.games.video_poker.strategy.clauses import clauses
+from casino_tui.games.video_poker.strategy.exceptions import Condition, PenaltyType
 from casino_tui.games.video_poker.strategy.hold_kinds import HoldKind, kinds_at
 from casino_tui.store.codec import from_json, to_json
 from tests.games.video_poker.odds.card_reader import Reader
@@ -178,3 +179,20 @@ def test_a_card_and_its_kinds_read_back_as_they_were_written():
         assert from_json(StrategyCard, to_json(card)) == card
     for kind in frozenset().union(*(tier for line in card.lines for tier in line.tiers)):
         assert HoldKind.load(kind.key) == kind
+
+
+@pytest.mark.parametrize(
+    ("penalty", "dealt", "mask", "found"),
+    [
+        ("flush", "Jh Th 3h 9c Kd", 0b00011, "3h"),
+        ("flush", "Jh Tc 3h 9c Kd", 0b00011, ""),
+        ("straight", "Jh Th 6h 7c Jd", 0b00011, "7c"),
+        ("straight", "Ah 2h 5c 6c Kd", 0b00001, "2h 5c Kd"),
+        ("straight", "8h 8c 7c 9d Kd", 0b00011, ""),
+        ("straight flush", "Jh Th 7h 6h 9c", 0b00011, "7h"),
+    ],
+)
+def test_a_penalty_is_a_discard_that_the_hold_could_have_used(penalty, dealt, mask, found):
+    condition = Condition(PenaltyType(penalty))
+    discards = condition.discards(load_table("jacks-9-6"), parse_any_cards(dealt), mask)
+    assert format_cards(discards) == found

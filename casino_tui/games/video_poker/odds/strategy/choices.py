@@ -48,7 +48,7 @@ class Choices:
         if isinstance(condition.about, frozenset):
             counting = np.array(_bits(condition.about), np.uint16)
         else:
-            by_group = [_bits(condition.ranks(frozenset(each), self._high)) for each in self.ranks]
+            by_group = [_bits(condition.ranks(each, self._high)) for each in self.ranks]
             counting = np.array(by_group, np.uint16)[self.groups]
         thrown = self._thrown_in_suit if condition.needs_suit else self._thrown
         counts: Ints = (thrown & counting > 0).sum(axis=0, dtype=np.int8)
