@@ -195,6 +195,10 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         """What perfect play wins on average for each credit of the opening bet."""
         raise NotImplementedError
 
+    def lasting_result(self, rules: RulesT, coins: int) -> Interruptible[float]:
+        """The same over many rounds, where one round's cards are missing from the next."""
+        return self.perfect_result(rules, coins)
+
     def edge_per_point(self, rules: RulesT, scale: str) -> Interruptible[float]:
         """What a point of `advantage` adds to that."""
         raise NotImplementedError

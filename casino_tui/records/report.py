@@ -61,7 +61,7 @@ def coaching(game: GameStats, split: Split | None) -> list[Section]:
         ("For each 100 credits bet", format_cost(100 * game.cost_share * CREDIT)),
     ]
     parts = [_signed(part) for part in split[:3]] if split else ["…"] * 3
-    result = [*zip((game.tutor.EDGE, "Mistakes", "Luck"), parts, strict=True)]
+    result = [*zip(("House edge", "Mistakes", "Luck"), parts, strict=True)]
     if split and split.earned_by_counting:
         result.append(("  earned by counting", _signed(split.earned_by_counting)))
     costliest = [(sentence_case(category), format_cost(cost)) for category, cost in game.costliest]

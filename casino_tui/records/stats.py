@@ -148,7 +148,7 @@ def perfect_result(wagers: Wagers) -> Interruptible[Expected]:
     """What these bets win on average with perfect play: a loss, unless the game is generous."""
     house_edge = by_counting = 0.0
     for tutor, rules, coins, amount, with_advantage in wagers:
-        house_edge += amount * (yield from tutor.perfect_result(rules, coins))
+        house_edge += amount * (yield from tutor.lasting_result(rules, coins))
         for scale, moved in with_advantage:
             by_counting += moved * (yield from tutor.edge_per_point(rules, scale))
     return Expected(house_edge, by_counting)

@@ -48,7 +48,7 @@ class StatsScreen(CanvasScreen[_Frame]):
         "Only finished rounds count, and top-ups are never winnings. A decision made after a "
         "hint does not count toward accuracy, and neither adds to a run nor ends it.",
         "A result has three parts. The house edge is what your bets lose on average with perfect "
-        "play; at blackjack, from a full shoe. Mistakes are the value that your choices gave up. "
+        "play; at blackjack, to the cut card. Mistakes are the value that your choices gave up. "
         "Luck is the rest, and takes in how the shoe stood at each bet.",
         f"{report.COST_NOTE} Luck has no part in it, so it is the figure to watch.",
     )

@@ -110,6 +110,9 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
     def perfect_result(self, rules: BlackjackRules, coins: int) -> Interruptible[float]:
         return analysis.edge(rules)
 
+    def lasting_result(self, rules: BlackjackRules, coins: int) -> Interruptible[float]:
+        return analysis.edge_to_cut_card(rules)
+
     def edge_per_point(self, rules: BlackjackRules, scale: str) -> Interruptible[float]:
         return analysis.edge_per_count(rules, Method.parse(scale).system)
 

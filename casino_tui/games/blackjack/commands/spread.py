@@ -96,9 +96,10 @@ def spread(
     with progress_bar() as progress:
         progress("Working out the strategy", 0)
         if play == "chart":
-            strategy, words = Indices(chart(rules), None, (), system), "the chart"
+            strategy, words = Indices(chart(rules), None, (), system), "the chart alone"
         else:
-            strategy, words = index_set.taught(derive_indices(rules, system)), index_set.label
+            strategy = index_set.taught(derive_indices(rules, system))
+            words = "the best indices" if index_set.name == "best" else index_set.label
         deal = partial(_deal, Playbook.of(rules, strategy, dealt_for), chance, progress)
         if isinstance(wanted, Ramp):
             chosen, tally = wanted, deal(rounds)
@@ -154,7 +155,7 @@ def _wanted(
 
 
 def _settings(db: Database, system: CountSystem) -> Remembered[CountSettings]:
-    return Remembered(db, "settings", CountSettings, {})
+    return Remembered(db, "settings", CountSettings, {"system": system.name})
 
 
 def _check_seats(ramp: Ramp, rules: BlackjackRules) -> None:

@@ -99,9 +99,9 @@ def report(answer: Answer) -> None:
     others = f" · {counted(rules.others, 'other player')}" if rules.others else ""
     click.secho(f"{rules.summary()} · {rules.penetration:.0%} dealt{others}", bold=True)
     click.echo(rules.terms_text())
-    played = f"{counted(answer.tally.rounds, 'round')} by {answer.play}"
-    click.echo(fill(f"{played}, at the {system.label} {system.count_name}", 79) + "\n")
-    click.secho(f"{'Count':>9}{'Bet':>9}{'Rounds':>9}{'±':>7}{'Edge':>9}{'±':>7}", bold=True)
+    rounds = counted(answer.tally.rounds, "round")
+    click.echo(f"{rounds} · {system.label} {system.count_name} · {answer.play}\n")
+    click.secho(f"{'Count':>7}{'Bet':>9}{'Rounds':>9}{'±':>8}{'Edge':>9}{'±':>8}", bold=True)
     click.echo("\n".join(_by_count(answer)) + "\n")
     if answer.shortfall:
         click.secho(fill(answer.shortfall, 79), fg="red", bold=True)
@@ -119,16 +119,18 @@ def _by_count(answer: Answer) -> Iterator[str]:
     counts = _counts_shown(answer)
     rows = answer.tally.by_count(counts)
     steps = [answer.ramp.step_at(row.count_at_bet) for row in rows]
-    widest = max(abs(row.ev / step.hands) for row, step in zip(rows, steps, strict=True)) or 1
+    edges = [abs(row.ev / step.hands) for row, step in zip(rows, steps, strict=True)]
+    # A count that hardly came up may have any edge, which would dwarf the other bars.
+    widest = max(edge for edge, row in zip(edges, rows, strict=True) if row.share > 0.0005) or 1
     for row, step in zip(rows, steps, strict=True):
         end = {counts[0]: "≤ ", counts[-1]: "≥ "}.get(row.count_at_bet, "")
         edge, error = row.ev / step.hands, row.ev_error / step.hands
-        bar = "█" * round(abs(edge) / widest * _HALF_PLOT)
+        bar = "█" * round(min(abs(edge) / widest, 1) * _HALF_PLOT)
         losing, winning = (bar, "") if edge < 0 else ("", bar)
         plot = click.style(losing.rjust(_HALF_PLOT), "red") + "│" + click.style(winning, "green")
         yield (
-            f"{end + format_count(row.count_at_bet):>9}{step.bet_text if step.bet else 'out':>9}"
-            f"{row.share:>9.2%}{row.share_error:>7.2%}{edge:>+z9.2%}{error:>7.2%}  {plot}"
+            f"{end + format_count(row.count_at_bet):>7}{step.bet_text if step.bet else 'out':>9}"
+            f"{row.share:>9.2%}{row.share_error:>8.3%}{edge:>+z9.2%}{error:>8.3%}  {plot}"
         )
 
 
@@ -162,8 +164,9 @@ def _money(priced: Priced, trip: Trip) -> Iterator[tuple[str, str]]:
         return "<0.01%" if text == "0.00% ± 0.00%" else text
 
     def bankroll_for(ruin: float) -> str:
-        if found.wins:
-            return shown(lambda each: each.bankroll_for(ruin), ",.0f")
+        needed, error = priced.figure(lambda each: each.bankroll_for(ruin))
+        if needed:
+            return f"{ceil(needed):,} ± {error:,.0f}"
         may_win = found.per_round + Z_95 * (priced.figure(lambda each: each.per_round).error or 0)
         return "too close to call" if may_win > 0 else "none is enough"
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
-from math import fsum, inf, sqrt
+from math import ceil, fsum, inf, sqrt
+from statistics import fmean
 
 from casino_tui.games.blackjack.counting.count import CountSystem
 from casino_tui.games.blackjack.counting.earnings import AtCount, Earnings
 from casino_tui.games.blackjack.counting.ramp import Ramp
 
 _STEEPNESSES = 400
+_MOST_RAISES = 8
+_RARE = 0.004  # of the rounds
 _DOUBT = 0.0005  # how far the edge at a count may truly lie from the line through all of them
 
 
@@ -39,10 +42,7 @@ def best_ramp(
 
 def kelly_ramps(rows: Sequence[AtCount], least: int, most: int) -> Iterable[Ramp]:
     """Bets in proportion to the edge, as Kelly's rule has them, from gentle to steep."""
-    known = dict(_smoothed_edges(rows))
-    counts = range(min(known), max(known) + 1)
-    rising = accumulate((known.get(count, -1.0) for count in counts), max)
-    edges = dict(zip(counts, rising, strict=True))
+    edges = _edges_to_bet_on(rows)
     # From the least bet at an edge of 10%, to the largest at one of 0.01%.
     gentlest, steepest = least / 0.1, most / 0.0001
     slopes = (
@@ -53,6 +53,27 @@ def kelly_ramps(rows: Sequence[AtCount], least: int, most: int) -> Iterable[Ramp
         _in_chips({count: slope * edge for count, edge in edges.items()}, least, most)
         for slope in slopes
     )
+
+
+def _edges_to_bet_on(rows: Sequence[AtCount]) -> dict[int, float]:
+    """For each count, never falling, and the same over a run of counts so that a ramp is short."""
+    edges = dict(_smoothed_edges(rows))
+    shares = {row.count_at_bet: row.share for row in rows}
+    # Below the first step there is no edge, and the last takes in the counts that are too rare.
+    losing = [count for count in edges if edges[count] <= 0 and shares[count] > _RARE]
+    first = max(losing) + 1 if losing else min(edges)
+    tails = zip(reversed(shares), accumulate(reversed(shares.values())), strict=True)
+    last = max(first, next(count for count, tail in tails if tail >= _RARE))
+    width = ceil((last - first + 1) / _MOST_RAISES)
+
+    by_step, edge = {first - 1: 0.0}, 0.0
+    for start in range(first, last + 1, width):
+        end = start + width if start + width <= last else inf
+        if counts := [count for count in edges if start <= count < end]:
+            mean = fmean([edges[count] for count in counts], [shares[count] for count in counts])
+            edge = max(edge, mean)
+        by_step |= dict.fromkeys(range(start, start + width), edge)
+    return by_step
 
 
 def _smoothed_edges(rows: Sequence[AtCount]) -> Iterator[tuple[int, float]]:

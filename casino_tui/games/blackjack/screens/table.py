@@ -74,9 +74,9 @@ class BlackjackScreen(
         "more. With a hole card, the dealer checks for one before you play; with none, you find "
         "out afterwards.",
         "Double: bet as much again, and take one card only. Split: play two cards of equal value "
-        "as two hands, for a second bet; split aces get one card each. Surrender: give up half "
-        "the bet, as your first move. Insurance, offered against an ace, costs half the bet and "
-        "pays 2 to 1 if the dealer has blackjack.",
+        "as two hands, for a second bet; most tables give split aces one card each. Surrender: "
+        "give up half the bet, as your first move. Insurance, offered against an ace, costs half "
+        "the bet and pays 2 to 1 if the dealer has blackjack.",
     )
 
     def __init__(self, painter: Painter[BlackjackFrame] = felt.paint_table) -> None:

@@ -53,7 +53,7 @@ def test_a_spread_is_priced_from_its_counts(casino):
     assert f"Risk of ruin with 2,500       {figures['risk_of_ruin']:.2%} ± " in text
     assert all(figures[f"{name}_error"] > 0 for name in ("deviation", "mean_bet", "risk_of_ruin"))
     assert all(row["share_error"] > 0 < row["variance_error"] for row in counts)
-    assert "        0      out" in text
+    assert "      0      out" in text
     assert max(map(len, text.splitlines())) <= 80
 
 

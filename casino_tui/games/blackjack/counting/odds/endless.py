@@ -7,13 +7,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from casino_tui.engine.arrays import Flags, Floats, Ints
+from casino_tui.engine.arrays import Floats, Ints
 from casino_tui.games.blackjack.counting.odds.playbook import (
     DOUBLE,
-    FINAL_BETS,
-    FINAL_TOTALS,
     FIRST_CARDS,
-    HANDS,
     HIT,
     ONWARD,
     SPLIT,
@@ -51,59 +48,6 @@ class RoughValues(NamedTuple):
         return cls(against_hand, against_up, in_play, naturals, _dealt(book, in_play, naturals))
 
 
-class CardValues(NamedTuple):
-    """`RoughValues` as rows of ten: the value of the player's bets after each card to come."""
-
-    first_card: Floats  # one row
-    up_card: Floats  # [first card]
-    second_cards: Floats  # [first card x up card]
-    players_cards: Floats  # [whether doubled x up card x hand]
-    dealers_cards: Floats  # [final hand x the dealer's hand]; 0 for a card that makes a blackjack
-    # These two are single values, given that the dealer has no blackjack.
-    dealt_hands: Floats  # [up card, hand]
-    final_hands: Floats  # [final hand, up card]
-
-    @classmethod
-    def of(cls, book: Playbook) -> Self:
-        rough, chances = RoughValues.of(book, A_DECK), A_DECK / A_DECK.sum()
-        hit = rough.in_play[1][:, ONWARD]  # (up cards, hands, 10)
-        double = 2 * rough.against_up[:, TOTALS[ONWARD]]
-        played_out = 1 - rough.naturals[:, None, None] * (not book.rules.peeks)
-        final = FINAL_BETS[:, None] * rough.against_hand.T[FINAL_TOTALS]  # (final hands, hands)
-        dealers = final[:, ONWARD]
-        dealers[:, :10] *= TOTALS[ONWARD[:10]] < 21
-        return cls(
-            first_card=_rows(rough.dealt @ chances @ chances),
-            up_card=_rows(rough.dealt @ chances),
-            second_cards=_rows(rough.dealt),
-            players_cards=_rows(np.array([hit, double]) * played_out),
-            dealers_cards=_rows(dealers),
-            dealt_hands=rough.in_play[0],
-            final_hands=FINAL_BETS[:, None] * rough.against_up.T[FINAL_TOTALS],
-        )
-
-    def second_card(self, firsts: Ints, ups: Ints) -> Floats:
-        return self.second_cards.take(firsts * 10 + ups, axis=0)
-
-    def players_card(self, ups: Ints, hands: Ints, doubled: Flags) -> Floats:
-        rows: Ints = (doubled * 10 + ups) * len(HANDS) + hands
-        return self.players_cards.take(rows, axis=0)
-
-    def dealers_card(self, finals: Ints, at: Ints, dealer: Ints) -> Floats:
-        """(at, 10). finals: (hands, shoes), all of the player's. dealer: (at,)."""
-        values: Floats = self.dealers_cards.take(finals[0][at] * len(HANDS) + dealer, axis=0)
-        for further in finals[1:]:
-            have = np.flatnonzero(further[at])  # few, unless it is a second seat
-            values[have] += self.dealers_cards[further[at[have]] * len(HANDS) + dealer[have]]
-        return values
-
-    def as_dealt(self, ups: Ints, hands: Ints) -> Floats:
-        return self.dealt_hands.take(ups * len(HANDS) + hands)
-
-    def final_hand(self, finals: Ints, ups: Ints) -> Floats:
-        return self.final_hands.take(finals * 10 + ups)
-
-
 def effects_of_removal(book: Playbook) -> Floats:
     """(10,): what the player gains when one such card leaves a deck."""
 
@@ -113,10 +57,6 @@ def effects_of_removal(book: Playbook) -> Floats:
 
     level = edge(A_DECK)
     return np.array([edge(A_DECK - card) - level for card in np.eye(10, dtype=np.int64)])
-
-
-def _rows(values: Floats) -> Floats:
-    return values.reshape(-1, 10).astype(np.float32)
 
 
 def _against_hand(book: Playbook, chances: Floats) -> Floats:

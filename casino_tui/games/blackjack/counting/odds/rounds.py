@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from casino_tui.engine.arrays import Flags, Floats, Ints
-from casino_tui.games.blackjack.counting.odds.endless import CardValues
+from casino_tui.games.blackjack.counting.odds.card_values import CardValues, levels_of
 from casino_tui.games.blackjack.counting.odds.playbook import (
     ACE,
     DOUBLE,
@@ -93,13 +93,13 @@ class _Round:
     ) -> None:
         """Deal it. `own` says of each seat, in the order of play, whether it is the player's."""
         self.shoes, self.book, self.values, self.rules = shoes, book, values, book.rules
-        any_first = np.tile(values.first_card, (len(shoes), 1))  # (shoes, 10)
-        firsts = [shoes.draw(ALL, any_first if mine else None) for mine in own]
+        self.level = level = levels_of(shoes.stock, shoes.left)
+        firsts = [shoes.draw(ALL, values.first_card(level) if mine else None) for mine in own]
         ours = (first for first, mine in zip(firsts, own, strict=True) if mine)
-        self.up = shoes.draw(ALL, _added([values.up_card.take(first, axis=0) for first in ours]))
-        self.seats = []
+        self.up = shoes.draw(ALL, _added([values.up_card(level, first) for first in ours]))
+        self.column, self.seats = level * 10 + self.up, []
         for first, mine in zip(firsts, own, strict=True):
-            second = shoes.draw(ALL, values.second_card(first, self.up) if mine else None)
+            second = shoes.draw(ALL, values.second_card(self.column, first) if mine else None)
             self.seats.append(_Seat(mine, first, with_card(first, second)))
         self.own = [seat for seat in self.seats if seat.own]
         self.natural = np.zeros(len(shoes), np.bool_)  # the dealer's
@@ -160,13 +160,13 @@ class _Round:
             splits[at[splitting]] += 1
             hand[splitting] = seat.first[at[splitting]]  # its twin waits for a later pass
 
-            up, doubled = self.up[at], move == DOUBLE
-            values = self.values.players_card(up, hand, doubled) if seat.own else None
+            doubled = move == DOUBLE
+            values = self.values.players_card(self.column[at], hand, doubled) if seat.own else None
             hand = with_card(hand, self.shoes.draw(at, values))
             finals[acting] = final_hand(hand, doubled)
 
             counts = self.shoes.counts(at, self.rules.peeks) if seat.own else None
-            move = self.book.move(counts, splits[at], up, hand)
+            move = self.book.move(counts, splits[at], self.up[at], hand)
             move[doubled] = STAND
         return finals
 
@@ -193,28 +193,32 @@ class _Round:
 
     def _rough_value(self, seat: _Seat, at: Ints) -> Floats:
         """(at,): of a seat as it stands, if the dealer has no blackjack."""
-        value = self.values.as_dealt(self.up[at], seat.hand[at])
+        value = self.values.as_dealt(self.column[at], seat.hand[at])
         if not seat.hands:
             return value
         played = np.zeros(len(self.up))
         for its_at, finals in seat.hands:
-            played[its_at] += self.values.final_hand(finals, self.up[its_at])
+            played[its_at] += self.values.final_hand(self.column[its_at], finals)
         return np.where(seat.staked[at] > 0, played[at], value)
 
     def _play_dealer(self) -> Ints:
         """The dealer's final totals. Cards are drawn only against a live hand."""
         shoes, dealer = self.shoes, self.up.copy()
-        ours = np.zeros((sum(len(seat.hands) for seat in self.own) or 1, len(dealer)), np.int64)
-        for row, (at, finals) in enumerate(each for seat in self.own for each in seat.hands):
-            ours[row, at] = finals  # (hands, shoes), with 0 for no hand
+        hands = [each for seat in self.own for each in seat.hands]
+        ours = np.zeros((len(hands) or 1, len(dealer)), np.int8)  # (hands, shoes): 0 for no hand
+        for row, (at, finals) in zip(ours, hands, strict=False):
+            row[at] = finals
+
+        def values(at: Ints, hand: Ints) -> Floats:
+            return self.values.dealers_card(self.level[at], hand, ours.take(at, axis=1))
 
         at = np.flatnonzero(np.any([seat.live for seat in self.seats], axis=0) & ~self.natural)
-        shoes.weigh_hole(at, dealer[at], self.values.dealers_card(ours, at, dealer[at]))
-        dealer[at] = with_card(dealer[at], shoes.hole[at])
-        shoes.show_hole()
-        while len(at := at.compress(self.book.dealer_hits.take(dealer[at]))):
-            hand = dealer[at]
-            dealer[at] = with_card(hand, shoes.draw(at, self.values.dealers_card(ours, at, hand)))
+        hand = dealer[at]
+        shoes.weigh_hole(at, hand, values(at, hand))
+        dealer[at] = hand = with_card(hand, shoes.show_hole()[at])
+        while len(drawing := np.flatnonzero(self.book.dealer_hits.take(hand))):
+            at, hand = at[drawing], hand[drawing]
+            dealer[at] = hand = with_card(hand, shoes.draw(at, values(at, hand)))
         return TOTALS.take(dealer)
 
     # The pay

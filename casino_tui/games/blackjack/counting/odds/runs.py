@@ -14,18 +14,20 @@ from contextlib import closing, contextmanager
 from itertools import count
 from math import ceil
 from threading import Thread
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
 import numpy as np
 
 from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Interruptible, finish
 from casino_tui.games.blackjack.counting.count import DECK
-from casino_tui.games.blackjack.counting.odds.endless import CardValues
+from casino_tui.games.blackjack.counting.odds.card_values import CardValues
 from casino_tui.games.blackjack.counting.odds.playbook import Playbook
 from casino_tui.games.blackjack.counting.odds.rounds import Rounds, play_shoes
 from casino_tui.games.blackjack.counting.odds.shoes import Shoes, shuffled
 from casino_tui.games.blackjack.counting.odds.tally import GROUPS, Tally
+
+SEEDS: Final = 1 << 128
 
 _BATCH = 8192  # shoes: enough to hide the cost of a NumPy call, few enough for the cache
 _CARDS_A_HAND = 2.9  # a little over the mean, so that one batch is enough for a short run
@@ -43,7 +45,7 @@ class Run(NamedTuple):
 
     @classmethod
     def of(cls, book: Playbook, rounds: int, chance: Chance) -> Self:
-        return cls(book, CardValues.of(book), rounds, chance.below(1 << 128))
+        return cls(book, CardValues.of(book), rounds, chance.below(SEEDS))
 
     def tally(
         self, progress: Callable[[float], object] = lambda share: None, cores: int | None = None

@@ -14,7 +14,7 @@ import numpy as np
 
 from casino_tui.engine.arrays import Flags, Floats, Ints
 from casino_tui.games.blackjack.counting.count import DECK, CountSystem
-from casino_tui.games.blackjack.counting.odds.playbook import TEN, Bytes
+from casino_tui.games.blackjack.counting.odds.playbook import ACE, TEN, Bytes
 from casino_tui.games.blackjack.state.actions import full_shoe
 
 Places: TypeAlias = Ints | slice
@@ -66,11 +66,11 @@ class Shoes:
             system,
             random,
             cards,
-            tags=np.array([*system.tags, 0], np.float64),
+            tags=np.array([*system.tags, 0], np.float32),
             bottom=np.arange(shoes) * size,
             left=np.full(shoes, size),
             stock=np.tile(np.array(full_shoe(size // DECK), np.float32), (shoes, 1)),
-            running=np.full(shoes, system.start(size // DECK), np.float64),
+            running=np.full(shoes, system.start(size // DECK), np.float32),
             discards=np.zeros(shoes, np.int64),
             hole=np.full(shoes, _NO_CARD),
             ran_out=np.zeros(shoes, np.bool_),
@@ -102,7 +102,7 @@ class Shoes:
         counts, system = self.running[at], self.system
         if system.balanced:
             unseen = self.left[at] + hole_cards
-            counts = counts * DECK / np.maximum(unseen, 1)
+            counts = np.divide(counts * DECK, np.maximum(unseen, 1), dtype=np.float32)
             if system.rounding == "round":
                 counts += np.copysign(0.5, counts)
         floors = system.rounding == "floor" or not system.balanced
@@ -111,11 +111,12 @@ class Shoes:
     def draw(self, at: Places = ALL, values: Floats | None = None) -> Ints:
         """Deal a card face up. values: (at, 10), of the player's bets after each card."""
         left = self._cards_left(at)
-        if values is not None:
-            self.luck[at] -= self._weigh(at, values) / left
-        cards = self._take(at, left)
-        if values is not None:
-            self.luck[at] += _pick(values, cards)
+        if values is None:
+            cards = self._take(at, left)
+        else:
+            mean = np.divide(self._weigh(at, values), left, dtype=np.float32)
+            cards = self._take(at, left)
+            self.luck[at] += _pick(values, cards) - mean
         self.running[at] += self.tags.take(cards)
         return cards
 
@@ -136,28 +137,27 @@ class Shoes:
         For all that the player has seen, it is any unseen card but one that would.
         values: (at, 10), with 0 for such a card.
         """
-        ruled_out = self._in_stock(at, TEN - ups) * (ups % TEN == 0)
+        ruled_out = self._in_stock(at, TEN - ups) * ((ups == ACE) | (ups == TEN))
         value = _pick(values, self.hole[at])
         mean = (self._weigh(at, values) + value) / (self.left[at] + 1 - ruled_out)
         self.luck[at] += (value - mean) * ~self.hole_known[at]
 
-    def show_hole(self, at: Places = ALL) -> Ints:
-        cards = self.hole[at].copy()
-        self.running[at] += self.tags.take(cards)
-        self.hole[at] = _NO_CARD
+    def show_hole(self) -> Ints:
+        cards, self.hole = self.hole, np.full_like(self.hole, _NO_CARD)
+        self.running += self.tags.take(cards)
         return cards
 
     def _cards_left(self, at: Places) -> Ints:
-        if not self.left[at].all():
-            places = np.arange(len(self))[at]
-            self._shuffle_discards(places[self.left[at] == 0])
-        return self.left[at]
+        if not (left := self.left[at]).all():
+            self._shuffle_discards(np.arange(len(self))[at][left == 0])
+            return self.left[at]
+        return left
 
     def _take(self, at: Places, left: Ints) -> Ints:
         self.left[at] = left = left - 1
         cards = self.cards.take(self.bottom[at] + left).astype(np.int64)
-        rows = np.arange(len(self)) if isinstance(at, slice) else at
-        np.subtract.at(self.stock.ravel(), rows * 10 + cards, _ONES[0])
+        rows = _row_starts(len(self)) if isinstance(at, slice) else at * 10
+        np.subtract.at(self.stock.ravel(), rows + cards, _ONES[0])
         return cards
 
     def _in_stock(self, at: Ints, cards: Ints) -> Floats:
@@ -189,4 +189,8 @@ _EACH = ("bottom", "left", "stock", "running", "discards", "hole", "ran_out", "h
 
 def _pick(values: Floats, cards: Ints) -> Floats:
     """(rows,): the value of each row's card, from (rows, 10)."""
-    return values.take(np.arange(0, values.size, 10) + cards)
+    return values.take(_row_starts(len(values)) + cards)
+
+
+def _row_starts(rows: int) -> Ints:
+    return np.arange(0, 10 * rows, 10)

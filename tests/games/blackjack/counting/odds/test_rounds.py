@@ -12,7 +12,7 @@ from casino_tui.core.cards import standard_deck
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.counting.count import ROUNDINGS, SYSTEM_NAMES, Count, CountSystem
 from casino_tui.games.blackjack.counting.indices import IndexPlay, Indices
-from casino_tui.games.blackjack.counting.odds.endless import CardValues
+from casino_tui.games.blackjack.counting.odds.card_values import CardValues
 from casino_tui.games.blackjack.counting.odds.playbook import Playbook
 from casino_tui.games.blackjack.counting.odds.rounds import BET, Rounds, play_shoes
 from casino_tui.games.blackjack.counting.odds.shoes import Shoes, shuffled
