@@ -20,6 +20,7 @@ from casino_tui.core import parse_cards
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
 from casino_tui.engine.holding import Draw, Hold
+from casino_tui.engine.settings import Preferences, Settings
 from casino_tui.engine.table import situation
 from casino_tui.games.blackjack.coach.bets import BetDecision
 from casino_tui.games.blackjack.state.actions import Action
@@ -159,7 +160,7 @@ def fill(profile):
     for leave in (leave_poker_open, leave_blackjack_open, leave_draw_open, leave_klondike_open):
         leave(profile)
     for group in profile.preferences.groups:
-        profile.change_settings(**unusual(profile.preferences[group]))
+        profile.change_settings(**unusual(profile.preferences[group], ramp=""))
     own = "hand,up,index,at_or_above,below\n16,T,1,stand,hit\n"
     for system in ("hi-lo", "ko"):
         profile.change_settings(system=system, ramp="1:10 2:40", indices=own)
@@ -185,6 +186,8 @@ def left_at_default(db):
                 fields.discard((type(value), field.name))
             strike_out(part)
 
+    groups = [Settings, *(tutor.SETTINGS for tutor in TUTORS.values() if tutor.SETTINGS)]
+    strike_out([Preferences(db, groups, {})[group] for group in groups])  # they share one object
     for text in saved_json(db):
         for category in saved_types():
             with suppress(Unreadable):

@@ -63,11 +63,11 @@ def tags_by_rank(system: CountSystem) -> list[tuple[str, str]]:
     """Neighbours that count alike go together, as in ("2 to 6", "+1")."""
     ace, *others = system.tags
     runs = groupby(zip(_RANKS, (*others, ace), strict=True), key=lambda each: each[1])
-    named = (([rank for rank, _ in run], tag) for tag, run in runs)
-    return [
-        (" to ".join(dict.fromkeys((ranks[0], ranks[-1]))), format_count(tag))
-        for ranks, tag in named
-    ]
+    return [(_span([rank for rank, _ in run]), format_count(tag)) for tag, run in runs]
+
+
+def _span(ranks: Sequence[str]) -> str:
+    return f"{ranks[0]} to {ranks[-1]}" if ranks[2:] else " or ".join(ranks)
 
 
 def about_tags(system: CountSystem, decks: int) -> tuple[str, ...]:

@@ -149,3 +149,15 @@ def test_only_the_players_own_table_brings_their_own_count(casino):
     mine = casino("chart", "--table", "mine", "--indices")
     assert mine == casino("chart", "--system", "ko", "--indices", "illustrious")
     assert "KO running count" in mine
+
+
+def test_a_kept_ramp_is_priced_by_the_system_that_it_was_kept_for(casino):
+    def ramp_of(*flags):
+        return json.loads(casino("spread", "--play", "chart", "--rounds", "2k", "--json", *flags))[
+            "ramp"
+        ]
+
+    with saved_profile() as profile:
+        profile.change_settings(ramp="1:10 2:40")
+        profile.change_settings(system="ko", ramp="-25:5 0:50")
+    assert (ramp_of(), ramp_of("--system", "hi-lo")) == ("-25:5 0:50", "1:10 2:40")
