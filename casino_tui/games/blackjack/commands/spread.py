@@ -124,7 +124,8 @@ def spread(
     elif keep:
         with host().playing() as db:
             _settings(db, system).change(ramp=str(chosen))
-        click.echo("\nThe ramp is kept. casino blackjack --grade-by count grades by it.", err=True)
+        table = f"casino blackjack --system {system.name} --grade-by count"
+        click.echo(f"\nThe ramp is kept for {system.label}. To be graded by it:\n{table}", err=True)
 
 
 def _deal(book: Playbook, chance: Chance, progress: Report, rounds: int) -> Tally:
