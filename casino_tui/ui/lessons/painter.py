@@ -1,6 +1,6 @@
 """Painting a lesson: the table, arrows at what is spoken of, and the words underneath."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
@@ -46,8 +46,7 @@ def paint_lesson(
         frame.exhibit(paint_table, canvas, table) if frame.exhibit else paint_table(canvas, table)
     )
     places = (canvas.place_of(CARDS.get(name, name)) for name in frame.points_at)
-    for place in _joined(filter(None, places)):
-        _point_at(canvas, place)
+    _point_at(canvas, [place for place in places if place])
 
     canvas.fill(foot, styles.PANEL)
     canvas.on_click(foot, "")  # not on what it hides
@@ -59,7 +58,7 @@ def paint_lesson(
     return news
 
 
-def _joined(places: Iterable[Region]) -> list[Region]:
+def _joined(places: Sequence[Region]) -> list[Region]:
     """Cards that lie side by side share one pair of arrows."""
     joined: list[Region] = []
     for place in sorted(places, key=lambda each: (each.y, each.x)):
@@ -69,7 +68,10 @@ def _joined(places: Iterable[Region]) -> list[Region]:
     return joined
 
 
-def _point_at(canvas: Canvas, place: Region) -> None:
-    for x, edge, arrow in ((place.x - 1, "▐", "▸"), (place.right, "▌", "◂")):
-        canvas.repeat(Region(x, place.y, 1, place.height), edge, styles.LIT)
-        canvas.write(x, place.y + place.height // 2, arrow, styles.HIGHLIGHT)
+def _point_at(canvas: Canvas, places: Sequence[Region]) -> None:
+    for place in _joined(places):
+        for x, edge, arrow in ((place.x - 1, "▐", "▸"), (place.right, "▌", "◂")):
+            canvas.repeat(Region(x, place.y, 1, place.height), edge, styles.LIT)
+            canvas.write(x, place.y + place.height // 2, arrow, styles.HIGHLIGHT)
+    for card in (place for place in places if place.height > 1):
+        canvas.line(row(card, -1), " ▲▲▲ ", styles.HIGHLIGHT, "centre")

@@ -156,10 +156,10 @@ def _with_chart(grid: Grid, table: PaintTable, canvas: Canvas, area: Region) -> 
     if panel := side_column(area):
         news = table(canvas, area)
     else:
+        canvas.fill(area, styles.BAR)
         table(canvas, area.translate((-_CHART_WIDTH // 2, 0)))
         panel = area.shrink((0, 0, STRIP_ROWS + _CONTROLS, area.width - _CHART_WIDTH))
         news = row(area, -STRIP_ROWS - 1)
-        canvas.fill(news, styles.BAR)
     paint_chart_panel(canvas, panel, grid)
     return news
 
