@@ -64,7 +64,7 @@ class Step(Struct, frozen=True):
 
 
 FIRST_LESSON: Final = Step(
-    "rules", "How to play", "Your first cards, one step at a time.", is_lesson=True
+    "rules", "How to play", "Your first cards, step by step.", is_lesson=True
 )
 
 

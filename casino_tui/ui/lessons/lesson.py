@@ -64,6 +64,7 @@ class Lesson(Struct, frozen=True):
     steps: Sequence[LessonStep]  # the first one has a `game`
     ending: str
     points_at: Sequence[str] = ()  # at the end
+    grade_by: str = ""  # so that the coach, where it is in view, agrees with the lesson
 
 
 # From the player's rules. It gives None while it waits for the profile's coach to work out odds.
@@ -75,6 +76,7 @@ class Lessons(Struct, frozen=True):
 
     scripts: Mapping[str, Script]  # by the name of the step on the path
     covers: int = 0  # the rows under a narrow table, such as the coach's, that a lesson may hide
+    settings: Mapping[str, object] = {}  # in place of the player's own options
 
 
 def stacked(game: type[GameT], rules: Rules, cards: str) -> GameT:

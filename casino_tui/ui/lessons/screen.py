@@ -62,7 +62,7 @@ class LessonScreen(AnyTableScreen):
 
     def __init__(self, lessons: Lessons, path: LearningPath, step: Step) -> None:
         self._path, self._title, self._on_path = path, step.title, step
-        self._aside = self.casino.profile.aside(coach="review", count=False, count_quiz=False)
+        self._aside = self.casino.profile.aside(coach="review", **lessons.settings)
         self._aside.coach.work_beside(self.casino.profile.coach)
         self._aside.coach.on_answer = partial(self.app.call_later, self._take_answer)
         super().__init__()  # type: ignore[call-arg]  # the game's own, which takes nothing
@@ -111,7 +111,8 @@ class LessonScreen(AnyTableScreen):
         return "" if is_question or not self._done else super().status()
 
     def key_bar(self) -> list[Key]:
-        return [*self._wanted_keys(), Key(HELP.shown, "Help"), Key(BACK.shown, "Leave")]
+        wanted = self._wanted_keys() if self._shown == self._done else []
+        return [*wanted, Key(HELP.shown, "Help"), Key(BACK.shown, "Leave")]
 
     def listed_commands(self) -> list[AnyCommand]:
         return [each for each in super().listed_commands() if each is not _ANSWER]
@@ -216,6 +217,8 @@ class LessonScreen(AnyTableScreen):
     def _read_script(self) -> None:
         if lesson := self._script():
             self.lesson = lesson
+            if lesson.grade_by:
+                self._aside.coach.grading[self._path.game] = lesson.grade_by
             self._set_out(lesson.steps[0])
 
     def _take_answer(self) -> None:

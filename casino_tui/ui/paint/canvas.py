@@ -125,7 +125,8 @@ class Canvas:
         self._hotspots.append((area, action))
 
     def hotspot_at(self, x: int, y: int) -> tuple[Region, str] | None:
-        return next((spot for spot in reversed(self._hotspots) if spot[0].contains(x, y)), None)
+        top = next((spot for spot in reversed(self._hotspots) if spot[0].contains(x, y)), None)
+        return top if top and top[1] else None  # one with no action only covers the others
 
     def action_at(self, x: int, y: int) -> str | None:
         hotspot = self.hotspot_at(x, y)

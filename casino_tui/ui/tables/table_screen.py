@@ -1,6 +1,7 @@
 """The screen of any game: it turns keys into moves, and shows the frames that come back."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, Final, Generic, TypeAlias
 
 from casino_tui.coach.learn import was_done
@@ -13,8 +14,9 @@ from casino_tui.ui.canvas_screen import CanvasScreen, FrameT, Painter
 from casino_tui.ui.commands import BACK, HELP, MAIN, OPTIONS, PALETTE, QUIT, Bar, Command
 from casino_tui.ui.open_profile import GRANT
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.bars import Key
-from casino_tui.ui.paint.canvas import Text, runs, width_of
+from casino_tui.ui.paint.bars import Key, press
+from casino_tui.ui.paint.canvas import Canvas, Text, runs, width_of
+from casino_tui.ui.paint.surface import Scene
 from casino_tui.ui.question import Confirm, Question
 from casino_tui.ui.tables.animation import FramePlayer
 
@@ -41,9 +43,10 @@ LESSON: Final = Command(
 )
 LEAVING: Final = (LESSON, OPTIONS, HELP, BACK._replace(label="Lobby"), QUIT, PALETTE)
 
+_INVITATION = f"Press {LESSON.shown} for a one-minute lesson"
 _OFFER: Final[Text] = [
     ("New here? ", styles.TEXT.bold),
-    (f" Press {LESSON.shown} for a one-minute lesson ", styles.HIGHLIGHT),
+    (f" {_INVITATION} ", styles.HIGHLIGHT),
     (" or space to play.", styles.TEXT),
 ]
 
@@ -90,6 +93,9 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
 
     def shown_balance(self) -> Money:
         return self.animation.shown.balance
+
+    def scene(self) -> Scene:
+        return partial(_with_offer, super().scene()) if self._offer else super().scene()
 
     def key_bar(self) -> list[Key]:
         offered = [Key(LESSON.shown, LESSON.label)] if self._offer else []
@@ -214,6 +220,12 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
         self.profile.top_up()
         self.animation.skip_to(self._look())
         self.remark = f"Here are {format_credits(GRANT)} credits. Press space to deal."
+
+
+def _with_offer(table: Scene, canvas: Canvas) -> None:
+    table(canvas)
+    if button := canvas.place_of(_INVITATION):
+        canvas.on_click(button, press(LESSON.keys))
 
 
 AnyTableScreen: TypeAlias = TableScreen[Any, Any, Any, Any, Any]

@@ -55,6 +55,8 @@ async def play_through(player, game, name):
         await player.press(keys_of(step))
         assert screen.step is not step, player.text
     assert find(player.app.profile, game, name)[1].mastered
+    screen.profile.coach.wait()
+    assert screen.sitting.so_far().mistakes == 0, "the coach disagrees with the lesson"
     return screen
 
 
@@ -195,7 +197,7 @@ async def test_the_offer_outlasts_klondikes_own_question_and_can_be_clicked():
     with saved_profile() as profile:
         async with playing(CasinoApp(profile)) as player:
             assert OFFER in await player.press("4 1")
-            assert (await player.click("i Lesson")).startswith(" How to play")
+            assert (await player.click(OFFER)).startswith(" How to play")
 
 
 @pytest.mark.parametrize("options", [{"practice": True}, {"seed": 1}, {}])

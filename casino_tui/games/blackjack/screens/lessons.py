@@ -165,5 +165,7 @@ def _with_chart(grid: Grid, table: PaintTable, canvas: Canvas, area: Region) -> 
 
 
 LESSONS: Final = Lessons(
-    {"rules": _first_hands, "reading": _reading_the_chart, **counting.SCRIPTS}, STRIP_ROWS
+    {"rules": _first_hands, "reading": _reading_the_chart, **counting.SCRIPTS},
+    STRIP_ROWS,
+    {"count": False, "count_quiz": False, "ramp": ""},
 )

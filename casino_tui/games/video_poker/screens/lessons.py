@@ -119,7 +119,7 @@ def _reading_the_strategy(profile: OpenProfile, own: PokerRules) -> Lesson | Non
         ),
     )
     ending = "At the machine, b shows the whole list with your line lit, and c gives a hint."
-    return Lesson(steps, ending)
+    return Lesson(steps, ending, grade_by=Level.SIMPLE)
 
 
 def _look_up(card: StrategyCard, cards: str, says: str) -> list[LessonStep]:

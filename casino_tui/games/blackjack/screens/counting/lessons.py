@@ -8,6 +8,7 @@ from casino_tui.core.words import counted
 from casino_tui.engine.game import STOCK, Deal
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.count_steps import ROUNDS, tags_by_rank
+from casino_tui.games.blackjack.coach.grading import COUNT
 from casino_tui.games.blackjack.counting.count import DECK, Count, format_count
 from casino_tui.games.blackjack.counting.ramp import Ramp
 from casino_tui.games.blackjack.counting.settings import CountSettings
@@ -174,7 +175,7 @@ def _ramps_and_indices(profile: OpenProfile, _own: BlackjackRules) -> Lesson | N
         "The chart (b) shows every index, with i. Keep a ramp of your own in the options: the "
         "command “casino spread” tells whether it beats your table."
     )
-    return Lesson(steps, ending)
+    return Lesson(steps, ending, grade_by=COUNT)
 
 
 def _among(count: float, place: int) -> Choice:
