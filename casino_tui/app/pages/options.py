@@ -56,7 +56,8 @@ class OptionsDialog(Dialog):
         ),
         Command("e", "type", "Type", "Type a value", lambda dialog: dialog.chosen.option.parse),
         Command("enter,t,o", "back", "Done", "Close this"),
-        *(command._replace(bar=Bar.NEVER) for command in CLOSING),
+        CLOSING[0],
+        *(command._replace(bar=Bar.NEVER) for command in CLOSING[1:]),
     )
 
     def __init__(self, heading: str, rows: Sequence[Row]) -> None:

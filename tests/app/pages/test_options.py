@@ -10,7 +10,7 @@ async def test_a_rule_changes_by_key_and_by_click_and_the_edge_follows():
         table = app.profile.tables["blackjack"]
         assert re.search(r"perfect play +0\.33%", await player.press("t"))
         assert re.search(r"perfect play +0\.53%", await player.press("down right"))
-        await player.press("end up right")
+        await player.press("end up up right")
         assert table.rules.penetration == 0.7
         await player.click("Decks")
         assert table.rules.decks == 7
