@@ -58,7 +58,7 @@ class Answer(NamedTuple):
             return ""
         _, bankroll, _, ruin = self.trip
         needed = self.priced.found.bankroll_for(ruin)
-        way_out = f"The safest needs {ceil(needed):,}." if needed else "None of them wins."
+        way_out = f"The safest needs {ceil(needed):,}." if needed else "None won in this run."
         return (
             f"No ramp within those bets has a risk of ruin of {_percent(ruin)} or less "
             f"with {bankroll:,.0f}. {way_out}"
@@ -97,7 +97,8 @@ def figures(answer: Answer) -> dict[str, object]:
 def report(answer: Answer) -> None:
     rules, system = answer.rules, answer.system
     others = f" · {counted(rules.others, 'other player')}" if rules.others else ""
-    click.secho(f"{rules.summary()} · {rules.penetration:.0%} dealt{others}", bold=True)
+    dealt = f"{rules.penetration:.0%} dealt" if rules.penetration else "CSM"
+    click.secho(f"{rules.summary()} · {dealt}{others}", bold=True)
     click.echo(rules.terms_text())
     rounds = counted(answer.tally.rounds, "round")
     click.echo(f"{rounds} · {system.label} {system.count_name} · {answer.play}\n")
@@ -147,28 +148,32 @@ def _counts_shown(answer: Answer) -> range:
 def _verdict(priced: Priced) -> str:
     if not priced.found.played:
         return "It never bets: no round had a count that high."
-    edge, error = priced.figure(lambda each: each.per_round / each.mean_bet)
-    if not edge or not error or abs(edge) <= Z_95 * error or len(priced.others) < _FEWEST_SHOES:
+    if not _is_clear(priced):
         return "Too close to call: deal more --rounds."
-    does = "beats" if edge > 0 else "loses to"
-    return f"It {does} the table, by {abs(edge):.2%} ± {error:.2%} of what it bets."
+    edge, error = priced.figure(lambda each: abs(each.per_round) / each.mean_bet)
+    does = "beats" if priced.found.wins else "loses to"
+    return f"It {does} the table, by {edge:.2%} ± {error:.2%} of what it bets."
+
+
+def _is_clear(priced: Priced) -> bool:
+    """Whether the run shows which of the player and the house is ahead."""
+    _, error = priced.figure(lambda each: each.per_round)
+    return len(priced.others) >= _FEWEST_SHOES and abs(priced.found.per_round) > Z_95 * (error or 0)
 
 
 def _money(priced: Priced, trip: Trip) -> Iterator[tuple[str, str]]:
     def shown(read: Reading, form: str) -> str:
         value, error = priced.figure(read)
-        return f"{value:{form}} ± {error:{form.lstrip('+')}}"
+        return f"{value:{form}} ± {'?' if error is None else format(error, form.lstrip('+'))}"
 
     def risk(read: Reading) -> str:
         text = shown(read, ".2%")
         return "<0.01%" if text == "0.00% ± 0.00%" else text
 
     def bankroll_for(ruin: float) -> str:
-        needed, error = priced.figure(lambda each: each.bankroll_for(ruin))
-        if needed:
-            return f"{ceil(needed):,} ± {error:,.0f}"
-        may_win = found.per_round + Z_95 * (priced.figure(lambda each: each.per_round).error or 0)
-        return "too close to call" if may_win > 0 else "none is enough"
+        if found.wins:
+            return shown(lambda each: (needed := each.bankroll_for(ruin)) and ceil(needed), ",.0f")
+        return "none is enough" if _is_clear(priced) else "too close to call"
 
     found, (pace, bankroll, hours, ruin) = priced.found, trip
     yield f"Win an hour, {pace:,} rounds", shown(lambda each: each.per_round * pace, "+z,.2f")

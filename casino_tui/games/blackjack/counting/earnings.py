@@ -68,7 +68,7 @@ class Earnings(NamedTuple):
 
 class Sampled(NamedTuple):
     value: float | None
-    error: float | None  # one standard error
+    error: float | None  # one standard error; a single shoe cannot tell it
 
 
 class Priced(NamedTuple):
@@ -81,4 +81,4 @@ class Priced(NamedTuple):
         if (value := read(self.found)) is None:
             return Sampled(None, None)
         squares = [(other - value) ** 2 for other in map(read, self.others) if other is not None]
-        return Sampled(value, sqrt(fmean(squares or [0])))
+        return Sampled(value, sqrt(fmean(squares)) if len(squares) > 1 else None)

@@ -83,7 +83,8 @@ class Playbook(NamedTuple):
     first_moves: Bytes  # [the same, up card, hand], once an early surrender is turned down
     lowest_count: int  # of `moves`, whose ends also serve the counts beyond them
     insurance: float  # the count from which it is taken
-    hands: Ints  # [count, from the system's lowest]: how many the player bets on
+    seatings: list[tuple[list[bool], Flags]]  # see `_seatings`
+    counts: range  # the system's
     dealer_hits: Flags  # [hand]
     surrenders_early: Flags  # [up card]
     asks_surrender_first: Flags  # [up card]
@@ -102,7 +103,8 @@ class Playbook(NamedTuple):
             first_moves,
             counts[0],
             np.inf if strategy.insurance is None else strategy.insurance,
-            np.array([len(ramp.bets(count)) if ramp else rules.seats for count in system.counts]),
+            _seatings(rules, [len(ramp.bets(n)) if ramp else rules.seats for n in system.counts]),
+            system.counts,
             np.array([rules.dealer_hits(best_total(hand), soft=is_soft(hand)) for hand in HANDS]),
             np.array([rules.surrenders_early(up) for up in ups]),
             np.array([rules.asks_surrender_first(up) for up in ups]),
@@ -122,22 +124,31 @@ class Playbook(NamedTuple):
         return self.first_moves.take((self._rows(counts) * 10 + ups) * len(HANDS) + hands)
 
     def seatings_at(self, counts: Ints) -> Iterator[tuple[list[bool], Ints]]:
-        """Each way that the seats are taken, with True for the player's, and the shoes that do so.
-
-        While the player sits out, one of the others is watched instead, or else a stand-in.
-        """
-        hands_now = self.hands.take(counts - self.system.counts.start, mode="clip")
-        for hands in set(self.hands.tolist()):
-            if len(at := np.flatnonzero(hands_now == hands)):
-                others = self.rules.others if hands else max(0, self.rules.others - 1)
-                table = replace(self.rules, seats=hands or 1, others=others)
-                yield [seat < table.seats for seat in seating(table)], at
+        """Each way that the seats are taken at these counts, and the shoes that take them so."""
+        for own, at_count in self.seatings:
+            if len(at := np.flatnonzero(at_count.take(counts - self.counts.start, mode="clip"))):
+                yield own, at
 
     def _rows(self, counts: Ints | None) -> Ints | int:
         if counts is None:
             return 0
         rows: Ints = np.maximum(counts - (self.lowest_count - 1), 1)
         return np.minimum(rows, len(self.moves) - 1, out=rows)
+
+
+def _seatings(rules: BlackjackRules, hands: list[int]) -> list[tuple[list[bool], Flags]]:
+    """The seats taken, with True for the player's; and [count], whether that is how they sit.
+
+    While the player sits out, one of the others is watched instead, or else a stand-in.
+    """
+    tables = [(each, rules.others) if each else (1, max(0, rules.others - 1)) for each in hands]
+    return [
+        (
+            [seat < seats for seat in seating(replace(rules, seats=seats, others=others))],
+            np.array([table == (seats, others) for table in tables]),
+        )
+        for seats, others in dict.fromkeys(tables)
+    ]
 
 
 def _moves(rules: BlackjackRules, strategy: Indices, counts: range) -> tuple[Bytes, Bytes]:

@@ -94,7 +94,7 @@ class Run(NamedTuple):
             kept = np.argsort(rounds.shoes, kind="stable")[:wanted]
             rounds = Rounds._make(column[kept] for column in rounds)
         groups = (np.arange(cards.size // size) // (2 * cuts) + number * len(cards)) % GROUPS
-        return Tally.of(rounds, groups.take(rounds.shoes), self.book.system.counts)
+        return Tally.of(rounds, groups.take(rounds.shoes), self.book.counts)
 
 
 def _batches(play: Callable[[int], Tally], cores: int) -> Generator[Tally]:

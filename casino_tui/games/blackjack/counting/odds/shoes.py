@@ -46,10 +46,10 @@ def shuffled(shuffles: int, decks: int, cuts: int, random: np.random.Generator) 
 class Shoes:
     system: CountSystem
     random: np.random.Generator  # for the discards of a shoe that runs out
-    cards: Bytes  # (all shoes, cards): each is dealt from its last card down
+    cards: Bytes  # (cards, all shoes), so that those in use lie close together; dealt from the end
     tags: Floats  # (11,), the last for _NO_CARD
     # The rest are (shoes,), for the shoes that are still in play.
-    bottom: Ints  # where each begins in `cards.ravel()`
+    numbers: Ints  # each one's place in `cards`
     left: Ints  # cards in the stock
     stock: Floats  # (shoes, 10): the same by their points
     running: Floats
@@ -61,13 +61,14 @@ class Shoes:
 
     @classmethod
     def of(cls, cards: Bytes, system: CountSystem, random: np.random.Generator) -> Self:
+        """cards: (shoes, cards)."""
         shoes, size = cards.shape
         return cls(
             system,
             random,
-            cards,
+            cards.T.copy(),
             tags=np.array([*system.tags, 0], np.float32),
-            bottom=np.arange(shoes) * size,
+            numbers=np.arange(shoes),
             left=np.full(shoes, size),
             stock=np.tile(np.array(full_shoe(size // DECK), np.float32), (shoes, 1)),
             running=np.full(shoes, system.start(size // DECK), np.float32),
@@ -81,10 +82,6 @@ class Shoes:
     def __len__(self) -> int:
         return len(self.left)
 
-    @property
-    def numbers(self) -> Ints:
-        return self.bottom // len(self.cards[0])
-
     def only(self, at: Ints) -> Self:
         return replace(self, **{name: getattr(self, name).take(at, axis=0) for name in _EACH})
 
@@ -94,7 +91,7 @@ class Shoes:
         return replace(self, **whole)
 
     def open_round(self) -> None:
-        self.discards = self.cards.shape[1] - self.left
+        self.discards = len(self.cards) - self.left
         self.luck = np.zeros_like(self.luck)
 
     def counts(self, at: Places = ALL, hole_cards: int = 0) -> Ints:
@@ -155,9 +152,11 @@ class Shoes:
 
     def _take(self, at: Places, left: Ints) -> Ints:
         self.left[at] = left = left - 1
-        cards = self.cards.take(self.bottom[at] + left).astype(np.int64)
+        cards: Ints = self.cards.take(left * self.cards.shape[1] + self.numbers[at]).astype(
+            np.int64
+        )
         rows = _row_starts(len(self)) if isinstance(at, slice) else at * 10
-        np.subtract.at(self.stock.ravel(), rows + cards, _ONES[0])
+        self.stock.ravel()[rows + cards] -= 1
         return cards
 
     def _in_stock(self, at: Ints, cards: Ints) -> Floats:
@@ -171,11 +170,11 @@ class Shoes:
 
     def _shuffle_discards(self, at: Ints) -> None:
         """They finish the round. With none, the real game voids it; here the whole shoe serves."""
-        size, numbers = self.cards.shape[1], self.numbers[at]
+        size, numbers = len(self.cards), self.numbers[at]
         discards = np.where(self.discards[at] > 0, self.discards[at], size)  # (at,)
         on_table = np.arange(size) < size - discards[:, None]  # (at, cards), as are the next two
         order = np.argsort(on_table + self.random.random(on_table.shape), axis=1)
-        self.cards[numbers] = cards = np.take_along_axis(self.cards[numbers], order, axis=1)
+        self.cards.T[numbers] = cards = np.take_along_axis(self.cards.T[numbers], order, axis=1)
         shoe, place = np.nonzero(np.arange(size) < discards[:, None])
         stock = np.bincount(shoe * 10 + cards[shoe, place], minlength=10 * len(at)).reshape(-1, 10)
         unseen_tags = stock @ self.tags[:10] + self.tags[self.hole[at]]
@@ -184,7 +183,7 @@ class Shoes:
         self.ran_out[at] = self.hole_known[at] = True
 
 
-_EACH = ("bottom", "left", "stock", "running", "discards", "hole", "ran_out", "hole_known", "luck")
+_EACH = ("numbers", "left", "stock", "running", "discards", "hole", "ran_out", "hole_known", "luck")
 
 
 def _pick(values: Floats, cards: Ints) -> Floats:

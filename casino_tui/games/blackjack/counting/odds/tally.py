@@ -48,7 +48,7 @@ class Tally(NamedTuple):
     def by_count(self, counts: range) -> list[AtCount]:
         """Those that came up, lowest first. The ends of `counts` take in all beyond them."""
         pooled = np.clip(self.counts, counts[0], counts[-1])[:, None] == np.array(counts)
-        sums = np.einsum("gck,cp->kgp", self._groups(), pooled)  # (4, groups, counts)
+        sums = np.moveaxis(self._groups(), -1, 0) @ pooled  # (4, groups, counts)
         met = sums[0].any(axis=0)
         rounds, steadied, won, squares = sums[..., met]  # each (groups, counts met)
         share, share_error = _ratio(rounds, rounds.sum(axis=1, keepdims=True))
