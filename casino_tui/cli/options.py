@@ -117,18 +117,8 @@ def completer(names: Callable[[], Sequence[str]]) -> Callable[..., list[Any]]:
 
 
 def given(flags: Mapping[str, Any]) -> dict[str, Any]:
-    """The flags that were on the command line: `BlackjackRules(**given(flags))`."""
+    """The flags that were on the command line."""
     return {name: value for name, value in flags.items() if value is not None}
-
-
-def note_unused_penetration(basis: str = "a full shoe") -> None:
-    """For a command that takes a whole table, but whose answer the cut card does not change."""
-    if click.get_current_context().params["penetration"] is not None:
-        click.echo(
-            f"--penetration changes nothing here: the figures are for {basis}.\n"
-            "casino risk blackjack and casino spread deal to the cut card.",
-            err=True,
-        )
 
 
 def profile_given() -> str | None:

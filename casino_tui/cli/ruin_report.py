@@ -58,7 +58,9 @@ def _with_margin(
     return {name: scale(figure.value), f"{name}_margin": scale(figure.margin)}
 
 
-def report(title: str, hands: int, outlook: Outlook, trip: Trip) -> None:
+def report(title: str, hands: int, outlook: Outlook, trip: Trip, of_a_round: str) -> None:
+    """`of_a_round` is the game's account of where the chances of one round come from."""
+
     def amount(figure: Figure) -> str:
         margin = "" if outlook.is_exact else f" ± {trip.money(figure.margin)}"
         return f"{trip.money(figure.value):>13}{margin}"
@@ -75,7 +77,7 @@ def report(title: str, hands: int, outlook: Outlook, trip: Trip) -> None:
     for percent, end in outlook.percentiles.items():
         click.echo(f"{percent:>2}% end with at most   {amount(end)}")
     click.echo(f"\n{_plot(outlook, trip)}\n\n{_an_hour(outlook, trip)}\n")
-    click.echo(fill(_method(outlook, trip.plan), 78))
+    click.echo(fill(_method(outlook, trip.plan, of_a_round), 78))
 
 
 def _terms(hands: int, outlook: Outlook, trip: Trip) -> str:
@@ -133,16 +135,8 @@ def _percent(share: float) -> str:
     return ">99.99%" if share > 0.9999 else f"{share:.2%}"
 
 
-def _method(outlook: Outlook, plan: RiskPlan) -> str:
-    sentences = ["Broke means unable to meet the next bet."]
-    if outlook.sampled_rounds:
-        sentences.append(
-            f"The chances of a round come from {outlook.sampled_rounds:,} played by the chart, "
-            "shifted to its edge over whole shoes, dealt to the cut card. They include doubles and "
-            "splits, even when money is short."
-        )
-    else:
-        sentences.append("The chances of a round are exact, for the best hold.")
+def _method(outlook: Outlook, plan: RiskPlan, of_a_round: str) -> str:
+    sentences = ["Broke means unable to meet the next bet.", of_a_round]
     if outlook.sampled_sessions:
         sentences.append(f"From them, {outlook.sampled_sessions:,} sessions were sampled.")
     else:

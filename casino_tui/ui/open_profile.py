@@ -13,7 +13,7 @@ from casino_tui.core.cards import AnyCard
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
 from casino_tui.engine.game import AnyGame, DecisionT, Game, MoveT, RulesT, ViewT
-from casino_tui.engine.rules import NO_FILES, RuleFiles, Rules
+from casino_tui.engine.rules import NO_FILES, ReadRule, RuleFiles, Rules
 from casino_tui.engine.settings import Notices, Preferences, Settings
 from casino_tui.engine.table import AnyTable, Table
 from casino_tui.store import ledger
@@ -37,7 +37,12 @@ class LaunchOptions(NamedTuple):
     game: str | None = None  # the table to go straight to
     flags: Mapping[str, Any] = {}  # its rules, and `bet`
     grading: Mapping[str, str] = {}  # by game, what to grade by
-    notes: tuple[str, ...] = ()  # what was assumed in reading its rules
+    read: Mapping[str, ReadRule] = {}  # those of its rules that came from a file
+
+    def assumed(self, rules: Rules) -> str:
+        """What was assumed in reading these rules, where they are still the command line's."""
+        used = (each for name, each in self.read.items() if getattr(rules, name, ()) == each.value)
+        return " ".join(note for each in used for note in each.notes)
 
     @property
     def known_cards(self) -> bool:

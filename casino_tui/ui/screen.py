@@ -74,6 +74,9 @@ class CasinoScreen(Screen[None]):
         """What has happened, or what is wanted."""
         return ""
 
+    def rules_help(self) -> Sequence[str]:
+        return self.RULES_HELP
+
     def listed_commands(self) -> Sequence[AnyCommand]:
         """Those that the help tells of."""
         return [command for command in self.COMMAND_LIST if self.offers(command.subject)]

@@ -43,15 +43,8 @@ def enter(
     grading = {game: flags.pop("grade_by")} if game and "grade_by" in flags else {}
     read = {name: each for name, each in flags.items() if isinstance(each, ReadRule)}
     flags |= {name: each.value for name, each in read.items()}
-    notes = tuple(note for each in read.values() for note in each.notes)
     options = LaunchOptions(
-        **player,
-        cards=cards,
-        settings=settings,
-        game=game,
-        flags=flags,
-        grading=grading,
-        notes=notes,
+        **player, cards=cards, settings=settings, game=game, flags=flags, grading=grading, read=read
     )
     return launch(options, room or game, **about)
 

@@ -20,6 +20,8 @@ from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.tables.quiz_part import QuizPart
 
+_MUCH_ASSUMED = "Some of these rules were assumed. To see which, press ? and turn to Rules."
+
 
 def _while_asking(game: str, command: AnyCommand) -> AnyCommand:
     def when(screen: "QuizScreen") -> object:
@@ -209,6 +211,11 @@ class DrillScreen(QuizScreen):
     def __init__(self, drill: Drill, on_rules: Callable[[Rules], object] = lambda _: None) -> None:
         super().__init__()
         self.quiz, self._rules, self._on_rules = drill, drill.study.rules, on_rules
+        assumed = self.profile.launch_options.assumed(self._rules)
+        self.remark = assumed if len(assumed) < self.app.size.width - 1 else _MUCH_ASSUMED
+
+    def rules_help(self) -> Sequence[str]:
+        return [*filter(None, [self.profile.launch_options.assumed(self._rules)]), *self.RULES_HELP]
 
     def heading(self) -> tuple[str, str]:
         return self.quiz.title, self.quiz.study.rules.summary()

@@ -101,7 +101,7 @@ class HelpDialog(Dialog):
         return keys
 
     def _rules(self) -> Widget | None:
-        paragraphs = self._about.RULES_HELP
+        paragraphs = self._about.rules_help()
         return _Text(Static(Content("\n\n".join(paragraphs)))) if paragraphs else None
 
 

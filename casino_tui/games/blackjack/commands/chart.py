@@ -6,18 +6,11 @@ from typing import NamedTuple
 
 import click
 
-from casino_tui.cli.options import (
-    given,
-    json_flag,
-    note_unused_penetration,
-    option_flags,
-    print_json,
-    with_rules,
-)
+from casino_tui.cli.options import given, json_flag, option_flags, print_json, with_rules
 from casino_tui.cli.printing import format_flag, markdown_table, sheet
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack import odds
-from casino_tui.games.blackjack.commands.count_flags import count_settings
+from casino_tui.games.blackjack.commands.flags import count_settings, note_unused_penetration
 from casino_tui.games.blackjack.counting.count import format_count
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings, read_indices

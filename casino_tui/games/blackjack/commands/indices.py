@@ -6,8 +6,8 @@ from textwrap import fill
 
 import click
 
-from casino_tui.cli.options import json_flag, note_unused_penetration, print_json, with_rules
-from casino_tui.games.blackjack.commands.count_flags import with_count
+from casino_tui.cli.options import json_flag, print_json, with_rules
+from casino_tui.games.blackjack.commands.flags import note_unused_penetration, with_count
 from casino_tui.games.blackjack.counting.count import CountSystem, format_count
 from casino_tui.games.blackjack.counting.index_file import to_csv
 from casino_tui.games.blackjack.counting.index_sets import IndexSet

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 import click
 from msgspec.structs import replace
 
-from casino_tui.cli.options import json_flag, note_unused_penetration, print_json, with_rules
+from casino_tui.cli.options import json_flag, print_json, with_rules
 from casino_tui.core.blackjack import best_total, is_soft
 from casino_tui.core.cards import Card, CardError, Rank
 from casino_tui.engine.rules import BadRules
 from casino_tui.games.blackjack import odds
+from casino_tui.games.blackjack.commands.flags import note_unused_penetration
 from casino_tui.games.blackjack.state.actions import (
     ANSWERS,
     TIE,

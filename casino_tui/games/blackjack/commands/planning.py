@@ -21,6 +21,9 @@ _PACE = 100  # rounds an hour
 _NOTE = """\
 Play to the cut card is sampled, and its ± is the 95% error. A full shoe is
 exact. The chart knows only totals; best play weighs the very cards."""
+_OF_A_ROUND = """\
+The chances of a round come from {:,} played by the chart, shifted to its edge over whole shoes,
+dealt to the cut card. They include doubles and splits, even when money is short."""
 
 
 @click.command("blackjack")
@@ -59,9 +62,5 @@ def risk(rules: BlackjackRules, as_json: bool, **flags: Any) -> None:
     if as_json:
         print_json(figures(outlook, trip))
     else:
-        report(
-            f"{rules.summary()} · {rules.penetration:.0%} dealt\n{rules.terms_text()}",
-            rules.seats,
-            outlook,
-            trip,
-        )
+        title = f"{rules.summary()} · {rules.penetration:.0%} dealt\n{rules.terms_text()}"
+        report(title, rules.seats, outlook, trip, _OF_A_ROUND.format(outlook.sampled_rounds))

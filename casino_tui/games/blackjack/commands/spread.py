@@ -10,7 +10,7 @@ from casino_tui.cli.printing import progress_bar
 from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Report
 from casino_tui.engine.settings import Remembered
-from casino_tui.games.blackjack.commands.count_flags import with_count
+from casino_tui.games.blackjack.commands.flags import with_count
 from casino_tui.games.blackjack.commands.spread_report import Answer, Trip, figures, report
 from casino_tui.games.blackjack.counting.count import CountSystem
 from casino_tui.games.blackjack.counting.index_sets import IndexSet

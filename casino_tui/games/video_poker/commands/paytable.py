@@ -8,6 +8,8 @@ from rich.table import Table
 from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
+from casino_tui.core.errors import quote
+from casino_tui.games.video_poker.coach.analysis import checked
 from casino_tui.games.video_poker.commands.figures import grid, heading, percent, print_blocks
 from casino_tui.games.video_poker.commands.machines import (
     coins_flag,
@@ -18,7 +20,7 @@ from casino_tui.games.video_poker.commands.machines import (
 from casino_tui.games.video_poker.odds import analyse, break_even_royal
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.paytables.own import own_machines
-from casino_tui.games.video_poker.paytables.reading import Reading
+from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading
 from casino_tui.games.video_poker.state.lines import NATURAL_ROYALS, Line, Shape
 from casino_tui.games.video_poker.state.paytable import PayTable, Row
 
@@ -38,8 +40,12 @@ def paytable(names: tuple[str, ...], coins: int, as_json: bool) -> None:
     if names:
         readings = {name: find_machine(name) for name in names}
     else:
-        tables = {name: built_in(name) for name in BUILT_IN} | own_machines()
-        readings = {name: Reading(table) for name, table in tables.items()}
+        readings = {name: Reading(built_in(name)) for name in BUILT_IN}
+        for name, machine in own_machines().items():
+            try:
+                readings[name] = checked(machine.reading)
+            except BadPayTable as error:
+                click.echo(f"{quote(machine.path.name, 80)} is left out. {error}", err=True)
     if len(names) == 1:
         _show_one(readings[names[0]], coins, as_json=as_json)
     else:

@@ -67,4 +67,5 @@ def risk(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
     if as_json:
         print_json(figures(outlook, trip))
     else:
-        report(rules.summary(), rules.hands, outlook, trip)
+        of_a_round = "The chances of a round are exact, for the best hold."
+        report(rules.summary(), rules.hands, outlook, trip, of_a_round)

@@ -14,7 +14,7 @@ from casino_tui.games.video_poker.paytables.built_in import (
     VARIANTS,
     built_in,
 )
-from casino_tui.games.video_poker.paytables.own import OwnMachine, own_files, read_own, slug
+from casino_tui.games.video_poker.paytables.own import OwnMachine, own_machines, read_own, slug
 from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading, read_file
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.store.folders import typed_path
@@ -63,7 +63,7 @@ def is_built_in(table: PayTable) -> bool:
 
 def all_machines() -> list[Machine]:
     """The player's own, and then the built-in ones, family by family."""
-    own = [Machine(name, OWN_FAMILY, each.table, each) for name, each in own_files().items()]
+    own = [Machine(name, OWN_FAMILY, m.reading.table, m) for name, m in own_machines().items()]
     return own + [Machine(name, family, built_in(name)) for name, family in FAMILY_OF.items()]
 
 

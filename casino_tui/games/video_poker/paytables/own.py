@@ -28,7 +28,7 @@ _Files: TypeAlias = Mapping[Path, PayTable | None]  # None where it cannot be re
 class OwnMachine(NamedTuple):
     path: Path
     title: str  # the name in the file
-    table: PayTable  # under a name that no other has
+    reading: Reading  # its table is under a name that no other has
 
 
 class NameTaken(BadPayTable):
@@ -54,11 +54,7 @@ def suggest_name(table: PayTable, model: PayTable | None) -> str:
     return f"My {game} {numbers}"[:MAX_NAME_LENGTH].strip()
 
 
-def own_machines() -> dict[str, PayTable]:
-    return {name: machine.table for name, machine in own_files().items()}
-
-
-def own_files() -> dict[str, OwnMachine]:
+def own_machines() -> dict[str, OwnMachine]:
     """By a name for the command line. A file that cannot be read is left out."""
     files, machines = _files(), {}
     for path, table in files.items():
@@ -66,17 +62,15 @@ def own_files() -> dict[str, OwnMachine]:
             name = slug(path.stem)
             if name in BUILT_IN or _called(name, files) != [path]:
                 name = path.name
-            machines[name] = OwnMachine(path, table.name, _told_apart(table, path, files))
+            machines[name] = OwnMachine(path, table.name, _read(path, files))
     return machines
 
 
 def read_own(name: str) -> Reading | None:
     """The machine that a name means. If its file cannot be read, this gives the cause."""
     files = _files()
-    if path := _only(name, _called(name, files) or _called_roughly(name, files)):
-        reading = read_file(path)
-        return reading._replace(table=_told_apart(reading.table, path, files))
-    return None
+    path = _only(name, _called(name, files) or _called_roughly(name, files))
+    return _read(path, files) if path else None
 
 
 def latest(table: PayTable) -> PayTable | None:
@@ -146,9 +140,8 @@ def remove(machine: OwnMachine) -> None:
 
 
 def _is_shorthand(name: str) -> bool:
-    from casino_tui.games.video_poker.paytables.shorthand import (
-        read_shorthand,  # not for the first frame
-    )
+    # Not for the first frame.
+    from casino_tui.games.video_poker.paytables.shorthand import read_shorthand
 
     try:
         return read_shorthand(name) is not None
@@ -182,6 +175,11 @@ def _files() -> _Files:
     except OSError:
         return {}
     return {path: _table_in(path) for path in paths if not _NO_MACHINE.fullmatch(path.name)}
+
+
+def _read(path: Path, files: _Files) -> Reading:
+    reading = read_file(path)
+    return reading._replace(table=_told_apart(reading.table, path, files))
 
 
 def _table_in(path: Path) -> PayTable | None:
@@ -230,9 +228,8 @@ def _only(name: str, paths: list[Path]) -> Path | None:
 def _told_apart(table: PayTable, path: Path, files: _Files) -> PayTable:
     """Where files share a title, all but the one that it finds add their file's name to it."""
     others = (each for other, each in files.items() if each and other != path)
-    if any(_same(table.name, each.name) for each in others) and _called(table.name, files) != [
-        path
-    ]:
+    is_shared = any(_same(table.name, each.name) for each in others)
+    if is_shared and _called(table.name, files) != [path]:
         return replace(table, name=table.name + _mark(path))
     return table
 

@@ -159,9 +159,8 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
 
     def _assumed(self) -> str:
         """What was assumed about a machine from the command line, until it is first played."""
-        plan, view = self.profile.launch_options, self.view
-        is_new = view.phase is Phase.READY and view.rules.table == plan.flags.get("table")
-        return " ".join(plan.notes) if is_new else ""
+        is_new = self.view.phase is Phase.READY
+        return self.profile.launch_options.assumed(self.view.rules) if is_new else ""
 
     def _short_bet_notice(self) -> str:
         """Told once, of a bet that the player chose, and on show until that hand is drawn."""

@@ -42,14 +42,15 @@ def test_a_true_clash_is_named_and_each_file_still_opens(put, files):
     with pytest.raises(BadPayTable, match="'{}' or '{}'".format(*files)):
         load_table("bar")
     assert [load_table(file).rows for file in files] == [FULL.rows, POOR.rows]
-    for name, table in own.own_machines().items():
+    for name, machine in own.own_machines().items():
+        table = machine.reading.table
         assert load_table(name) == load_table(table.name) == table
 
 
 def test_an_editors_copy_does_not_bring_back_a_removed_machine(put):
     put("bar.toml", FULL)
     put("bar.toml~", POOR)
-    own.remove(own.own_files()["bar"])
+    own.remove(own.own_machines()["bar"])
     assert own.own_machines() == {}
 
 
@@ -73,7 +74,7 @@ def test_another_machine_is_not_taken_for_the_one_named():
 def test_a_machine_kept_under_a_name_that_is_now_refused_opens_and_can_be_changed(put, title):
     put(f"{own.slug(title)}.toml", FULL, title)
     assert load_table(title).rows == FULL.rows
-    own.keep(POOR, title, opened=own.own_files()[own.slug(title)])
+    own.keep(POOR, title, opened=own.own_machines()[own.slug(title)])
     assert load_table(title).rows == POOR.rows
 
 

@@ -1,17 +1,22 @@
 """The machine picker and its editor."""
 
+import json
 import threading
 
 import pytest
 from textual import events
 
 from casino_tui.app.casino_app import CasinoApp
+from casino_tui.app.saves.playing import profile_in
+from casino_tui.engine.rules import ReadRule
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.built_in import built_in
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.paytables.reading import read_table
 from casino_tui.games.video_poker.screens.machines import editor
 from casino_tui.games.video_poker.state.rules import PokerRules
+from casino_tui.store.database import Database
+from casino_tui.ui.open_profile import LaunchOptions
 from tests.ui.driver import playing, practice_app
 
 PASTED = (
@@ -70,7 +75,8 @@ async def test_a_copy_is_changed_kept_changed_again_and_removed():
 
         assert "without keeping" in await player.press("tab backspace 6 escape")
         await player.press("n ctrl+s")
-        assert [table.rows for table in own.own_machines().values()] == [built_in("jacks-6-5").rows]
+        (kept,) = own.own_machines().values()
+        assert kept.reading.table.rows == built_in("jacks-6-5").rows
 
         await player.press("delete delete enter")
         assert own.own_machines()
@@ -83,6 +89,20 @@ async def test_the_machine_questions_a_table_from_a_file_and_the_picker_says_why
     async with playing(practice_app("poker", table=table)) as player:
         assert "too good to be true" in await player.press("m")
         assert "These look like" in await player.press("t")
+
+
+async def test_a_file_that_its_name_would_refuse_has_no_return_and_cannot_be_chosen(home):
+    (folder := home / "machines").mkdir(parents=True)
+    (folder / "odd.txt").write_text("coins = 5\n" + PASTED.replace("1,000", "9,000"))
+    (folder / "sound.txt").write_text("coins = 5\n" + PASTED)
+    async with playing(picker(chosen := [])) as player:
+        shown = await player.press("home")
+        assert "is too good" in shown
+        assert "Return at 5 coins" not in shown
+        assert "%" not in next(line[:42] for line in shown.splitlines() if "odd" in line[:42])
+        await player.press("enter")
+        assert not chosen
+        assert "Assumed from the hands" in await player.press("down")
 
 
 async def test_a_pasted_table_is_checked_and_replaces_another_only_on_request():
@@ -147,3 +167,29 @@ async def test_nothing_is_dealt_after_an_edit_that_spoils_the_file(home, warm_ca
     async with playing(app) as player:
         assert "bar.toml cannot be read" in await player.press("space")
         assert not app.profile.tables["poker"].in_round
+
+
+@pytest.mark.parametrize("count", [1, 2])
+async def test_a_drill_tells_what_was_assumed(count):
+    notes = (
+        "Read the pays as those for five coins, as their heading says.",
+        "Deuces are wild, too.",
+    )
+    table = built_in("jacks-9-6")
+    read = {"table": ReadRule(table, notes[:count])}
+    options = LaunchOptions(seed=1, game="poker", flags={"table": table}, read=read)
+    app = CasinoApp(profile_in(Database.in_memory(), options), "learn", source="any")
+    async with playing(app) as player:
+        assert (notes[0] if count == 1 else "press ? and turn to Rules") in await player.settle()
+        assert "Read the pays as those" in await player.press("question_mark left")
+
+
+def test_the_list_leaves_out_a_file_that_its_name_would_refuse(home, casino, monkeypatch):
+    monkeypatch.setattr("casino_tui.games.video_poker.commands.paytable.BUILT_IN", ["jacks-9-6"])
+    (folder := home / "machines").mkdir(parents=True)
+    (folder / "odd.txt").write_text("coins = 5\n" + PASTED.replace("1,000", "9,000"))
+    (folder / "sound.txt").write_text("coins = 5\n" + PASTED)
+    assert "too good to be true" in casino("paytable", "odd", status=2)
+    listed = json.loads(casino("paytable", "--json"))["tables"]
+    assert [each["table"] for each in listed] == ["jacks-9-6", "sound"]
+    assert "Assumed from the hands" in listed[1]["notes"][-1]

@@ -15,6 +15,7 @@ from casino_tui.games.video_poker.coach.analysis import Return, checked, returns
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import Machine, all_machines, search
 from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading
+from casino_tui.games.video_poker.paytables.reading.checks import unlikely
 from casino_tui.games.video_poker.paytables.shorthand import read_shorthand
 from casino_tui.games.video_poker.screens.machines.paytable_panel import (
     QUOTED_COINS,
@@ -35,9 +36,7 @@ from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
 
-_IN_PLAY: Final = (
-    "In play"  # the family of a table that came from a file, or has been removed since
-)
+_IN_PLAY: Final = "In play"  # the family of a table from a file, or one removed since
 _AS_TYPED: Final = "As you typed it"
 _PAGE: Final = 10
 _NAME_WIDTH: Final = 29
@@ -135,10 +134,10 @@ class MachinePicker(Page):
         self._preview.show(partial(paint_preview, preview=self._previewed()))
 
     def action_choose(self) -> None:
-        table = self._need_machine().table
-        if self._typed and self._typed.table == table:
-            checked(self._typed)
-        self._save(table=table, **({"hands": self._hands} if self.offers_hands else {}))
+        machine = self._need_machine()
+        if (reading := self._reading_of(machine)).is_guess:
+            checked(reading)
+        self._save(table=machine.table, **({"hands": self._hands} if self.offers_hands else {}))
         if self.is_active:
             self.app.pop_screen()
 
@@ -169,15 +168,16 @@ class MachinePicker(Page):
         self._open_editor()
 
     def action_remove(self) -> None:
+        name = self._need_machine().table.name
         if (machine := self._need_machine().own) is None:
             raise CasinoError("Only a machine of your own can be removed.")
 
         def remove() -> None:
             own.remove(machine)
             self._load(self._in_play)
-            self.remark = f"Removed {machine.table.name}."
+            self.remark = f"Removed {name}."
 
-        question = f"Remove {machine.table.name} from your machines? Its pays will be gone."
+        question = f"Remove {name} from your machines? Its pays will be gone."
         self.app.push_screen(ConfirmDialog(self, "Remove", question, remove))
 
     def action_back(self) -> None:
@@ -217,6 +217,16 @@ class MachinePicker(Page):
         if self.chosen is None:
             raise CasinoError("No machine matches the search.")
         return self.chosen
+
+    def _reading_of(self, machine: Machine) -> Reading:
+        if self._typed and machine.family == _AS_TYPED:
+            return self._typed
+        return machine.own.reading if machine.own else Reading(machine.table)
+
+    def _refusal(self, machine: Machine) -> str | None:
+        """A guess with an unlikely return was probably misread, so it gets no figure."""
+        returns = self._returns.get(machine.table)
+        return returns.warning if returns and self._reading_of(machine).is_guess else None
 
     def _places(self) -> list[int]:
         return [place for place, row in enumerate(self._rows) if isinstance(row, Machine)]
@@ -272,7 +282,7 @@ class MachinePicker(Page):
             return row
         name = f"{'•' if row.table == self._in_play else ' '} {row.table.name}"
         name = Content(name).truncate(_NAME_WIDTH, ellipsis=True, pad=True).plain
-        if (returns := self._returns.get(row.table)) is None:
+        if (returns := self._returns.get(row.table)) is None or self._refusal(row):
             return name
         return [(name, styles.TEXT), (f"{returns.payback:>8.2%}", return_style(returns.payback))]
 
@@ -280,8 +290,9 @@ class MachinePicker(Page):
         hands = self._hands if self.offers_hands else None
         if self.chosen is None:
             return Preview("", None, problem=self._no_match, hands=hands)
-        table = self.chosen.table
-        notes = self._typed.notes if self._typed and self.chosen.family == _AS_TYPED else ()
+        table, notes, _ = self._reading_of(self.chosen)
+        if cause := self._refusal(self.chosen):
+            return Preview(table.name, None, problem=str(unlikely(cause)), hands=hands)
         if self._coins != QUOTED_COINS:
             returns = self.profile.coach.compute(returns_of, (table,), self._coins)
             figure = f"{returns[0].payback:,.2%}" if returns else "…"

@@ -1,4 +1,4 @@
-"""The flags that say how a player counts, for the commands that only print."""
+"""The flags that the commands which only print share: how a player counts, and the cut card."""
 
 from collections.abc import Callable, Mapping
 from functools import wraps
@@ -33,3 +33,13 @@ def count_settings(chosen: Mapping[str, Any]) -> CountSettings:
         with host().reading(only=["settings"]) as db:
             return Remembered(db, "settings", CountSettings, chosen).value
     return CountSettings(**CountSettings.as_fields(chosen))
+
+
+def note_unused_penetration(basis: str = "a full shoe") -> None:
+    """For a command that takes a whole table, but whose answer the cut card does not change."""
+    if click.get_current_context().params["penetration"] is not None:
+        click.echo(
+            f"--penetration changes nothing here: the figures are for {basis}.\n"
+            "casino risk blackjack and casino spread deal to the cut card.",
+            err=True,
+        )
