@@ -7,7 +7,8 @@ from itertools import chain, combinations, groupby, product
 from typing import Final, NamedTuple, TypeAlias
 
 from casino_tui.core.cards import Card, Rank, Suit
-from casino_tui.core.words import listed, sentence_case
+from casino_tui.core.poker import STRAIGHTS
+from casino_tui.core.words import counted, listed, sentence_case
 from casino_tui.games.video_poker.state import rank_sets
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.strategy.clauses import PAT_HANDS, Clause, family_of
@@ -46,7 +47,7 @@ class SectionWriter:
     """
 
     def __init__(self, table: PayTable, coins: int, wilds: int, kinds: Collection[HoldKind]):
-        self._table, self._coins, self._wilds = table, coins, wilds
+        self._table, self._coins, self._wilds, self._kinds = table, coins, wilds, kinds
         self._families = defaultdict(set)
         for kind in kinds:
             if kind.ranks:
@@ -91,6 +92,8 @@ class SectionWriter:
         is_one_straight = len(kinds) == 1 and kind.ranks and not kind.suited
         if clause.goal == "straight" and is_one_straight:
             return self._beside_wilds(f"unsuited {kind.ranks}")
+        if clause.goal == "flush":
+            return self._flush_draw(kind.size, kinds, above)
         if clause.goal:
             return self._draw(kind.size, clause.goal, kinds, above)
         if kind.form is Form.ALIKE:
@@ -164,22 +167,37 @@ class SectionWriter:
     def _beside_wilds(self, words: str) -> str:
         return f"{wild_words(self._table, self._wilds)} and {words}" if self._wilds else words
 
+    def _flush_draw(self, size: int, kinds: Kinds, above: Kinds) -> str:
+        rest = (k for k in self._kinds if k.suited and k.size == size and k not in above)
+        if all(kind in kinds for kind in rest):
+            return f"{size} to a flush"
+        least, *more = sorted({kind.highs for kind in kinds})
+        return (
+            f"{size} to a flush, {f'{least}+ high cards' if more else counted(least, 'high card')}"
+        )
+
     def _word_draw(self, size: int, goal: str, kinds: Kinds, above: Kinds) -> str:
         runs = [(run, kind) for run, kind in self._runs(size, goal) if kind not in above]
         wanted = {run for run, kind in runs if kind in kinds}
         return draw_words(size, goal, wanted, {run for run, _ in runs} - wanted)
 
     def _list_runs(self, size: int, goal: str) -> list[tuple[Run, HoldKind]]:
-        """Every draw of a size to a goal, with its kind."""
+        """Every draw of a size to a straight or a straight flush, with its kind."""
         table, sorter = self._table, kinds_at(self._table, self._coins)
         wilds = [card for card in table.pack() if table.is_wild(card)][: self._wilds]
         plain = [rank for rank in Rank if not table.is_wild(Card(rank, Suit.CLUBS))]
+        rank_choices = {
+            ranks
+            for straight in STRAIGHTS
+            for ranks in combinations(
+                [rank for rank in plain if rank in straight], size - len(wilds)
+            )
+        }
         suitings = [[Suit.CLUBS] * 4, list(Suit)][: 1 if "flush" in goal else 2]
         runs = []
-        for ranks, suits in product(combinations(plain, size - self._wilds), suitings):
+        for ranks, suits in product(rank_choices, suitings):
             kind = sorter.of([*wilds, *map(Card, ranks, suits)], self._wilds)
-            if "straight" not in goal or kind.gaps is not None:
-                runs.append((Run(frozenset(ranks), kind.highs), kind))
+            runs.append((Run.of(ranks, kind.highs), kind))
         return runs
 
 

@@ -1,10 +1,10 @@
-"""Draws to a straight or a flush, in the words of the books: gaps, high cards, open and inside.
+"""Draws to a straight, suited or not, in the words of the books: gaps, high cards, open and inside.
 
 A card ranks draws by the straights that they can still make. The books count only the ranks that
 are missing between the cards, so the words also name the draws near an end that are left out.
 """
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import product
 from typing import Final, NamedTuple, TypeAlias
 
@@ -18,19 +18,16 @@ class Run(NamedTuple):
 
     ranks: RankSet
     highs: int
+    is_ace_low: bool
+    top: int
+    gaps: int
 
-    @property
-    def is_ace_low(self) -> bool:
-        return Rank.ACE in self.ranks and max(self.ranks - {Rank.ACE}) <= Rank.FIVE
-
-    @property
-    def top(self) -> int:
-        return max(self.ranks - {Rank.ACE} if self.is_ace_low else self.ranks)
-
-    @property
-    def gaps(self) -> int:
-        bottom = 1 if self.is_ace_low else min(self.ranks)
-        return self.top - bottom + 1 - len(self.ranks)
+    @classmethod
+    def of(cls, ranks: Sequence[Rank], highs: int) -> "Run":
+        """ranks: the lowest first, and an ace last."""
+        is_ace_low = ranks[-1] is Rank.ACE and ranks[-2] <= Rank.FIVE
+        bottom, top = (1, ranks[-2]) if is_ace_low else (ranks[0], ranks[-1])
+        return cls(frozenset(ranks), highs, is_ace_low, top, top - bottom + 1 - len(ranks))
 
     @property
     def is_open(self) -> bool:
@@ -47,11 +44,10 @@ _ANY: Final[Term] = ("", lambda run: True)
 def draw_words(size: int, goal: str, wanted: Set[Run], unwanted: Set[Run]) -> str:
     """The fewest words that take in all of some draws, and none of some others."""
     naturals = len(next(iter(wanted)).ranks)
-    gap_terms = _gap_terms(naturals) if "straight" in goal else [_ANY]
     end_terms = _end_terms(has_twos=any(Rank.TWO in run.ranks for run in (*wanted, *unwanted)))
     true_of_all = (
         [(words, fits) for words, fits in choices if all(map(fits, wanted))]
-        for choices in (gap_terms, _high_terms(naturals), end_terms)
+        for choices in (_gap_terms(naturals), _high_terms(naturals), end_terms)
     )
     lists = [f"{size} to a {goal}: {words}" for words in _lists(wanted, unwanted)]
     lengths = {words: len(words) for words in lists}

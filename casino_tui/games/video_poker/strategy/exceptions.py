@@ -98,7 +98,7 @@ class HoldPattern(Struct, frozen=True):
 
     def _by_ranks(self, table: PayTable, wilds: int) -> str:
         spelt = listed([rank_sets.spell(ranks) for ranks in self.ranks], "or")
-        if "natural" in self.name or "pat" in self.name:
+        if "to a natural" in self.name:
             return f"{self.name}: {spelt}"
         if len(self.ranks[0]) == 1:
             spelt = f"{'one' if wilds else 'a lone'} {spelt}"

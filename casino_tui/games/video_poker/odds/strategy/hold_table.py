@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import Final, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from casino_tui.core.cards import Rank
 from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.arrays import Flags, Floats, Ints
 from casino_tui.engine.holding import kept
-from casino_tui.games.video_poker.odds.deals import WILD_SUIT, Deals, all_deals
+from casino_tui.games.video_poker.odds.deals import WILD_SUIT, Deals, all_deals, patterns
 from casino_tui.games.video_poker.odds.holds import all_hold_values
 from casino_tui.games.video_poker.odds.ranks import COPIES, subsets
 from casino_tui.games.video_poker.state.paytable import PayTable
@@ -61,7 +61,8 @@ def tabulate_holds(table: PayTable, coins: int) -> Interruptible[HoldTable]:
     values = all_hold_values(table, coins)
     yield
     wilds = (deals.suits == WILD_SUIT).sum(axis=1)
-    multisets = subsets(deals.ranks - Rank.TWO)
+    by_pattern = [[subsets(each.ranks)] * len(each.suitings) for each in patterns(table.wild)]
+    multisets = np.concatenate([*chain(*by_pattern)])
     signatures = _hold_signatures(multisets, wilds, _suited(deals.suits))
     yield
     ids, kinds = yield from _classify(table, coins, deals, wilds, signatures, values[:, _ALL_FIVE])

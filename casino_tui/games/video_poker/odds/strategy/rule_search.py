@@ -1,6 +1,7 @@
 """The search for one exception: conditions on the discards, and the ranks of the two holds."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain
 from typing import Final, NamedTuple
 
@@ -94,6 +95,7 @@ class RuleSearch:
         self._conditions = [(_PASSED, each) for each in _PENALTIES]
         self._conditions += [(_KEPT, each) for each in (*_PENALTIES, *_NAMED_RANKS)]
         self._met: tuple[tuple[int, ...], Ints] = (), np.arange(len(deals))
+        self._best_list, self._merit = cache(self._find_list), cache(self._find_merit)
         self._lengths = np.array([_length(each) for _, each in self._conditions])
         self._tests = np.vstack(  # (conditions, cases)
             [
@@ -141,18 +143,25 @@ class RuleSearch:
             for pair in _top(np.bincount(pairs, wins), 2):
                 yield (pair // len(passed),), (pair % len(passed),)
 
-    def _relisted(self, draft: _Draft) -> Iterator[_Draft]:
+    def _relisted(self, draft: _Draft) -> list[_Draft]:
         """The same conditions, with the best ranks for one side, and then for the other."""
-        yield draft
+        drafts = [draft]
         for sides in (_SIDES, _SIDES[::-1]):
             lists = list(draft.lists)
             for side in sides:
                 lists[side] = ()
-                cases = self._cases(_Draft(draft.conditions, tuple(lists)))
-                groups, scores = self._sides[side].groups[cases], self._scores[cases]
-                if (scores < 0).any():
-                    lists[side] = _top(np.bincount(groups, scores), _LISTED) or draft.lists[side]
-                yield _Draft(draft.conditions, tuple(lists))
+                best = self._best_list(_Draft(draft.conditions, tuple(lists)), side)
+                lists[side] = draft.lists[side] if best is None else best
+                drafts.append(_Draft(draft.conditions, tuple(lists)))
+        return list(dict.fromkeys(drafts))
+
+    def _find_list(self, draft: _Draft, side: int) -> tuple[int, ...] | None:
+        """The ranks to list on a side: none if no case loses, and None if no ranks gain."""
+        cases = self._cases(draft)
+        groups, scores = self._sides[side].groups[cases], self._scores[cases]
+        if scores.min(initial=0) == 0:
+            return ()
+        return _top(np.bincount(groups, scores), _LISTED) or None
 
     def _cases(self, draft: _Draft) -> Ints:
         """Those that a draft fits."""
@@ -167,7 +176,7 @@ class RuleSearch:
                 cases = cases[is_listed[side.groups[cases]]]
         return cases
 
-    def _merit(self, draft: _Draft) -> float:
+    def _find_merit(self, draft: _Draft) -> float:
         listed = sum(map(len, draft.lists))
         length = self._lengths[list(draft.conditions)].sum() + _LISTED_LENGTH * listed
         return float(self._scores[self._cases(draft)].sum() * _WORDINESS**length)
