@@ -48,6 +48,7 @@ class Topic(Struct, frozen=True):
     weighted: bool = False  # it asks most about what costs this player most
     length: int = 20
     teaches: bool = False  # it shows each line of the strategy before asking it from memory
+    grade_by: str | None = None  # the only one by which its questions make sense
 
 
 class Step(Struct, frozen=True):

@@ -49,7 +49,8 @@ class Drill(Quiz):
         super().__init__(coach)
         if source not in (topics := menu(study)):
             raise CasinoError(f"There is no drill of {source} under this table's rules.")
-        self.study, self.topic = study, topics[source]
+        self.topic = topics[source]
+        self.study = study = replace(study, grade_by=self.topic.grade_by or study.grade_by)
         self.options, self.is_test = options, options.is_test
         self.title = f"Test: {self.topic.title}" if self.is_test else self.topic.title
         self.length = options.questions or self.topic.length

@@ -17,13 +17,13 @@ from casino_tui.core.cards import format_cards
 from casino_tui.core.long_work import finish
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach import analysis
-from casino_tui.games.video_poker.coach.cards import excerpt_of, spoiled, strategy_card
+from casino_tui.games.video_poker.coach.cards import excerpt_of, level_of, spoiled, strategy_card
 from casino_tui.games.video_poker.coach.categories import RightHold
 from casino_tui.games.video_poker.coach.exception_notes import exception_notes
 from casino_tui.games.video_poker.coach.hold_words import describe
 from casino_tui.games.video_poker.coach.reasons import Case
 from casino_tui.games.video_poker.state.view import HoldDecision
-from casino_tui.games.video_poker.strategy.card import Level, Penalty
+from casino_tui.games.video_poker.strategy.card import Penalty
 from casino_tui.games.video_poker.strategy.hold_kinds import kinds_at
 
 _ROOM: Final = 172  # characters: three rows at the smallest table, with a mark and a cost
@@ -109,7 +109,7 @@ def _spoiler(penalty: Penalty) -> str:
 
 def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
     table, coins, cards = decision.rules.table, decision.coins, decision.cards
-    card = finish(strategy_card(table, coins, Level(grade_by)))
+    card = finish(strategy_card(table, coins, level_of(grade_by)))
     values, categories = analysis.hold_values(decision), kinds_at(table, coins).of_deal(cards)
     ranked, options, chances = _best_first(values), {}, analysis.hold_chances(decision)
     for mask in ranked:

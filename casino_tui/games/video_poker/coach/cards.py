@@ -29,6 +29,11 @@ LINES_AT_A_TIME: Final = 3  # for one who is learning a card
 _at_hand: dict[str, StrategyCard] = {}
 
 
+def level_of(grade_by: str) -> Level:
+    """The card that is graded by. A table that has no coach saves its decisions with none."""
+    return Level(grade_by or Level.BASIC)
+
+
 def strategy_card(
     table: PayTable, coins: int, level: Level, report: Report = unreported
 ) -> Interruptible[StrategyCard]:

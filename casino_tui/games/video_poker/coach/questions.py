@@ -96,6 +96,7 @@ EXCEPTIONS: Final = Topic(
     "Exceptions",
     "Each penalty rule, beside its near miss.",
     length=30,
+    grade_by=PERFECT,
 )
 TOPICS: Final = [
     WALK,

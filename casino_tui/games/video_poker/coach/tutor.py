@@ -8,7 +8,7 @@ from casino_tui.coach.tutor import ANY_HAND, FIRST_LESSON, Step, StudySettings, 
 from casino_tui.core.long_work import Interruptible
 from casino_tui.games.video_poker.coach import analysis
 from casino_tui.games.video_poker.coach.advice import HoldAdvice, advise_hold, best_category
-from casino_tui.games.video_poker.coach.cards import is_at_hand, strategy_card
+from casino_tui.games.video_poker.coach.cards import is_at_hand, level_of, strategy_card
 from casino_tui.games.video_poker.coach.categories import read_category
 from casino_tui.games.video_poker.coach.questions import (
     EXCEPTIONS,
@@ -21,7 +21,6 @@ from casino_tui.games.video_poker.state.game import VideoPoker
 from casino_tui.games.video_poker.state.paytable import COINS
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.state.view import HoldDecision, PokerView
-from casino_tui.games.video_poker.strategy.card import Level
 
 
 class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
@@ -44,12 +43,12 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
         return advise_hold(decision, grade_by)
 
     def is_prepared(self, study: StudySettings[PokerRules]) -> bool:
-        return is_at_hand(study.rules.table, study.coins, Level(study.grade_by))
+        return is_at_hand(study.rules.table, study.coins, level_of(study.grade_by))
 
     def prepare(self, study: StudySettings[PokerRules]) -> Interruptible[None]:
         analysis.warm_up(study.rules.table, study.coins)
         yield
-        yield from strategy_card(study.rules.table, study.coins, Level(study.grade_by))
+        yield from strategy_card(study.rules.table, study.coins, level_of(study.grade_by))
 
     def category_of(self, decision: HoldDecision, grade_by: str) -> HandCategory:
         return (

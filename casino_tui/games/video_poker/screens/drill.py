@@ -29,7 +29,7 @@ class HoldPart(QuizPart[HoldDecision]):
     )
     TUTOR = TUTOR
     PROMPT = "Hold cards with 1 to 5, then press space."
-    STRATEGY, RULES = "Card", "Machine"
+    STRATEGY, RULES = "Strategy", "Machine"
 
     def buttons(self, question: Advice[HoldDecision]) -> Sequence[Key]:
         return [Key("space", "Answer")]

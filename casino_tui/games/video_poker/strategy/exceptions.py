@@ -130,7 +130,7 @@ class Rule(Struct, frozen=True):
     def culprits(
         self, table: PayTable, cards: Sequence[AnyCard], kept_mask: int, line_mask: int
     ) -> list[Card]:
-        """The discards that bring the rule into play."""
+        """The discards that bring the rule into play, less any that it keeps."""
         found = (
             card
             for pattern, mask in ((self.instead_of, line_mask), (self.keep, kept_mask))
@@ -138,7 +138,7 @@ class Rule(Struct, frozen=True):
             if condition.wanted
             for card in condition.discards(table, cards, mask)
         )
-        return list(dict.fromkeys(found))
+        return [card for card in dict.fromkeys(found) if card not in kept(cards, kept_mask)]
 
 
 @cache

@@ -83,7 +83,7 @@ def test_a_rare_line_that_is_always_missed_is_asked_far_more_often(profile):
 
 def test_each_exception_is_drilled_beside_its_near_miss(profile):
     card = card_for("jacks-9-6", "perfect")
-    drill, plays = profile.drill("poker", "exceptions", grade_by="perfect"), []
+    drill, plays = profile.drill("poker", "exceptions", grade_by="basic"), []
     for _ in range(2 * len(card.exceptions)):
         advice = ask(drill)
         plays.append(card.play(advice.decision.cards))

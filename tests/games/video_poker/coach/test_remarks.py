@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from casino_tui.coach.advice import Verdict
+from casino_tui.coach.advice import Verdict, faces
 from casino_tui.core.cards import parse_any_cards
 from casino_tui.core.long_work import finish
 from casino_tui.core.money import CREDIT
@@ -102,6 +102,15 @@ def test_perfect_play_cites_the_exception_and_points_at_the_penalty_card(held):
 def test_an_exception_can_have_two_penalty_cards():
     remark = advice("Kd Td 2d 9s 3h", "perfect").grade("Kd Td").remark
     assert remark.reason.endswith("The penalty cards are the 2♦ and 9♠.")
+
+
+def test_no_card_that_an_exception_keeps_is_called_a_penalty_card():
+    table = "double-bonus-10-7"
+    for exception in card_for(table, "perfect").exceptions:
+        for example in exception.examples:
+            given = advice(example.cards, "perfect", table)
+            _, _, pointed_at = given.explain().reason.partition("The penalty card")
+            assert not any(faces([held]) in pointed_at for held in example.hold)
 
 
 def test_to_follow_an_exception_that_does_not_fit_is_named_as_that():
