@@ -46,7 +46,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
         Command("m", f"bet({COINS[-1]})", "Max", "Bet the most, 5", between_rounds),
         RULES._replace(label="Machine", help="Choose a machine, and hands"),
         *COACHING,
-        Command("b", "card", "Card", "The strategy card for this machine"),
+        Command("b", "card", "Strategy", "The strategy card for this machine"),
         *LEAVING,
     )
     AFTER_A_DEAL = "Hold cards with 1 to 5, or wait a moment and press again to draw five."
