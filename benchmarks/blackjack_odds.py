@@ -21,7 +21,9 @@ from casino_tui.core.chance import Chance
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.coach.advice import advise_play
-from casino_tui.games.blackjack.odds import chart, edge_parts, values
+from casino_tui.games.blackjack.odds.basic import chart
+from casino_tui.games.blackjack.odds.decision import values
+from casino_tui.games.blackjack.odds.opening import edge_parts
 from casino_tui.games.blackjack.state.actions import PLAYS, Action, PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules

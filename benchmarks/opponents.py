@@ -18,8 +18,7 @@ from casino_tui.engine.holding import SLOTS, Hold
 from casino_tui.games.draw.state.betting import Action, Turn
 from casino_tui.games.draw.state.game import FiveCardDraw
 from casino_tui.games.draw.state.hand import HandInPlay, Outlook, Stage
-from casino_tui.games.draw.state.hand_strength import sensible_hold
-from casino_tui.games.draw.state.opponents import STYLES, Player, take_turn
+from casino_tui.games.draw.state.opponents import STYLES, Player, sensible_hold, take_turn
 from casino_tui.games.draw.state.rules import BUY_IN, DrawRules
 
 HANDS = 20_000

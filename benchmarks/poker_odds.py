@@ -19,7 +19,7 @@ from benchmarks.measure import (
     ratio,
     timed,
 )
-from casino_tui.games.video_poker.odds import hold_values
+from casino_tui.games.video_poker.odds.holds import hold_values
 from casino_tui.games.video_poker.paytables.machines import load_table
 
 # The plainest table, the one with most lines, and one for each mix of wild cards.

@@ -24,9 +24,7 @@ class ConsoleParser(XTermParser):
     """For Windows, where a read can end with that byte. It waits for the next read, or a tick."""
 
     _held = ""
-    _ticks = (
-        0  # since the last read. The console's loop ticks after each, and after 0.1 s of quiet.
-    )
+    _ticks = 0  # since the last read; the console ticks after each, and after 0.1 s of quiet
 
     def feed(self, data: str) -> Iterable[Message]:
         text, self._ticks = self._held + data, 0

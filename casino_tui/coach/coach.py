@@ -4,21 +4,47 @@ from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple, TypeVar, overload
+from typing import Any, Final, NamedTuple, TypeVar, overload
 
 from casino_tui.coach.advice import Advice, Grade
-from casino_tui.coach.grading import Grading
 from casino_tui.coach.tutor import AnyTutor, StudySettings
 from casino_tui.coach.worker import Work, Worker, finished
+from casino_tui.core.errors import quote
 from casino_tui.core.long_work import Interruptible
 from casino_tui.engine.events import Decided, Decision
 from casino_tui.engine.game import Deal, DecisionT, MoveT, RulesT, ViewT
-from casino_tui.engine.rules import Rules
+from casino_tui.engine.rules import BadRules, Rules
 from casino_tui.engine.settings import Preferences
 from casino_tui.engine.table import Choice, Played, Table, recall
 from casino_tui.store import grades
 from casino_tui.store.database import Database, StoreError
 from casino_tui.store.grades import CategoryTotal
+from casino_tui.store.settings import load_settings, save_settings
+
+SAVED_AS: Final = "standards"
+
+
+class Grading:
+    """By game, with this run's flags laid over them. Only what the player changes is saved."""
+
+    def __init__(
+        self, db: Database, tutors: Mapping[str, AnyTutor], flags: Mapping[str, str]
+    ) -> None:
+        self._db, self._tutors, self._flags = db, tutors, dict(flags)
+        self._saved = load_settings(db, SAVED_AS)
+
+    def __getitem__(self, game: str) -> str:
+        tutor, chosen = self._tutors[game], self._flags.get(game) or str(self._saved.get(game))
+        return chosen if chosen in tutor.GRADE_BY else tutor.DEFAULT_GRADE_BY
+
+    def __setitem__(self, game: str, grade_by: str) -> None:
+        if grade_by not in (offered := self._tutors[game].GRADE_BY):
+            raise BadRules(f"Cannot grade by {quote(grade_by)}: choose from {', '.join(offered)}.")
+        saved = self._saved | {game: grade_by}
+        save_settings(self._db, SAVED_AS, saved)
+        self._saved = saved
+        self._flags.pop(game, None)
+
 
 __all__ = ["CategoryTotal", "Coach", "Review"]
 

@@ -17,9 +17,8 @@ from casino_tui.core.chance import Chance
 from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.engine.events import Decision
 from casino_tui.engine.rules import Rules
-from casino_tui.store import daily
-from casino_tui.store.daily import DailyAnswer
 from casino_tui.store.database import Database
+from casino_tui.store.lessons import DailyAnswer, add_answer, days_finished, load_answers
 
 TITLE: Final = "Today's ten"
 LENGTH: Final = 10
@@ -65,7 +64,7 @@ class Score(Struct, frozen=True):
 
 
 def read_score(db: Database, day: date) -> Score:
-    answers = daily.load_answers(db, day)
+    answers = load_answers(db, day)
     given_up = STAKE * sum(answer.given_up for answer in answers)
     last = day if len(answers) == LENGTH else day - timedelta(days=1)
     return Score(day, [answer.verdict for answer in answers], given_up, _streak(db, last))
@@ -94,7 +93,7 @@ class DailyTen(Quiz):
     def _record(self, answer: Answer) -> None:
         grade, db, day = answer.grade, self._coach.db, self.score.day
         saved = DailyAnswer(grade.verdict, grade.given_up / STAKE)
-        daily.add_answer(db, day, len(self.marks), saved)
+        add_answer(db, day, len(self.marks), saved)
         self.score = read_score(db, day)
 
     def stake_on(self, question: Advice[Decision]) -> Money:
@@ -122,7 +121,7 @@ def _is_worth_asking(advice: Advice[Decision]) -> bool:
 
 def _streak(db: Database, last: date) -> int:
     streak = 0
-    for day in daily.days_finished(db, LENGTH, last):
+    for day in days_finished(db, LENGTH, last):
         if day != last - timedelta(days=streak):
             break
         streak += 1

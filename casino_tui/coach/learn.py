@@ -58,10 +58,6 @@ class LearningPath:
         return sum(each.mastered for each in self.steps)
 
     @property
-    def is_begun(self) -> bool:
-        return any(each.mastered or each.last for each in self.steps)
-
-    @property
     def next(self) -> Step:
         """The most useful thing to do now."""
         # There is no need to go back to a lesson that comes before a drill that has been tried.

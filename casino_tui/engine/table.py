@@ -36,7 +36,7 @@ from casino_tui.engine.game import (
 )
 from casino_tui.engine.rules import NO_FILES, RuleFiles
 from casino_tui.engine.settings import Bets, Remembered
-from casino_tui.store import attempts, grades, ledger, rounds
+from casino_tui.store import grades, ledger, rounds, totals
 from casino_tui.store.codec import Unreadable, from_data, to_data, to_json
 from casino_tui.store.database import Database
 from casino_tui.store.grades import SavedDecision
@@ -343,7 +343,7 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         seconds = self.seconds
         took = f"Time {duration(seconds)}{', with hints' if self.hinted else ''}"
         rounds.add_step(self._db, round_id, RoundStep(took))
-        attempts.count(
+        totals.count_attempt(
             self._db,
             self.game_type.NAME,
             to_json(attempt.rules),

@@ -7,9 +7,7 @@ from typing import Final, NamedTuple
 
 from casino_tui.store.database import Database
 
-UNFILED: Final = (
-    "unfiled"  # the rules key under which an upgrade leaves what only a tutor can place
-)
+UNFILED: Final = "unfiled"  # the rules key of what an upgrade leaves for a tutor to place
 
 _BATCH = 2_000
 
@@ -27,7 +25,7 @@ class Verdict(StrEnum):
 
 class SavedGrade(NamedTuple):
     rules_key: str  # a tutor's key for the rules that decide the answer
-    category: str  # and its key for the kind of decision
+    category: str  # and its key for the category
     verdict: Verdict
     cost: float  # expected money given up; nothing if correct
     remark: str
@@ -180,7 +178,7 @@ def known_by_category(db: Database, game: str, rules_key: str) -> list[CategoryT
 
 
 def of_finished_rounds(db: Database, game: str) -> list[CategoryTotal]:
-    """The totals less the open round's decisions, the costliest kind first."""
+    """The totals less the open round's decisions, the costliest category first."""
     query = """
         SELECT kind, sum(decisions), sum(mistakes), round(sum(cost), 9) FROM (
             SELECT kind, decisions, mistakes, cost FROM grade_totals WHERE game = ?

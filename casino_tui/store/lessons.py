@@ -1,14 +1,16 @@
-"""Progress in the drills. The column `scope` is a key for the rules that decide the answers."""
+"""Progress in the drills and in Today's ten. The column `scope` holds a rules key."""
 
 import time
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from datetime import date
 from typing import NamedTuple
 
 from casino_tui.store.database import Database
+from casino_tui.store.grades import Verdict
 
 
 class Lesson(NamedTuple):
-    """One kind of decision against one temptation, as far as the player has got with it."""
+    """One category of decision against one temptation, as far as the player has got with it."""
 
     category: str
     rival: str = ""  # the wrong choice; right answers are counted under none
@@ -61,19 +63,9 @@ def delete_lessons(db: Database, game: str, rules_key: str) -> None:
 def add_run(
     db: Database, game: str, rules_key: str, drill: str, grade_by: str, run: DrillRun
 ) -> None:
-    db.run(
-        "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
-        *(
-            time.time(),
-            game,
-            rules_key,
-            drill,
-            grade_by,
-            run.asked,
-            run.asked - run.right,
-            run.seconds,
-        ),
-    )
+    query = "INSERT INTO drill_runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
+    missed = run.asked - run.right
+    db.run(query, time.time(), game, rules_key, drill, grade_by, run.asked, missed, run.seconds)
 
 
 def last_run(db: Database, game: str, rules_key: str, drill: str, grade_by: str) -> DrillRun | None:
@@ -95,3 +87,27 @@ def last_game(db: Database, among: Container[str]) -> str | None:
         ORDER BY 2 DESC
     """
     return next((game for game, _ in db.rows(query) if game in among), None)
+
+
+class DailyAnswer(NamedTuple):
+    verdict: Verdict
+    given_up: float  # for each credit bet
+
+
+def add_answer(db: Database, day: date, place: int, answer: DailyAnswer) -> None:
+    db.run("INSERT INTO daily_answers VALUES (?, ?, ?, ?)", day.isoformat(), place, *answer)
+
+
+def load_answers(db: Database, day: date) -> list[DailyAnswer]:
+    query = "SELECT verdict, given_up FROM daily_answers WHERE day = ? ORDER BY place"
+    with db.decoding():
+        rows = db.rows(query, day.isoformat())
+        return [DailyAnswer(Verdict(verdict), given_up) for verdict, given_up in rows]
+
+
+def days_finished(db: Database, answers: int, until: date) -> Iterator[date]:
+    """Those that have this many answers, the latest first."""
+    query = "SELECT day FROM daily_answers WHERE day <= ? AND place = ? ORDER BY day DESC"
+    with db.decoding():
+        for (day,) in db.rows(query, until.isoformat(), answers - 1):
+            yield date.fromisoformat(day)

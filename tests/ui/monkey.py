@@ -9,7 +9,7 @@ from casino_tui.app.catalog import GAMES
 from casino_tui.app.pages.lobby import Lobby
 from casino_tui.app.palette import entries
 from casino_tui.app.routes import ROUTES
-from casino_tui.games.video_poker.screens.machines.widgets import ConfirmDialog
+from casino_tui.ui.page import ConfirmDialog
 from casino_tui.ui.screen import CasinoScreen
 from tests.ui.driver import SMALL
 

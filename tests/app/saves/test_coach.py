@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from casino_tui.app.catalog import TUTORS
-from casino_tui.app.saves.upgrades.format_2.coach import _key
+from casino_tui.app.saves.upgrades.format_2 import _key
 from casino_tui.coach.accuracy import accuracy_by_category
 from casino_tui.engine.table import recall
 from casino_tui.games.blackjack.coach.categories import CELL_CATEGORIES

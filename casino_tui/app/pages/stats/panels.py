@@ -13,9 +13,8 @@ from casino_tui.core.cards import ANY_CARDS
 from casino_tui.core.money import CREDIT
 from casino_tui.records import report
 from casino_tui.records.plot import GRID, plot
-from casino_tui.records.progress import Week
 from casino_tui.records.report import Grid, Section
-from casino_tui.records.stats import GameStats, Stats
+from casino_tui.records.stats import GameStats, Stats, Week
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Run, Text, width_of
 from casino_tui.ui.paint.card import inline_cards

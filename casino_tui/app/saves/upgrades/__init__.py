@@ -1,6 +1,6 @@
 """Bringing an older save up to the present format, a version at a time.
 
-Each format has a package with its `STEPS`, and each step has one subject. A step works on the
+Each format has a module with its `STEPS`, and each step has one subject. A step works on the
 plain data of the file, because the types that wrote it are gone. So it is frozen once it is
 released: no later change to a game or to the coach can alter what it does.
 """

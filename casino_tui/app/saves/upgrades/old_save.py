@@ -41,13 +41,6 @@ class OldSave:
         self.edit_snapshot(game, lambda snapshot: edit(snapshot["rules"]))
         self._edit("lessons", "example", lambda example: edit(example["rules"]), "game = ?", game)
 
-    def edit_decisions(self, game: str, edit: Edit) -> None:
-        """Those of the history, which are saved without their rules, and the drills' examples."""
-        self._edit("lessons", "example", edit, "game = ?", game)
-        for batch in self.batches("decisions", "decisions"):
-            where = "game = ? AND id BETWEEN ? AND ?"
-            self._edit("decisions", "situation", edit, where, game, *batch)
-
     def _edit(self, table: str, column: str, edit: Edit, where: str, *values: object) -> None:
         query = f"SELECT rowid, CAST({column} AS BLOB) FROM {table} WHERE {where}"
         edited = []

@@ -106,6 +106,8 @@ class _AdviceBeforeLooking(PlayAdvice, frozen=True, kw_only=True):
 
 
 def advise_play(decision: PlayDecision, grade_by: str) -> PlayAdvice:
+    from casino_tui.games.blackjack.odds.results import prospects  # NumPy loads on the worker
+
     options, chart = _options(decision), analysis.chart(decision.rules)
     by_chart, best = chart.move(decision), best_choices(options)
     counting = grade_by == COUNT
@@ -122,7 +124,7 @@ def advise_play(decision: PlayDecision, grade_by: str) -> PlayAdvice:
         picks=best if grade_by == PERFECT else tuple(by_count) or (by_chart,),
         by_chart=by_chart,
         chart=chart,
-        prospects=analysis.prospects(decision),
+        prospects=prospects(decision),
         averages={Action(each.choice): each.value for each in from_a_full_shoe},
         by_count=by_count,
     )
@@ -139,7 +141,9 @@ def off_the_top(decision: PlayDecision) -> PlayDecision:
 
 
 def _options(decision: PlayDecision) -> tuple[Alternative, ...]:
-    values = analysis.values(decision)
+    from casino_tui.games.blackjack.odds.decision import values as exact_values
+
+    values = exact_values(decision)
     words = {action: action.label.lower() for action in values} | _INSURANCE
     if decision.is_even_money:
         # The odds value the side bet; the player thinks of the whole hand, which it makes a sure 1.

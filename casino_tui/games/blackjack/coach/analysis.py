@@ -10,41 +10,28 @@ from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.state.actions import Action, Counts, PlayDecision, full_shoe
 from casino_tui.games.blackjack.state.rules import BlackjackRules, rules_of_play
 from casino_tui.games.blackjack.strategy.chart import Chart
-from casino_tui.games.blackjack.strategy.prospects import Prospects
 
 _with_indices: set[tuple[BlackjackRules, CountSystem]] = set()
 
 
-def values(decision: PlayDecision) -> dict[Action, float]:
-    from casino_tui.games.blackjack import odds
-
-    return odds.values(decision)
-
-
-def prospects(decision: PlayDecision) -> Prospects:
-    from casino_tui.games.blackjack import odds
-
-    return odds.prospects(decision)
-
-
 def chart(rules: BlackjackRules) -> Chart:
-    from casino_tui.games.blackjack import odds
+    from casino_tui.games.blackjack.odds import basic
 
-    return odds.chart(rules)
+    return basic.chart(rules)
 
 
 def chart_move(decision: PlayDecision) -> Action:
-    from casino_tui.games.blackjack import odds
+    from casino_tui.games.blackjack.odds import basic
 
-    return odds.chart_move(decision)
+    return basic.chart_move(decision)
 
 
 def chart_steps(rules: BlackjackRules) -> Interruptible[Chart]:
-    from casino_tui.games.blackjack import odds
+    from casino_tui.games.blackjack.odds import basic
 
-    for _ in odds.chart_columns(rules):
+    for _ in basic.chart_columns(rules):
         yield
-    return odds.chart(rules)
+    return basic.chart(rules)
 
 
 def indices(rules: BlackjackRules, system: CountSystem) -> Indices:
@@ -72,10 +59,10 @@ def has_indices(rules: BlackjackRules, system: CountSystem) -> bool:
 
 def edge(rules: BlackjackRules, shoe: Counts | None = None) -> Interruptible[float]:
     """The player's expected value of one round, off the top or from a shoe as it stands."""
-    from casino_tui.games.blackjack import odds
+    from casino_tui.games.blackjack.odds import opening
 
     total = 0.0
-    for part in odds.edge_parts(rules, shoe):
+    for part in opening.edge_parts(rules, shoe):
         total += part
         yield
     return total
@@ -94,7 +81,7 @@ def edge_per_count(rules: BlackjackRules, system: CountSystem) -> Interruptible[
     Hi-Lo's is measured, on a shoe short of some low cards. Another system's point is worth more
     as its tags follow the edge more closely, and less as they swing more widely.
     """
-    from casino_tui.games.blackjack.counting.odds.correlations import correlations
+    from casino_tui.games.blackjack.counting.odds.endless import correlations
 
     gone = (rules.decks + 1) // 2  # of each: enough for a true count of 3 to 5
     full = full_shoe(rules.decks)

@@ -9,11 +9,11 @@ import click
 from casino_tui.cli.options import given, json_flag, option_flags, print_json, with_rules
 from casino_tui.cli.printing import format_flag, markdown_table, sheet
 from casino_tui.core.words import sentence_case
-from casino_tui.games.blackjack import odds
 from casino_tui.games.blackjack.commands.flags import count_settings, note_unused_penetration
 from casino_tui.games.blackjack.counting.count import format_count
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings, read_indices
+from casino_tui.games.blackjack.odds import basic
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import (
     COLOURS,
@@ -87,7 +87,7 @@ def chart(form: str, rules: BlackjackRules, as_json: bool, **counting: str | Non
 
 
 def _page(rules: BlackjackRules, indices: Indices | None) -> _Page:
-    strategy = odds.chart(rules)
+    strategy = basic.chart(rules)
 
     def square(cell: Cell) -> _Square:
         counts = sorted(play.index for play in indices.plays_in(cell)) if indices else []

@@ -12,7 +12,7 @@ from casino_tui.games.blackjack.counting.count import CountSystem, format_count
 from casino_tui.games.blackjack.counting.index_file import to_csv
 from casino_tui.games.blackjack.counting.index_sets import IndexSet
 from casino_tui.games.blackjack.counting.indices import PLAYS_TO_LEARN, IndexPlay, Indices
-from casino_tui.games.blackjack.counting.odds.correlations import correlations
+from casino_tui.games.blackjack.counting.odds.endless import correlations
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 

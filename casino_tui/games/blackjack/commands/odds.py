@@ -9,8 +9,9 @@ from casino_tui.cli.options import json_flag, print_json, with_rules
 from casino_tui.core.blackjack import best_total, is_soft
 from casino_tui.core.cards import Card, CardError, Rank
 from casino_tui.engine.rules import BadRules
-from casino_tui.games.blackjack import odds
 from casino_tui.games.blackjack.commands.flags import note_unused_penetration
+from casino_tui.games.blackjack.odds import basic, opening
+from casino_tui.games.blackjack.odds.decision import values as exact_values
 from casino_tui.games.blackjack.state.actions import (
     ANSWERS,
     TIE,
@@ -58,7 +59,7 @@ def advise(
     hand = read_hand(" ".join(cards))
     decision = _decision(rules, hand, read_cards(up), read_cards(removed), split_hands or 1)
     note_unused_penetration("a full shoe less the cards given")
-    values = odds.values(decision)
+    values = exact_values(decision)
     best = [play for play, value in values.items() if value > max(values.values()) - TIE]
     if as_json:
         print_json({"best": best[0], "ev": values})
@@ -78,7 +79,7 @@ def advise(
 def edge(removed: str, rules: BlackjackRules, as_json: bool) -> None:
     """Work out the house edge of a blackjack table, from a full shoe."""
     gone = read_cards(removed)
-    value = odds.edge(rules, _checked_shoe(gone, rules.decks))
+    value = opening.edge(rules, _checked_shoe(gone, rules.decks))
     shoe = "a full shoe less the cards removed" if gone else "a full shoe"
     note_unused_penetration(shoe)
     if as_json:
@@ -163,7 +164,7 @@ def _verdict(decision: PlayDecision, best: Sequence[Action]) -> str:
     if best_total(decision.cards) == 21:
         return f"{_bold('Stay.')} A hand stays by itself at 21."
     verdict = _bold(" or ".join(play.label for play in best).capitalize() + ".")
-    if (usual := odds.chart_move(decision)) not in best:
+    if (usual := basic.chart_move(decision)) not in best:
         verdict += (
             f" The chart, which knows only totals and a full shoe, says {usual.label.lower()}."
         )
@@ -172,7 +173,7 @@ def _verdict(decision: PlayDecision, best: Sequence[Action]) -> str:
 
 def _insurance(decision: PlayDecision) -> Iterator[str]:
     if decision.up.rank is Rank.ACE and decision.is_as_dealt:
-        value = odds.values(replace(decision, allowed=ANSWERS))[Action.INSURE]
+        value = exact_values(replace(decision, allowed=ANSWERS))[Action.INSURE]
         answer = "take it" if value > TIE else "decline it" if value < -TIE else "a fair bet"
         peek = ", before the peek," if decision.rules.peeks else ""
         yield f"Insurance{peek} is worth {value:+z.6f}: {answer}."

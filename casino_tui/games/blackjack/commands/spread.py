@@ -4,7 +4,7 @@ from functools import partial
 
 import click
 
-from casino_tui.cli.numbers import Number, Percentage
+from casino_tui.cli.numbers import number_type, percent_type
 from casino_tui.cli.options import host, json_flag, print_json, seed_flag, with_rules
 from casino_tui.cli.printing import progress_bar
 from casino_tui.core.chance import Chance
@@ -22,13 +22,13 @@ from casino_tui.games.blackjack.counting.odds.tally import Tally
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, MAX_BET, Ramp
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.counting.spread import best_ramp, kelly_ramps
-from casino_tui.games.blackjack.odds import chart
+from casino_tui.games.blackjack.odds.basic import chart
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import TABLE_SEATS, BlackjackRules
 from casino_tui.store.database import Database
 
 _MAX_ROUNDS = 2_000_000_000
-_BET = Number(1, MAX_BET)
+_BET = number_type(1, MAX_BET)
 
 
 @click.command(context_settings={"show_default": True})
@@ -49,19 +49,23 @@ _BET = Number(1, MAX_BET)
 )
 @click.option(
     "--rounds",
-    type=Number(1, _MAX_ROUNDS),
+    type=number_type(1, _MAX_ROUNDS),
     default="4,000,000",
     help=f"Rounds to deal, up to {_MAX_ROUNDS:,}.",
 )
 @seed_flag
 @click.option(
     "--bankroll",
-    type=Number(1, 10**12, whole=False),
+    type=number_type(1, 10**12, whole=False),
     help="For the risk of ruin. A ramp that is found is sized to it.",
 )
-@click.option("--ruin", type=Percentage(0.1, 99), default="5%", help="The risk that you accept.")
-@click.option("--hours", type=Number(0, 100_000, whole=False), help="For the risk on one trip.")
-@click.option("--per-hour", type=Number(1, 10_000), default=100, help="Rounds dealt in an hour.")
+@click.option("--ruin", type=percent_type(0.1, 99), default="5%", help="The risk that you accept.")
+@click.option(
+    "--hours", type=number_type(0, 100_000, whole=False), help="For the risk on one trip."
+)
+@click.option(
+    "--per-hour", type=number_type(1, 10_000), default=100, help="Rounds dealt in an hour."
+)
 @with_count
 @with_rules(BlackjackRules)
 @json_flag

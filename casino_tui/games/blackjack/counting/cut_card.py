@@ -14,7 +14,7 @@ from casino_tui.games.blackjack.counting.odds.card_values import CardValues
 from casino_tui.games.blackjack.counting.odds.playbook import Playbook
 from casino_tui.games.blackjack.counting.odds.runs import SEEDS, Run
 from casino_tui.games.blackjack.counting.odds.tally import Tally
-from casino_tui.games.blackjack.odds import chart, chart_edge
+from casino_tui.games.blackjack.odds.basic import chart, chart_edge
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.records.risk.margins import Figure
 from casino_tui.records.risk.simulation import Z_95

@@ -8,7 +8,7 @@ from casino_tui.core.long_work import Report, unreported
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.counting.cut_card import chart_run, dealt_edge
-from casino_tui.games.blackjack.odds import chart
+from casino_tui.games.blackjack.odds.basic import chart
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.records.risk.margins import SAMPLES, pooled

@@ -20,9 +20,8 @@ from casino_tui.games.blackjack.coach.guide import (
     insurance_rule,
     table_notes,
 )
-from casino_tui.games.blackjack.counting import index_edits
 from casino_tui.games.blackjack.counting.index_file import to_csv
-from casino_tui.games.blackjack.counting.index_sets import NAMED_SETS, IndexSet
+from casino_tui.games.blackjack.counting.index_sets import NAMED_SETS, IndexSet, moved, toggled
 from casino_tui.games.blackjack.counting.indices import IndexPlay, Indices
 from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.counting.settings import OWN, CountSettings
@@ -221,10 +220,10 @@ class ChartScreen(CanvasScreen[ChartFrame]):
         if self._lit and not plays:
             raise IllegalMove("That square has no index in your set. Press x to add one.")
         play = plays[0] if plays else None
-        self._keep(index_edits.moved(self._method.indices, derived, play, by))
+        self._keep(moved(self._method.indices, derived, play, by))
 
     def action_toggle_index(self) -> None:
-        self._keep(index_edits.toggled(self._method.indices, self._editable(), self._lit))
+        self._keep(toggled(self._method.indices, self._editable(), self._lit))
 
     def action_insurance(self) -> None:
         self._lit = None

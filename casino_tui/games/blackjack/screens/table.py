@@ -8,10 +8,10 @@ from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.bets import ramp_bets
 from casino_tui.games.blackjack.coach.grading import COUNT
 from casino_tui.games.blackjack.counting.settings import CountSettings
-from casino_tui.games.blackjack.screens import painter as felt
 from casino_tui.games.blackjack.screens.ask_count import AskCount, count_verdict
 from casino_tui.games.blackjack.screens.chart_grid import Grid
 from casino_tui.games.blackjack.screens.frame import BlackjackFrame, CountPanel, celebration_time
+from casino_tui.games.blackjack.screens.painter import paint_table
 from casino_tui.games.blackjack.screens.plays import PLAY_COMMANDS, buttons_for
 from casino_tui.games.blackjack.screens.status import status
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
@@ -79,7 +79,7 @@ class BlackjackScreen(
         "the bet and pays 2 to 1 if the dealer has blackjack.",
     )
 
-    def __init__(self, painter: Painter[BlackjackFrame] = felt.paint_table) -> None:
+    def __init__(self, painter: Painter[BlackjackFrame] = paint_table) -> None:
         super().__init__(Blackjack, painter)
         self.coach = CoachPanel(self, spoilers=lambda: self._counting.count)
         self.shows_totals = True

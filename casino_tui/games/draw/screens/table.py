@@ -5,6 +5,7 @@ from typing import Never
 
 from casino_tui.core.cards import Card
 from casino_tui.core.poker import HandType
+from casino_tui.core.words import listed
 from casino_tui.engine.game import IllegalMove
 from casino_tui.engine.holding import SLOTS, Draw, Hold
 from casino_tui.games.draw.screens import notes
@@ -22,7 +23,7 @@ from casino_tui.games.draw.state.rules import (
     DrawRules,
 )
 from casino_tui.games.draw.state.view import DrawMove, DrawView, affordable
-from casino_tui.games.draw.state.wording import listing, offer
+from casino_tui.games.draw.state.wording import offer
 from casino_tui.ui.commands import MAIN, AnyCommand, Bar, Command
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.bars import Key
@@ -116,7 +117,7 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         # Space never bets or checks, so one that is held down stops at the first choice.
         if self.view.turn:
             choices = [f"{key.keys} to {key.label.lower()}" for key in self.open_bets().values()]
-            raise IllegalMove(f"Press {listing(choices, 'or')}.")
+            raise IllegalMove(f"Press {listed(choices, 'or')}.")
         super().action_deal()
 
     def action_draw(self) -> None:
@@ -156,7 +157,7 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         if self.animation.is_behind:
             return ""
         choices = [key.label.lower() for key in self.open_bets().values()]
-        wanted = listing(choices, "or") if choices else "hold cards with 1 to 5, then draw"
+        wanted = listed(choices, "or") if choices else "hold cards with 1 to 5, then draw"
         said = [("Your turn: ", styles.GOLD.bold), (f"{wanted}.", styles.TEXT)]
         if call := self._call():
             share = call / view.pot_after_call(call)

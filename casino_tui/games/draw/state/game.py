@@ -23,8 +23,7 @@ from casino_tui.engine.events import (
 from casino_tui.engine.game import Deal, Game, shortfall
 from casino_tui.engine.holding import SLOTS, Draw, Hold
 from casino_tui.games.draw.state.betting import Action
-from casino_tui.games.draw.state.hand import HandInPlay, SeatAction, Stage, Verb, pile
-from casino_tui.games.draw.state.hand_strength import made_slots
+from casino_tui.games.draw.state.hand import HandInPlay, SeatAction, Stage, Verb, made_slots, pile
 from casino_tui.games.draw.state.opponents import STYLES, take_turn
 from casino_tui.games.draw.state.rules import BUY_IN, DrawRules
 from casino_tui.games.draw.state.view import PLAYER, Blind, DrawMove, DrawView, SeatView, affordable

@@ -9,7 +9,7 @@ from msgspec import Struct
 from casino_tui.core.cards import Card
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Address, Deck
-from casino_tui.core.poker import showdown
+from casino_tui.core.poker import HandType, evaluate, showdown
 from casino_tui.engine.game import STOCK
 from casino_tui.engine.holding import SLOTS
 from casino_tui.games.draw.state.betting import Action, Betting, Pot, Seat, Turn, build_pots, split
@@ -229,3 +229,12 @@ class HandInPlay(Struct, forbid_unknown_fields=True):
                 self.seats[seat].stack += share
                 self.seats[seat].won += share
                 yield SeatAction(seat, Verb.WIN, share, number)
+
+
+def made_slots(cards: Sequence[Card]) -> tuple[int, ...]:
+    """The cards that make the hand's type: none of a high-card hand, all of a straight."""
+    ranks = [card.rank for card in cards]
+    grouped = tuple(slot for slot in SLOTS if ranks.count(ranks[slot]) > 1)
+    if grouped or evaluate(cards).type is HandType.HIGH_CARD:
+        return grouped
+    return tuple(SLOTS)

@@ -1,18 +1,90 @@
-"""The computer's players. Each sees its own cards and what the whole table sees, and no more."""
+"""The computer's players. Each sees its own cards and what the whole table sees, and no more.
 
-from collections.abc import Collection
+They size up a hand by a card player's rules of thumb, and not by odds.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations
 from typing import Final, Protocol
 
 from msgspec import Struct
 
-from casino_tui.core.cards import Card
+from casino_tui.core.cards import Card, Rank
 from casino_tui.core.chance import Chance
 from casino_tui.core.deck import Deck
 from casino_tui.core.poker import HandType, evaluate
 from casino_tui.engine.holding import SLOTS
 from casino_tui.games.draw.state.betting import Action, Turn
-from casino_tui.games.draw.state.hand import HandInPlay, Outlook, SeatAction, Stage
-from casino_tui.games.draw.state.hand_strength import sensible_hold, standing, winning_chance
+from casino_tui.games.draw.state.hand import (
+    HandInPlay,
+    Outlook,
+    Rival,
+    SeatAction,
+    Stage,
+    made_slots,
+)
+
+# Roughly the share of hands below each type, from high card up: as dealt, and after a draw.
+_DEALT = (0.0, 0.501, 0.924, 0.971, 0.992, 0.996, 0.998, 0.9997, 1.0, 1.0, 1.0)
+_DRAWN = (0.0, 0.28, 0.75, 0.88, 0.965, 0.976, 0.986, 0.998, 1.0, 1.0, 1.0)
+_GOOD_DRAW = 0.68  # four to a flush or an open straight plays like a middling pair
+
+# The standing that a draw of 0 to 5 cards suggests, at the least.
+_SUGGESTED = (0.95, 0.5, 0.55, 0.33, 0.0, 0.0)
+
+_OPEN_ENDED = {frozenset(range(low, low + 4)) for low in range(Rank.TWO, Rank.JACK)}
+
+
+def four_card_draw(cards: Sequence[Card]) -> tuple[int, ...]:
+    """The slots of four cards to a flush, or else to a straight that is open at both ends."""
+    suits = [card.suit for card in cards]
+    for suit in suits[:2]:
+        if suits.count(suit) == 4:
+            return tuple(slot for slot in SLOTS if suits[slot] is suit)
+    ranks = [card.rank for card in cards]
+    for slots in combinations(SLOTS, 4):
+        if frozenset([ranks[slot] for slot in slots]) in _OPEN_ENDED:
+            return slots
+    return ()
+
+
+def sensible_hold(cards: Sequence[Card]) -> tuple[int, ...]:
+    """Keep what is made; failing that a good draw; failing that the high cards."""
+    if made := made_slots(cards) or four_card_draw(cards):
+        return made
+    best, second, *_ = sorted(SLOTS, key=lambda slot: -cards[slot].rank)
+    return (best, second) if cards[second].rank >= Rank.QUEEN else (best,)
+
+
+def standing(cards: Sequence[Card], *, drawn: bool) -> float:
+    """About what share of other hands this one beats, from 0 to 1."""
+    value = evaluate(cards)
+    low, high = (_DRAWN if drawn else _DEALT)[value.type : value.type + 2]
+    within = (value.ranks[0] - 1.5) / 13
+    if value.type is HandType.HIGH_CARD:
+        if not drawn and four_card_draw(cards):
+            return _GOOD_DRAW
+        within **= 4  # most unpaired hands have an ace or a king on top
+    return low + (high - low) * within
+
+
+def winning_chance(outlook: Outlook, doubt: float) -> float:
+    """A guess, in which each rival holds what it claims to or, with chance `doubt`, anything."""
+    drawn = outlook.drew is not None
+    ours = standing(outlook.cards, drawn=drawn)
+    if not drawn:
+        ours = 0.22 + 0.76 * ours  # the draw gives the worse hand a second chance
+    chance = 1.0
+    for rival in outlook.rivals:
+        floor = _claim(rival)
+        chance *= doubt * ours + (1 - doubt) * max(0, ours - floor) / (1 - floor)
+    return chance
+
+
+def _claim(rival: Rival) -> float:
+    """The least standing that a rival's draw and bets speak of."""
+    floor = 0.0 if rival.drew is None else _SUGGESTED[rival.drew]
+    return 1 - (1 - floor) * 0.55**rival.raises * 0.8**rival.raised_early
 
 
 class Player(Protocol):
@@ -30,7 +102,7 @@ def take_turn(player: Player, hand: HandInPlay, deck: Deck[Card]) -> list[SeatAc
     return [hand.bet(player.bet(outlook, hand.turn(hand.actor), hand.chance))]
 
 
-class Style(Struct, frozen=True, kw_only=True):
+class Style(Struct, frozen=True):
     name: str
     manner: str
     caution: float  # the chance of winning that it wants for a call, over what the price needs
@@ -73,50 +145,11 @@ class Style(Struct, frozen=True, kw_only=True):
 
 
 # In the order that they sit down, from the player's left.
+# The figures are caution, patience, doubt, bluffs and guile.
 STYLES: Final = (
-    Style(
-        name="Shark",
-        manner="picks its hands, then bets them hard",
-        caution=0.95,
-        patience=1.15,
-        doubt=0.45,
-        bluffs=0.2,
-        guile=0.15,
-    ),
-    Style(
-        name="Rock",
-        manner="waits for good cards and seldom bluffs",
-        caution=1.1,
-        patience=1.35,
-        doubt=0.45,
-        bluffs=0.03,
-        guile=0.0,
-    ),
-    Style(
-        name="Maniac",
-        manner="raises on weak hands and bluffs often",
-        caution=0.75,
-        patience=1.0,
-        doubt=0.6,
-        bluffs=0.4,
-        guile=0.05,
-    ),
-    Style(
-        name="Fox",
-        manner="sets traps and disguises its draws",
-        caution=0.9,
-        patience=1.2,
-        doubt=0.45,
-        bluffs=0.28,
-        guile=0.5,
-    ),
-    Style(
-        name="Mule",
-        manner="calls a lot and is hard to bluff",
-        caution=0.7,
-        patience=1.45,
-        doubt=0.7,
-        bluffs=0.05,
-        guile=0.1,
-    ),
+    Style("Shark", "picks its hands, then bets them hard", 0.95, 1.15, 0.45, 0.2, 0.15),
+    Style("Rock", "waits for good cards and seldom bluffs", 1.1, 1.35, 0.45, 0.03, 0.0),
+    Style("Maniac", "raises on weak hands and bluffs often", 0.75, 1.0, 0.6, 0.4, 0.05),
+    Style("Fox", "sets traps and disguises its draws", 0.9, 1.2, 0.45, 0.28, 0.5),
+    Style("Mule", "calls a lot and is hard to bluff", 0.7, 1.45, 0.7, 0.05, 0.1),
 )

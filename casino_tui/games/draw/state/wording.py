@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from casino_tui.core.cards import Card, Rank
 from casino_tui.core.deck import Deck
 from casino_tui.core.poker import HandType, HandValue, evaluate
+from casino_tui.core.words import listed
 from casino_tui.games.draw.state.betting import Action, Pot, Turn
 from casino_tui.games.draw.state.hand import HandInPlay, SeatAction, Verb, pile
 from casino_tui.games.draw.state.view import PLAYER
@@ -108,16 +109,11 @@ def pot_name(number: int, pots: int) -> str:
     return "the side pot" if pots == 2 else f"side pot {number}"
 
 
-def listing(names: Sequence[str], joint: str = "and") -> str:
-    *others, last = names
-    return f"{', '.join(others)} {joint} {last}" if others else last
-
-
 def who_won(hand: HandInPlay, deck: Deck[Card], names: Sequence[str]) -> str:
     """A short sentence for each winner, or one for all who split a single pot."""
     pots = hand.pots()
     if len(pots) == 1 and len(winners := hand.winners(pots[0], deck)) > 1:
-        return f"{listing([names[seat] for seat in sorted(winners)])} split {pots[0].chips}."
+        return f"{listed([names[seat] for seat in sorted(winners)])} split {pots[0].chips}."
     takings = {number: seat.won for number, seat in enumerate(hand.seats) if seat.won}
     what = "the pot of " if len(takings) == 1 else ""
     return " ".join(

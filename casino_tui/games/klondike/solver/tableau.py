@@ -22,7 +22,7 @@ from casino_tui.games.klondike.solver.cardsets import (
     parents,
     safe_home,
 )
-from casino_tui.games.klondike.solver.position import Board, Position
+from casino_tui.games.klondike.solver.position import Board, Position, Puzzle
 
 
 class Play(NamedTuple):
@@ -83,3 +83,24 @@ def _fitting(board: Board, position: Position, home: CardSet) -> CardSet:
     """The cards that some column would take."""
     has_gap = (position.released & KINGS & ~home).bit_count() < board.room(position.bases)
     return children(_uncovered(position, home)) | (KINGS if has_gap else 0)
+
+
+def is_dead_end(puzzle: Puzzle) -> bool:
+    """No series of moves turns a card up, plays one from the talon, or gets more cards home.
+
+    It stops short of turning a card up, so which cards are face down makes no difference.
+    """
+    board = Board(puzzle)
+    reached = [(board.start, board.home)]
+    for position, home in reached:
+        for way in rearrangements(board, position, home):
+            if way.bit_count() > board.home.bit_count():
+                return False
+            for card in (*each(position.bases), *board.in_reach(position)):
+                for landed, _ in landings(board, position, way, card):
+                    if card & board.talon or board.depth[card]:
+                        return False
+                    # It only empties a column, which may yet be of use.
+                    if (after := (board.release(position, card), landed)) not in reached:
+                        reached.append(after)
+    return True

@@ -12,8 +12,8 @@ from msgspec import Struct
 from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.deck import Address
 from casino_tui.core.money import Money
-from casino_tui.games.klondike.solver.dead_end import is_dead_end
 from casino_tui.games.klondike.solver.position import Puzzle
+from casino_tui.games.klondike.solver.tableau import is_dead_end
 from casino_tui.games.klondike.state.piles import (
     COLUMNS,
     FOUNDATIONS,

@@ -23,30 +23,30 @@ _UNNOTICEABLE = 0.00005  # it would be printed as 0.00
 
 
 def hold_values(decision: HoldDecision) -> tuple[float, ...]:
-    from casino_tui.games.video_poker import odds
+    from casino_tui.games.video_poker.odds import holds
 
-    return odds.hold_values(decision.rules.table, decision.coins, decision.cards)
+    return holds.hold_values(decision.rules.table, decision.coins, decision.cards)
 
 
 def hold_chances(decision: HoldDecision) -> list[list[float]]:
     """By mask, the chance of being paid on each row of the table."""
-    from casino_tui.games.video_poker import odds
+    from casino_tui.games.video_poker.odds import holds
 
-    chances = odds.all_hold_chances(decision.rules.table, decision.coins, decision.cards)
+    chances = holds.all_hold_chances(decision.rules.table, decision.coins, decision.cards)
     return list(chances.tolist())
 
 
 def penalty(decision: HoldDecision, better: int, worse: int) -> Penalty | None:
-    from casino_tui.games.video_poker.odds.strategy import find_penalty
+    from casino_tui.games.video_poker.odds.strategy.penalties import find_penalty
 
     return find_penalty(decision.rules.table, decision.coins, decision.cards, better, worse)
 
 
 def warm_up(table: PayTable, coins: int) -> None:
     """Do a pay table's one-off sums."""
-    from casino_tui.games.video_poker import odds
+    from casino_tui.games.video_poker.odds import holds
 
-    odds.hold_values(table, coins, standard_deck()[:5])
+    holds.hold_values(table, coins, standard_deck()[:5])
 
 
 def short_bet_notice(table: PayTable, coins: int) -> str:
@@ -61,9 +61,9 @@ def short_bet_notice(table: PayTable, coins: int) -> str:
 
 
 def payback(table: PayTable, coins: int) -> float:
-    from casino_tui.games.video_poker import odds
+    from casino_tui.games.video_poker.odds import returns
 
-    return odds.payback(table, coins)
+    return returns.payback(table, coins)
 
 
 class Return(Struct, frozen=True):
@@ -74,7 +74,7 @@ class Return(Struct, frozen=True):
 
 
 def return_of(table: PayTable, coins: int) -> Return:
-    from casino_tui.games.video_poker.odds import analyse  # NumPy loads on the worker
+    from casino_tui.games.video_poker.odds.returns import analyse
 
     odds = analyse(table, coins)
     chances = tuple(odds.frequencies[row.line] for row in table.rows)

@@ -41,7 +41,7 @@ def strategy_card(
     key = _key(table, coins, level)
     if key not in _at_hand:
         if (card := recall(key, StrategyCard)) is None:
-            from casino_tui.games.video_poker.odds.strategy import derive_card
+            from casino_tui.games.video_poker.odds.strategy.derivation import derive_card
 
             card = yield from derive_card(table, coins, level, report)
             remember(key, card)

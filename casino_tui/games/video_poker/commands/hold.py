@@ -18,7 +18,7 @@ from casino_tui.games.video_poker.commands.machines import (
     table_flag,
 )
 from casino_tui.games.video_poker.commands.strategy import card_with_progress
-from casino_tui.games.video_poker.odds import hold_chances, hold_values
+from casino_tui.games.video_poker.odds.holds import hold_chances, hold_values
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.strategy.card import Level, Play
 

@@ -17,7 +17,7 @@ from casino_tui.games.video_poker.commands.machines import (
     find_machine,
     print_notes,
 )
-from casino_tui.games.video_poker.odds import analyse, break_even_royal
+from casino_tui.games.video_poker.odds.returns import analyse, break_even_royal
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.paytables.own import own_machines
 from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading

@@ -5,8 +5,7 @@ from typing import Any
 import click
 
 from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags, seed_flag
-from casino_tui.cli.risk import plan_flags, trip_from
-from casino_tui.cli.ruin_report import figures, report
+from casino_tui.cli.risk import figures, plan_flags, report, trip_from
 from casino_tui.cli.simulate import print_run, rounds_flag, run_figures, with_progress
 from casino_tui.core.chance import Chance
 from casino_tui.games.video_poker.commands.machines import (
@@ -15,8 +14,8 @@ from casino_tui.games.video_poker.commands.machines import (
     print_notes,
     table_flag,
 )
-from casino_tui.games.video_poker.odds import payback
 from casino_tui.games.video_poker.odds.planning import poker_outlook, poker_round, poker_rounds
+from casino_tui.games.video_poker.odds.returns import payback
 from casino_tui.games.video_poker.state.game import VideoPoker
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.records.risk.simulation import estimate

@@ -12,7 +12,7 @@ from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT, Money
 from casino_tui.engine.game import Deal
 from casino_tui.engine.holding import SLOTS, Draw, Hold
-from casino_tui.games.video_poker.odds import hold_values
+from casino_tui.games.video_poker.odds.holds import hold_values
 from casino_tui.games.video_poker.odds.returns import analyse, best_hold_chances
 from casino_tui.games.video_poker.state.game import VideoPoker
 from casino_tui.games.video_poker.state.paytable import PayTable

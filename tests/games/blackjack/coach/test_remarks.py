@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from casino_tui.coach.advice import Verdict
 from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.coach.advice import advise_play
-from casino_tui.games.blackjack.odds import prospects, values
+from casino_tui.games.blackjack.odds.decision import values
+from casino_tui.games.blackjack.odds.results import prospects
 from casino_tui.games.blackjack.state.actions import ANSWERS, SURRENDER_ANSWERS, Action
 from tests.games.blackjack.positions import decide
 from tests.ui.frames import coach_says

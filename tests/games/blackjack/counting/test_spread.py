@@ -18,7 +18,7 @@ from casino_tui.games.blackjack.counting.odds.rounds import Rounds
 from casino_tui.games.blackjack.counting.odds.tally import Tally
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
 from casino_tui.games.blackjack.counting.spread import best_ramp, kelly_ramps
-from casino_tui.games.blackjack.odds import chart, chart_edge
+from casino_tui.games.blackjack.odds.basic import chart, chart_edge
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from tests.reference import rows
 

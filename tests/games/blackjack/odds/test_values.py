@@ -13,7 +13,10 @@ from casino_tui.core.deck import Deck
 from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
-from casino_tui.games.blackjack.odds import chart_move, dealer_chances, edge, edge_parts, values
+from casino_tui.games.blackjack.odds.basic import chart_move
+from casino_tui.games.blackjack.odds.dealer import dealer_chances
+from casino_tui.games.blackjack.odds.decision import values
+from casino_tui.games.blackjack.odds.opening import edge, edge_parts
 from casino_tui.games.blackjack.state.actions import ANSWERS, SURRENDER_ANSWERS, Action, full_shoe
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules

@@ -3,7 +3,7 @@ from textual.geometry import Size
 
 from casino_tui.engine.settings import Settings
 from casino_tui.games.blackjack.coach.guide import chart_in_words
-from casino_tui.games.blackjack.odds import chart
+from casino_tui.games.blackjack.odds.basic import chart
 from casino_tui.games.blackjack.screens.chart_grid import COMPACT_WIDTH, Grid, paint_compact_chart
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import Cell

@@ -8,7 +8,7 @@ from casino_tui.engine.events import Decided, Frame, Noted, RoundEnded
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.engine.rules import BadRules
 from casino_tui.games.blackjack.counting.planning import blackjack_rounds
-from casino_tui.games.blackjack.odds import chart_move
+from casino_tui.games.blackjack.odds.basic import chart_move
 from casino_tui.games.blackjack.state.actions import Action, shoe_without
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules

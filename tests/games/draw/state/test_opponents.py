@@ -7,8 +7,7 @@ from casino_tui.core.cards import format_cards
 from casino_tui.engine.game import STOCK
 from casino_tui.games.draw.state.betting import Action, Turn
 from casino_tui.games.draw.state.hand import Outlook, Rival, Stage, pile
-from casino_tui.games.draw.state.hand_strength import sensible_hold
-from casino_tui.games.draw.state.opponents import STYLES, take_turn
+from casino_tui.games.draw.state.opponents import STYLES, sensible_hold, take_turn
 from tests.games.draw.hands import Dealt
 
 SHARK, ROCK, MANIAC, FOX, MULE = STYLES

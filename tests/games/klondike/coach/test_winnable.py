@@ -19,7 +19,7 @@ from casino_tui.games.klondike.solver.search import solve
 from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import DealOfTheDay, GiveUp, Phase, Replay, Turn, Undo
 from casino_tui.records.stats import read_stats
-from casino_tui.store.attempts import Attempts
+from casino_tui.store.totals import Attempts
 from tests.games.klondike.deals import DEAD_END, dealt, laid, win_by_hints
 from tests.profiles import saved_profile
 from tests.store.released import install

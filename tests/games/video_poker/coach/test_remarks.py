@@ -8,7 +8,7 @@ from casino_tui.core.long_work import finish
 from casino_tui.core.money import CREDIT
 from casino_tui.games.video_poker.coach import analysis, cards
 from casino_tui.games.video_poker.coach.tutor import VideoPokerTutor
-from casino_tui.games.video_poker.odds import strategy
+from casino_tui.games.video_poker.odds.strategy import derivation
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.state.view import HoldDecision
@@ -168,5 +168,5 @@ def test_a_card_on_disk_is_not_derived_again(monkeypatch):
     card = card_for(JACKS)
     remember(cards._key(card.table, 5, Level.BASIC), card)
     monkeypatch.setattr(cards, "_at_hand", {})
-    monkeypatch.delattr(strategy, "derive_card")
+    monkeypatch.delattr(derivation, "derive_card")
     assert finish(cards.strategy_card(card.table, 5, Level.BASIC)) == card

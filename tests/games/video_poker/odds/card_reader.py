@@ -13,7 +13,8 @@ import numpy as np
 
 from casino_tui.core.cards import JOKER, Rank
 from casino_tui.engine.holding import kept
-from casino_tui.games.video_poker.odds import WILD_SUIT, all_deals, all_hold_values
+from casino_tui.games.video_poker.odds.deals import WILD_SUIT, all_deals
+from casino_tui.games.video_poker.odds.holds import all_hold_values
 
 NUMBER = {rank.letter: int(rank) for rank in Rank} | {"10": 10}
 NUMBER |= {rank.singular: int(rank) for rank in Rank}

@@ -9,14 +9,9 @@ import numpy as np
 import pytest
 
 from casino_tui.core.cards import ANY_CARDS, JOKER, Suit, parse_any_cards
-from casino_tui.games.video_poker.odds import (
-    JOKER_RANK,
-    all_deals,
-    all_hold_values,
-    analyse,
-    hold_chances,
-    hold_values,
-)
+from casino_tui.games.video_poker.odds.deals import JOKER_RANK, all_deals
+from casino_tui.games.video_poker.odds.holds import all_hold_values, hold_chances, hold_values
+from casino_tui.games.video_poker.odds.returns import analyse
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.state.lines import Line, Shape
 from casino_tui.games.video_poker.state.paytable import MAX_PAY, PayTable, Row, Wild

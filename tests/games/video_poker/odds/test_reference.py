@@ -3,7 +3,8 @@
 import pytest
 
 from casino_tui.core.cards import parse_any_cards
-from casino_tui.games.video_poker.odds import analyse, hold_values, payback
+from casino_tui.games.video_poker.odds.holds import hold_values
+from casino_tui.games.video_poker.odds.returns import analyse, payback
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.state.lines import Line

@@ -4,7 +4,8 @@ import pytest
 
 from casino_tui.core.cards import format_cards, parse_any_cards
 from casino_tui.engine.holding import kept
-from casino_tui.games.video_poker.odds import all_hold_values, hold_values, payback
+from casino_tui.games.video_poker.odds.holds import all_hold_values, hold_values
+from casino_tui.games.video_poker.odds.returns import payback
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.strategy.card import StrategyCard

@@ -7,7 +7,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from casino_tui.engine.arrays import Floats, Ints
+from casino_tui.engine.arrays import Flags, Floats, Ints
+from casino_tui.games.blackjack.counting.count import CountSystem
+from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.odds.playbook import (
     DOUBLE,
     FIRST_CARDS,
@@ -15,11 +17,14 @@ from casino_tui.games.blackjack.counting.odds.playbook import (
     ONWARD,
     SPLIT,
     SURRENDER,
+    TEN,
     TOTALS,
     WINS,
     Playbook,
 )
+from casino_tui.games.blackjack.odds.basic import chart
 from casino_tui.games.blackjack.state.actions import full_shoe
+from casino_tui.games.blackjack.state.rules import BlackjackRules
 
 A_DECK: Ints = np.array(full_shoe(1))
 
@@ -85,3 +90,17 @@ def _dealt(book: Playbook, in_play: Floats, naturals: Floats) -> Floats:
     if_natural = np.select([TOTALS == 21, left_early, raised], [0, -0.5, -2], -1)
     values: Floats = in_play[0] + naturals[:, None] * (if_natural - in_play[0])
     return values[:, ONWARD[:10]].swapaxes(0, 1)
+
+
+class Correlations(NamedTuple):
+    betting: float  # with each card's effect on the edge of the chart, at this table
+    insurance: float
+
+
+def correlations(rules: BlackjackRules, system: CountSystem) -> Correlations:
+    def with_tags(effects: Floats | Flags) -> float:
+        each_card = np.repeat([np.array(system.tags), effects], A_DECK, axis=1)  # (2, 52)
+        return float(np.corrcoef(each_card)[0, 1])
+
+    on_the_edge = effects_of_removal(Playbook.of(rules, Indices(chart(rules), None, ())))
+    return Correlations(with_tags(on_the_edge), with_tags(np.arange(10) != TEN))

@@ -116,8 +116,7 @@ def _toml(text: str) -> Draft | None:
 
 def _other_form(text: str, *, as_written: bool) -> Draft:
     # The built-in tables are TOML, so the first frame does without these.
-    from casino_tui.games.video_poker.paytables.reading.json_text import flatten_json
-    from casino_tui.games.video_poker.paytables.reading.text import read_text
+    from casino_tui.games.video_poker.paytables.reading.text import flatten_json, read_text
 
     return read_text(flatten_json(text) or text, as_written=as_written)
 

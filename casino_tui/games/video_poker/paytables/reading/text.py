@@ -1,5 +1,6 @@
-"""Any text with a hand and its pays on each line: typed, or copied from a page or a spreadsheet."""
+"""Any text with a hand and its pays on each line: typed, from a page or a spreadsheet, or JSON."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -252,3 +253,35 @@ def _is_five_coin_column(headings: str, entries: Sequence[Entry]) -> bool:
     pays = [pay for _, line, pay in entries if line.shape not in NATURAL_ROYALS]
     fives = all(isinstance(pay, int) and pay % COINS[-1] == 0 for pay in pays)
     return fives and bool(_FIVE_COINS.search(headings))
+
+
+def flatten_json(text: str) -> str | None:
+    """A line for each hand or setting, or None if this is not JSON."""
+    try:
+        # An object becomes a tuple of pairs, so that a hand given twice is not lost.
+        return "\n".join(_json_lines(json.loads(text, object_pairs_hook=tuple)))
+    except (ValueError, RecursionError):
+        return None
+
+
+def _json_lines(value: Any) -> list[str]:
+    if isinstance(value, tuple):
+        return [
+            line
+            for key, each in value
+            for line in (_json_lines(each) if _is_nested(each) else [f"{key} = {_cells(each)}"])
+        ]
+    return [_cells(each) for each in value] if isinstance(value, list) else []
+
+
+def _is_nested(value: Any) -> bool:
+    """Whether a value holds hands of its own, and not just the pays of one."""
+    if isinstance(value, tuple):
+        return not all(re.fullmatch(r"(coins?)?.?[1-5].?(coins?)?", key) for key, _ in value)
+    return isinstance(value, list) and any(isinstance(each, tuple | list) for each in value)
+
+
+def _cells(value: Any) -> str:
+    if isinstance(value, tuple):
+        return _cells([each for _, each in value])
+    return "\t".join(map(_cells, value)) if isinstance(value, list) else str(value)

@@ -29,11 +29,10 @@ from casino_tui.games.video_poker.screens.machines.paytable_panel import (
     Preview,
     paint_preview,
 )
-from casino_tui.games.video_poker.screens.machines.widgets import ConfirmDialog
 from casino_tui.games.video_poker.state.lines import Shape
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable
 from casino_tui.ui.commands import HELP, Bar, Command
-from casino_tui.ui.page import Page
+from casino_tui.ui.page import ConfirmDialog, Page
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface

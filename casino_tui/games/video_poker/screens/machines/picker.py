@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.message import Message
 from textual.widgets import Input
 from textual.widgets.option_list import Option
 
@@ -23,15 +25,10 @@ from casino_tui.games.video_poker.screens.machines.paytable_panel import (
     paint_preview,
     return_style,
 )
-from casino_tui.games.video_poker.screens.machines.widgets import (
-    ConfirmDialog,
-    MachineList,
-    SearchBox,
-)
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.state.rules import HANDS, PokerRules
 from casino_tui.ui.commands import HELP, PALETTE, Bar, Command
-from casino_tui.ui.page import Page
+from casino_tui.ui.page import ConfirmDialog, LineList, Page
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
@@ -40,6 +37,33 @@ _IN_PLAY: Final = "In play"  # the family of a table from a file, or one removed
 _AS_TYPED: Final = "As you typed it"
 _PAGE: Final = 10
 _NAME_WIDTH: Final = 29
+
+
+class SearchBox(Input):
+    class Pasted(Message):
+        """Several lines are a pay table, and no search."""
+
+        def __init__(self, text: str) -> None:
+            super().__init__()
+            self.text = text
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return key != "question_mark" and super().check_consume_key(key, character)
+
+    def on_paste(self, paste: events.Paste) -> None:
+        if len(paste.text.strip().splitlines()) > 1:
+            paste.prevent_default().stop()
+            self.post_message(self.Pasted(paste.text))
+
+
+class MachineList(LineList, can_focus=False):
+    """The search keeps the focus. A first click shows a machine, and a second chooses it."""
+
+    def on_click(self, click: events.Click) -> None:
+        place = click.style.meta.get("option")
+        if place not in (None, self.highlighted) and not self.options[place].disabled:
+            click.prevent_default()
+            self.highlighted = place
 
 
 class MachinePicker(Page):

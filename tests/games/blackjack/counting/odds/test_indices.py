@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from casino_tui.core import parse_cards
 from casino_tui.games.blackjack.counting.count import HI_LO, Count, CountSystem
-from casino_tui.games.blackjack.counting.odds.correlations import correlations
+from casino_tui.games.blackjack.counting.odds.endless import correlations
 from casino_tui.games.blackjack.counting.odds.indices import derive_indices
-from casino_tui.games.blackjack.odds import values
+from casino_tui.games.blackjack.odds.decision import values
 from casino_tui.games.blackjack.state.actions import (
     ANSWERS,
     Action,

@@ -17,7 +17,7 @@ from casino_tui.games.blackjack.counting.odds.playbook import Playbook
 from casino_tui.games.blackjack.counting.odds.rounds import BET, Rounds, play_shoes
 from casino_tui.games.blackjack.counting.odds.shoes import Shoes, shuffled
 from casino_tui.games.blackjack.counting.ramp import Ramp
-from casino_tui.games.blackjack.odds import chart
+from casino_tui.games.blackjack.odds.basic import chart
 from casino_tui.games.blackjack.state.actions import PLAYS, Action, full_shoe
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
