@@ -13,8 +13,9 @@ WINDOWS_PYTHON := WINEDLLOVERRIDES='ucrtbase=n;winedbg.exe=d' WINEPATH=Z:$(WINDO
 play: .venv/.play
 	@$(BIN)/casino
 
+# The README's command.
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/uv run --extra dev pytest -n auto
 
 # It needs wine and micromamba. Under Wine, that runtime takes pipes for its streams, not a terminal.
 test-windows: $(WINDOWS)/ready
@@ -53,7 +54,7 @@ bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ONLY)
 
 soak: .venv/.dev
-	$(BIN)/pytest -q -n auto --soak -rP --dist worksteal -m soak
+	$(BIN)/pytest -q -n auto --soak -rP -m soak
 
 # Python 3.11, because later ones make a call that Wine 8 lacks.
 $(WINDOWS)/ready: pyproject.toml | .venv/.dev

@@ -34,7 +34,7 @@ SESSIONS = dict(
     for block in blocks("console")
     for example in block.split("$ casino ")[1:]
 )
-COMMANDS = re.findall(r"^casino\b(.*)", "".join(blocks("sh")), re.MULTILINE)
+COMMANDS = re.findall(r"^casino\b([^>\n]*)", "".join(blocks("sh")), re.MULTILINE)
 
 
 @pytest.mark.parametrize("command", SESSIONS)
