@@ -7,25 +7,16 @@ import json
 import re
 import shlex
 
-import click
 import pytest
 
 from casino_tui.app import main
 from tests.terminal import CASINO, Terminal, opened
-from tests.test_docs import SESSIONS
+from tests.test_docs import SESSIONS, every_command
 
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
 PATIENCE = 180  # seconds, for a command that simulates
 ALTERNATE_SCREEN = b"\x1b[?1049h"
-
-
-def commands(command, *path):
-    yield " ".join(path)
-    if isinstance(command, click.Group):
-        context = click.Context(command)
-        for name in command.list_commands(context):
-            yield from commands(command.get_command(context, name), *path, name)
 
 
 def example_of(command):
@@ -34,7 +25,7 @@ def example_of(command):
     return shlex.split(next(examples, command))
 
 
-@pytest.mark.parametrize("command", list(commands(main.casino)))
+@pytest.mark.parametrize("command", every_command(main.casino))
 def test_a_command_starts(command):
     with Terminal([CASINO, *example_of(command)]) as terminal:
         terminal.await_output(PATIENCE)

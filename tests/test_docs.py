@@ -11,13 +11,23 @@ import shlex
 from contextlib import suppress
 from pathlib import Path
 
+import click
 import pytest
 
 from casino_tui import core
+from casino_tui.app.main import casino as casino_command
 from casino_tui.app.main import main
 
 PROJECT = Path(__file__).parent.parent
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+
+
+def every_command(command, *path):
+    """By the words that follow `casino`."""
+    found, context = {" ".join(path): command}, click.Context(command)
+    for name in command.list_commands(context) if isinstance(command, click.Group) else ():
+        found |= every_command(command.get_command(context, name), *path, name)
+    return found
 
 
 def blocks(language):
@@ -77,3 +87,20 @@ def test_every_module_that_is_named_exists(page):
     files = [path.as_posix() for folder in folders for path in (PROJECT / folder).rglob("*.py")]
     for name in re.findall(r"`([\w/]+\.py)`", page.read_text("utf-8")):
         assert any(file.endswith(f"/{name}") for file in files), name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_heading_finds_it(page):
+    for target, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text("utf-8")):
+        text = (page.parent / target if target else page).read_text("utf-8")
+        headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+        assert anchor in [
+            re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings
+        ]
+
+
+def test_the_reference_has_every_flag():
+    listed = re.findall(r"--[\w-]+", (PROJECT / "docs" / "commands.md").read_text("utf-8"))
+    for command in every_command(casino_command).values():
+        for flag in (each for each in command.params if isinstance(each, click.Option)):
+            assert {*flag.opts, *flag.secondary_opts} & {*listed}, flag.opts
