@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from casino_tui.app.catalog import GAMES
+from casino_tui.app.catalog import DEALERS, GAMES
 from casino_tui.app.saves.playing import open_profile
 from casino_tui.core import Chance, parse_cards
 from casino_tui.core.money import CREDIT
@@ -33,7 +33,9 @@ def stack(profile, game, cards="", seed=1, **flags):
     """A table with known cards that is saved all the same, which no player can have."""
     profile.db.run("DELETE FROM tables WHERE game = ? AND round IS NULL", game)
     bet, stacked = flags.pop("bet", None), parse_cards(cards, decks=8)
-    profile.tables[game] = Table(profile.db, GAMES[game], flags, seed, stacked, bet)
+    profile.tables[game] = Table(
+        profile.db, GAMES[game], flags, seed, stacked, bet, dealer=DEALERS.get(game)
+    )
     return profile.tables[game]
 
 

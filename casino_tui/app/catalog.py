@@ -9,7 +9,7 @@ from casino_tui.games import blackjack, draw, klondike, video_poker
 
 if TYPE_CHECKING:
     from casino_tui.coach.tutor import AnyTutor
-    from casino_tui.engine.game import AnyGame
+    from casino_tui.engine.game import AnyGame, Dealer
     from casino_tui.engine.rules import RuleFiles
     from casino_tui.ui.lessons.lesson import Lessons
     from casino_tui.ui.tables.quiz_part import QuizPart
@@ -46,3 +46,4 @@ LESSONS: Final["_Parts[Lessons]"] = _Parts(lambda entry: entry.lessons)
 TUTORS: Final["_Parts[AnyTutor]"] = _Parts(lambda entry: entry.tutor)
 QUIZ_PARTS: Final["_Parts[QuizPart[Any]]"] = _Parts(lambda entry: entry.quiz)
 RULE_FILES: Final["_Parts[RuleFiles]"] = _Parts(lambda entry: entry.rule_files)
+DEALERS: Final["_Parts[Dealer]"] = _Parts(lambda entry: entry.dealer)

@@ -24,5 +24,6 @@ class Entry(NamedTuple):
     tutor: str = ""  # an instance of its `Tutor`, if it is coached
     quiz: str = ""  # and then one of its `QuizPart`
     rule_files: str = ""  # its `RuleFiles`, if any rule can come from a file
+    dealer: str = ""  # its `Dealer`, if not every shuffle will do
     screens: Mapping[str, Route] = {}  # any others, by route
     commands: Mapping[str, str] = {}  # by what follows `casino`, such as "risk poker"

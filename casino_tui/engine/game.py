@@ -213,3 +213,6 @@ class Game(
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
+
+# Given a game that is about to deal, it moves its chance on past any shuffles that will not do.
+Dealer: TypeAlias = Callable[[Any], None]

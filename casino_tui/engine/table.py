@@ -26,6 +26,7 @@ from casino_tui.engine.events import (
 )
 from casino_tui.engine.game import (
     Deal,
+    Dealer,
     DecisionT,
     Game,
     IllegalMove,
@@ -100,11 +101,12 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         stacked: Sequence[AnyCard] = (),
         bet: int | None = None,
         files: RuleFiles = NO_FILES,
+        dealer: Dealer | None = None,
     ) -> None:
         self.game_type = game_type
         self.notice = ""  # something that the player must be told on arriving
         self.clock = Stopwatch()  # since the last move; the screen of a timed game runs it
-        self._db, self._files = db, files
+        self._db, self._files, self._dealer = db, files, dealer
         self._rules = Remembered(db, f"{game_type.NAME}.rules", game_type.RULES, flags)
         self._followed = self._to_follow(chosen=flags)
         self.follow_files()
@@ -201,6 +203,8 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         if isinstance(move, Deal):
             self.follow_files()
         game = self._next_game().copy()
+        if self._dealer and isinstance(move, Deal):
+            self._dealer(game)
         events = [
             Decided(with_method(event.decision), event.choice)
             if isinstance(event, Decided)

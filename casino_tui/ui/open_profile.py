@@ -12,7 +12,7 @@ from casino_tui.coach.tutor import FIRST_LESSON, AnyTutor, Path, StudySettings
 from casino_tui.core.cards import AnyCard
 from casino_tui.core.chance import Chance
 from casino_tui.core.money import Money
-from casino_tui.engine.game import AnyGame, DecisionT, Game, MoveT, RulesT, ViewT
+from casino_tui.engine.game import AnyGame, Dealer, DecisionT, Game, MoveT, RulesT, ViewT
 from casino_tui.engine.rules import NO_FILES, ReadRule, RuleFiles, Rules
 from casino_tui.engine.settings import Notices, Preferences, Settings
 from casino_tui.engine.table import AnyTable, Table
@@ -62,10 +62,12 @@ class OpenProfile:
         games: Mapping[str, type[AnyGame]],
         tutors: Mapping[str, AnyTutor],
         files: Mapping[str, RuleFiles],
+        dealers: Mapping[str, Dealer],
         with_lessons: Collection[str] = (),
     ) -> None:
         self.db, self.launch_options = db, options
-        self._games, self._files, self.with_lessons = games, files, with_lessons
+        self._games, self._files, self._dealers = games, files, dealers
+        self.with_lessons = with_lessons
         ledger.open_account(db)
         groups = [tutor.SETTINGS for tutor in tutors.values() if tutor.SETTINGS]
         self.preferences = Preferences(db, [*groups, Settings], options.settings)
@@ -157,7 +159,9 @@ class OpenProfile:
         options = LaunchOptions(
             seed=self.chance.below(1 << 256), settings=self.preferences.as_flags() | settings
         )
-        aside = OpenProfile(Database.in_memory(), options, self._games, self.coach.tutors, {})
+        aside = OpenProfile(
+            Database.in_memory(), options, self._games, self.coach.tutors, {}, self._dealers
+        )
         ledger.post(aside.db, "top_up", 9 * GRANT)
         return aside
 
@@ -177,4 +181,5 @@ class OpenProfile:
             cards,
             bet,
             self._files.get(name, NO_FILES),
+            self._dealers.get(name),
         )

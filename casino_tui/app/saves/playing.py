@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
-from casino_tui.app.catalog import GAMES, LESSONS, RULE_FILES, TUTORS
+from casino_tui.app.catalog import DEALERS, GAMES, LESSONS, RULE_FILES, TUTORS
 from casino_tui.app.saves import opening
 from casino_tui.cli.printing import progress_bar
 from casino_tui.core.long_work import Progress
@@ -14,7 +14,7 @@ from casino_tui.ui.open_profile import LaunchOptions, OpenProfile
 
 
 def profile_in(db: Database, options: LaunchOptions) -> OpenProfile:
-    return OpenProfile(db, options, GAMES, dict(TUTORS), RULE_FILES, list(LESSONS))
+    return OpenProfile(db, options, GAMES, dict(TUTORS), RULE_FILES, DEALERS, list(LESSONS))
 
 
 @contextmanager

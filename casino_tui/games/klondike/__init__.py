@@ -8,5 +8,6 @@ ENTRY = Entry(
     game="state.game:Klondike",
     table="screens.table:KlondikeScreen",
     lessons="screens.lessons:LESSONS",
+    dealer="solver.deals:skip_to_winnable",
     commands={"solve": "commands.solve:solve"},
 )

@@ -8,6 +8,7 @@ from casino_tui.core.money import CREDIT
 from casino_tui.engine.events import Paid, Staked
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.games.klondike.coach.adviser import Adviser
+from casino_tui.games.klondike.solver.deals import skip_to_winnable
 from casino_tui.games.klondike.state.game import Klondike
 from casino_tui.games.klondike.state.piles import COLUMNS, DOWN, FOUNDATIONS, HOMES, STOCK, WASTE
 from casino_tui.games.klondike.state.rules import KlondikeRules
@@ -32,6 +33,8 @@ class Player:
     def play(self, *moves):
         events = []
         for move in moves:
+            if move == Deal():
+                skip_to_winnable(self.game)
             for event in self.game.apply(move, self.credits * CREDIT):
                 events.append(event)
                 if isinstance(event, Staked | Paid):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from casino_tui.core.cards import Card
 from casino_tui.core.deck import Address
-from casino_tui.games.klondike.solver.tableau import Play
 from casino_tui.games.klondike.state.game import Klondike
+from casino_tui.games.klondike.state.packed.tableau import Play
 from casino_tui.games.klondike.state.piles import COLUMNS, FACE_UP, builds_on
 from casino_tui.games.klondike.state.view import Build, CardMove, KlondikeView, SendHome, Turn
 

@@ -1,7 +1,6 @@
 """Whether a deal can be won, and if not, the last moment at which it could."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
 from casino_tui.core.long_work import Interruptible
@@ -9,7 +8,6 @@ from casino_tui.games.klondike.coach.lines import Ply, follow
 from casino_tui.games.klondike.solver.search import Verdict, solve
 from casino_tui.games.klondike.state.game import Klondike
 from casino_tui.games.klondike.state.view import KlondikeView
-from casino_tui.games.klondike.state.winnable import pack_of_the_day, winnable_pack
 
 _PATIENCE = 80_000  # positions for each table that is asked about: about two seconds
 
@@ -23,14 +21,6 @@ class Review(NamedTuple):
     line: Sequence[Ply] = ()  # wins from there
     ending: KlondikeView | None = None  # the table after that line
     losing_move: Ply | None = None  # the one made there, if it is proved to have lost
-
-
-def find_next_deals(snapshot: str, day: date) -> None:
-    """Do ahead of time the searches that a winnable deal would wait for."""
-    game = Klondike.restore(snapshot)
-    if game.rules.winnable:
-        winnable_pack(game.chance.dump(), game.rules.draw)
-    pack_of_the_day(day)
 
 
 def advise(snapshot: str) -> Interruptible[Review]:

@@ -14,6 +14,7 @@ from casino_tui.core.long_work import finish
 from casino_tui.core.words import counted
 from casino_tui.engine.game import Deal
 from casino_tui.games.klondike.coach.lines import follow
+from casino_tui.games.klondike.solver.deals import skip_to_winnable
 from casino_tui.games.klondike.solver.search import Search, Verdict
 from casino_tui.games.klondike.state.game import Klondike
 from casino_tui.games.klondike.state.rules import KlondikeRules
@@ -38,6 +39,7 @@ def solve(
         raise click.BadParameter("it must be a number above 0.", param_hint="--seconds")
     rules = replace(KlondikeRules(), **KlondikeRules.as_fields(given(flags) | {"auto_home": False}))
     game = Klondike.new(rules, Chance(seed), () if cards is None else _whole_deck(cards))
+    skip_to_winnable(game)
     game.apply(Deal(), rules.price)
 
     winnable, plays = _search(game, seconds)

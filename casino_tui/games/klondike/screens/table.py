@@ -4,15 +4,15 @@ from datetime import date
 
 from casino_tui.engine.game import Deal, IllegalMove
 from casino_tui.games.klondike.coach.adviser import Adviser
-from casino_tui.games.klondike.coach.review import Review, find_next_deals, review
+from casino_tui.games.klondike.coach.review import Review, review
 from casino_tui.games.klondike.screens import wording
 from casino_tui.games.klondike.screens.choose import ChooseGame
 from casino_tui.games.klondike.screens.handling import CardHandling
 from casino_tui.games.klondike.screens.keys import COMMANDS
 from casino_tui.games.klondike.screens.painter import KlondikeFrame, Marks
 from casino_tui.games.klondike.screens.watch import WatchScreen
+from casino_tui.games.klondike.solver.deals import deal_of_the_day, find_next_deals
 from casino_tui.games.klondike.state.view import (
-    DealOfTheDay,
     GiveUp,
     KlondikeMove,
     KlondikeView,
@@ -108,7 +108,7 @@ class KlondikeScreen(CardHandling):
         self.play(Replay())
 
     def action_deal_of_the_day(self) -> None:
-        self.play(DealOfTheDay(date.today()))
+        self.play(deal_of_the_day(date.today()))
 
     def action_choose_game(self) -> None:
         if self.table.in_round:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from casino_tui.games.klondike.solver.cardsets import RANKS, CardSet
+from casino_tui.games.klondike.state.packed.cardsets import RANKS, CardSet
 
 _COLOUR = 0b11
 _NEVER = 99  # more columns than there are

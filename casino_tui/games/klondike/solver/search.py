@@ -14,10 +14,11 @@ from typing import NamedTuple
 
 from casino_tui.core.long_work import Interruptible
 from casino_tui.games.klondike.solver.arrangement import columns_needed
-from casino_tui.games.klondike.solver.cardsets import (
+from casino_tui.games.klondike.state.packed.cardsets import (
     ALL,
     KINGS,
     RANK,
+    RANKS,
     CardSet,
     children,
     each,
@@ -27,11 +28,13 @@ from casino_tui.games.klondike.solver.cardsets import (
     parents,
     safe_home,
 )
-from casino_tui.games.klondike.solver.position import NO_LIMIT, Board, Position, Puzzle, reach
-from casino_tui.games.klondike.solver.tableau import Plays, landings, rearrangements, settle
+from casino_tui.games.klondike.state.packed.position import NO_LIMIT, Board, Position, Puzzle, reach
+from casino_tui.games.klondike.state.packed.tableau import Plays, landings, rearrangements, settle
 
 MEMORY = 1_000_000  # lost positions that are remembered, at about 150 bytes each
 _STEP = 32  # positions between two chances to interrupt: under a millisecond
+_CARD_BITS = RANK * RANKS  # a key is a `CardSet`, with a count above it
+_PASS = 32  # more cards than a talon holds
 
 # An early slip can hide a win behind a vast search, so the search keeps starting again, with more
 # noise in its order of moves and less care for a short line. What it has proved lost stays proved.
@@ -59,6 +62,23 @@ def _base_promise(beneath: int) -> float:
     return _TURNS_A_CARD_UP + _PER_CARD_BENEATH * beneath if beneath else 0.0
 
 
+def _key(position: Position) -> int:
+    """Within one deal, the released cards tell the bases and the talon."""
+    return (position.redeals * _PASS + position.turned) << _CARD_BITS | position.released
+
+
+def _standing(position: Position, draw: int) -> tuple[int, int]:
+    """A looser key, and how much turning is left. For one key, more of it is never worse.
+
+    A waste that turning from the start of a pass would leave offers no card that the start does
+    not. So its size is part of the key only when it is out of step with the draw.
+    """
+    released, _, talon, turned, redeals = position
+    out_of_step = turned if turned % draw and turned < len(talon) else 0
+    turning_left = 0 if redeals == NO_LIMIT else redeals * _PASS - turned
+    return out_of_step << _CARD_BITS | released, turning_left
+
+
 class _DiveIsOver(Exception):
     pass
 
@@ -70,7 +90,7 @@ class Search:
         self._board = Board(puzzle)
         self._clears: dict[CardSet, bool] = {}  # the columns can be in 8! states at most
         self._won: set[int] = set()
-        self._lost: dict[int, int] = {}  # see `Board.standing`
+        self._lost: dict[int, int] = {}  # see `_standing`
         self._no_line: set[tuple[int, CardSet]] = set()
         self._until = 0  # the count of positions at which this dive ends
         self._noise = 0.0
@@ -112,10 +132,10 @@ class Search:
         return clears
 
     def _can_release(self, position: Position) -> Interruptible[bool]:
-        key, turning_left = self._board.standing(position)
+        key, turning_left = _standing(position, self._board.draw)
         if key in self._lost and self._lost[key] >= turning_left:
             return False
-        if position.released == ALL or position.key in self._won:
+        if position.released == ALL or _key(position) in self._won:
             return True
         if not (yield from self._can_clear(position.released, position.bases)):
             return False
@@ -123,7 +143,7 @@ class Search:
             yield
         for card in self._releases(position):
             if (yield from self._can_release(self._board.release(position, card))):
-                self._won.add(position.key)
+                self._won.add(_key(position))
                 return True
         self._lost[key] = turning_left
         return False
@@ -131,20 +151,20 @@ class Search:
     def _line(self, position: Position, home: CardSet) -> Interruptible[Plays | None]:
         if position.released == ALL:
             return settle(position, home)[1]
-        if (position.key, home) in self._no_line:
+        if (_key(position), home) in self._no_line:
             return None
         ways = rearrangements(self._board, position, home)
         if self._count():
             yield
         options = [(card, self._board.release(position, card)) for card in self._releases(position)]
-        for card, after in sorted(options, key=lambda option: option[1].key not in self._won):
+        for card, after in sorted(options, key=lambda option: _key(option[1]) not in self._won):
             if not (yield from self._can_release(after)):
                 continue
             for before, preparation in ways.items():
                 for landed, play in landings(self._board, position, before, card):
                     if (rest := (yield from self._line(after, landed))) is not None:
                         return (*preparation, play, *rest)
-        self._no_line.update((position.key, same) for same in (home, *ways))
+        self._no_line.update((_key(position), same) for same in (home, *ways))
         return None
 
     def _releases(self, position: Position) -> Iterable[CardSet]:

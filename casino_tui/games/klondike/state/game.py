@@ -23,8 +23,8 @@ from casino_tui.engine.events import (
     Staked,
 )
 from casino_tui.engine.game import Deal, Game, IllegalMove, shortfall
-from casino_tui.games.klondike.solver.position import Puzzle
 from casino_tui.games.klondike.state.auto_home import is_as_good_as_won, ready_piles, spare_piles
+from casino_tui.games.klondike.state.packed.position import Puzzle
 from casino_tui.games.klondike.state.piles import (
     COLUMNS,
     DOWN,
@@ -53,7 +53,6 @@ from casino_tui.games.klondike.state.view import (
     Turn,
     Undo,
 )
-from casino_tui.games.klondike.state.winnable import pack_of_the_day, winnable_pack
 
 # Saves name a pile by its place here, so the order must never change.
 _PILES = (STOCK, *FACE_UP, *DOWN.values())
@@ -183,13 +182,14 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
         match move:
             case Deal():
                 self.is_replay = self.is_daily = False
-                yield from self._deal(self._shuffled())
+                self._shuffle_all()
+                yield from self._deal(self.deck.look(STOCK)[::-1])
             case Replay():
                 self.is_replay = True
                 yield from self._deal(self.dealt)
-            case DealOfTheDay(day):
+            case DealOfTheDay(day, pack):
                 self.is_replay, self.is_daily, self.day = day == self.day, True, day
-                yield from self._deal(pack_of_the_day(day))
+                yield from self._deal(pack)
             case Undo(moves):
                 yield Noted("Undo" if moves == 1 else f"Undo {moves} moves", move=True)
                 yield from self._undo(moves)
@@ -240,15 +240,6 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
         return shortfall("Undoing that", earned, balance)
 
     # Moves
-
-    def _shuffled(self) -> tuple[Card, ...]:
-        """The next pack, top card first. Cards that the player has stacked are dealt regardless."""
-        if self.rules.winnable and not self.stacked:
-            pack, chance = winnable_pack(self.chance.dump(), self.rules.draw)
-            self.chance = Chance.load(chance)
-            return pack
-        self._shuffle_all()
-        return self.deck.look(STOCK)[::-1]
 
     def _deal(self, pack: tuple[Card, ...]) -> Iterator[Event]:
         self.dealt, self.deck = pack, Deck({STOCK: pack[::-1]})

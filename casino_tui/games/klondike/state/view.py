@@ -12,8 +12,8 @@ from msgspec import Struct
 from casino_tui.core.cards import Card, standard_deck
 from casino_tui.core.deck import Address
 from casino_tui.core.money import Money
-from casino_tui.games.klondike.solver.position import Puzzle
-from casino_tui.games.klondike.solver.tableau import is_dead_end
+from casino_tui.games.klondike.state.packed.position import Puzzle
+from casino_tui.games.klondike.state.packed.tableau import is_dead_end
 from casino_tui.games.klondike.state.piles import (
     COLUMNS,
     FOUNDATIONS,
@@ -60,6 +60,7 @@ class DealOfTheDay(Struct, frozen=True):
     """Lay out the winnable deal that everyone gets on this day, to be played without stakes."""
 
     day: date
+    pack: tuple[Card, ...]  # top card first
 
 
 CardMove: TypeAlias = Build | SendHome | Turn
@@ -121,7 +122,7 @@ class KlondikeView(Struct, frozen=True, kw_only=True, dict=True):
         return is_dead_end(self.puzzle(any_order, self.seen_stock))
 
     def puzzle(self, down: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Puzzle:
-        """This table for the solver, given the cards that are face down."""
+        """This table for a search, given the cards that are face down."""
         up, passes = [self.up[column] for column in COLUMNS], self.rules.passes
         redeals = None if passes is None else passes - self.pass_number
         return Puzzle(down, up, self.up[WASTE], stock, self.rules.draw, redeals)

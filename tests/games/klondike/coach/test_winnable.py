@@ -15,9 +15,10 @@ from casino_tui.engine.game import Deal
 from casino_tui.engine.rules import BadRules
 from casino_tui.games.klondike.coach.hint import suggest
 from casino_tui.games.klondike.coach.review import review
+from casino_tui.games.klondike.solver.deals import deal_of_the_day
 from casino_tui.games.klondike.solver.search import solve
 from casino_tui.games.klondike.state.rules import KlondikeRules
-from casino_tui.games.klondike.state.view import DealOfTheDay, GiveUp, Phase, Replay, Turn, Undo
+from casino_tui.games.klondike.state.view import GiveUp, Phase, Replay, Turn, Undo
 from casino_tui.records.stats import read_stats
 from casino_tui.store.totals import Attempts
 from tests.games.klondike.deals import DEAD_END, dealt, laid, win_by_hints
@@ -75,11 +76,11 @@ def test_the_deal_of_the_day_is_free_and_the_same_for_everyone():
         player = dealt(seed, **rules)
         player.play(GiveUp())
         credits = player.credits
-        player.play(DealOfTheDay(DAY), Turn(), Undo())
+        player.play(deal_of_the_day(DAY), Turn(), Undo())
         assert player.credits == credits
         assert finish(solve(player.game.puzzle(), 20_000)).winnable
         packs.add(format_cards(player.game.dealt[:6]))
-        player.play(GiveUp(), DealOfTheDay(date(2026, 3, 15)))
+        player.play(GiveUp(), deal_of_the_day(date(2026, 3, 15)))
         assert format_cards(player.game.dealt[:6]) not in packs
     assert packs == {"6d Qd 2d 5s 6h 3h"}
 

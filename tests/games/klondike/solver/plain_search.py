@@ -3,7 +3,7 @@
 from operator import gt
 
 from casino_tui.core import Chance, parse_cards
-from casino_tui.games.klondike.solver.position import Puzzle
+from casino_tui.games.klondike.state.packed.position import Puzzle
 
 RANKS = "A23456789TJQK"
 

@@ -8,7 +8,7 @@ from casino_tui.core.money import CREDIT
 from casino_tui.games.klondike.coach.lines import follow
 from casino_tui.games.klondike.solver import search
 from casino_tui.games.klondike.solver.search import Search, solve
-from casino_tui.games.klondike.solver.tableau import is_dead_end
+from casino_tui.games.klondike.state.packed.tableau import is_dead_end
 from casino_tui.games.klondike.state.view import GiveUp, Phase, SendHome, Undo
 from tests.games.klondike.deals import dealt
 from tests.games.klondike.solver.plain_search import can_be_won, is_stuck, small_puzzle

@@ -1,4 +1,4 @@
-"""A table of Klondike as the solver holds it, and how releasing a card changes it."""
+"""A table of Klondike as a search holds it, and how releasing a card changes it."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from casino_tui.core.cards import Card
-from casino_tui.games.klondike.solver.cardsets import ALL, BITS, KINGS, RANK, RANKS, CardSet, pack
+from casino_tui.games.klondike.state.packed.cardsets import ALL, BITS, KINGS, CardSet, pack
 
 NO_LIMIT: Final = -1
 
 
 class Puzzle(NamedTuple):
-    """What the solver is asked about. Cards that are not named are home."""
+    """What a search is asked about. Cards that are not named are home."""
 
     down: Sequence[Sequence[Card]]  # of each column, from the bottom
     up: Sequence[Sequence[Card]]
@@ -30,11 +30,6 @@ class Position(NamedTuple):
     talon: tuple[CardSet, ...]  # the waste and then the stock, in the order of a pass
     turned: int  # how many of those are in the waste
     redeals: int
-
-    @property
-    def key(self) -> int:
-        """Within one deal, the released cards tell the bases and the talon."""
-        return (self.redeals << 5 | self.turned) << RANK * RANKS | self.released
 
 
 class Board:
@@ -63,13 +58,6 @@ class Board:
     def room(self, bases: CardSet) -> int:
         """How many columns are empty, or hold a king at the bottom."""
         return self._columns - bases.bit_count()
-
-    def standing(self, position: Position) -> tuple[int, int]:
-        """A key, and how much turning is left. For one key, more of it is never worse."""
-        released, _, talon, turned, redeals = position
-        out_of_step = turned if turned % self.draw and turned < len(talon) else 0
-        turning_left = 0 if redeals == NO_LIMIT else (redeals << 5) - turned
-        return out_of_step << RANK * RANKS | released, turning_left
 
     def uncover(self, released: CardSet, bases: CardSet, base: CardSet) -> tuple[CardSet, CardSet]:
         """The released cards and the bases, once this base has left its column."""

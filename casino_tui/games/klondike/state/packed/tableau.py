@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from casino_tui.core.cards import Card
-from casino_tui.games.klondike.solver.cardsets import (
+from casino_tui.games.klondike.state.packed.cardsets import (
     CARD_OF,
     KINGS,
     RANK,
@@ -22,7 +22,7 @@ from casino_tui.games.klondike.solver.cardsets import (
     parents,
     safe_home,
 )
-from casino_tui.games.klondike.solver.position import Board, Position, Puzzle
+from casino_tui.games.klondike.state.packed.position import Board, Position, Puzzle
 
 
 class Play(NamedTuple):
