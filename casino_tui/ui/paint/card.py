@@ -139,6 +139,10 @@ def with_cards(text: Text, style: Style = styles.TEXT) -> list[Run]:
     ]
 
 
+def names_a_card(words: str) -> bool:
+    return _CARD_IN_TEXT.search(words) is not None
+
+
 def _index_shows(size: Size, showing: Size) -> bool:
     """Whether the usual face will do. That of a small card has its index in the top corner."""
     if size in (SMALL, TINY):

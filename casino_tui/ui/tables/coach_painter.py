@@ -20,7 +20,7 @@ from casino_tui.ui.paint.advice import (
     spoken,
 )
 from casino_tui.ui.paint.canvas import Canvas, Run, Text, width_of
-from casino_tui.ui.paint.card import inline_cards
+from casino_tui.ui.paint.card import inline_cards, names_a_card
 from casino_tui.ui.paint.geometry import inset, row
 from casino_tui.ui.paint.panel import paint_lines, paint_pair, paint_panel, wrap
 
@@ -40,6 +40,7 @@ class _Topic(Struct, frozen=True):
     is_working: bool
     is_on: bool
     reviews: Sequence[Review]
+    are_old: bool
     names_hands: bool  # their cards are gone, or the round has several decisions or may yet have
     spoilers: bool
     grade_by: str
@@ -50,9 +51,9 @@ class _Topic(Struct, frozen=True):
         reviews = () if coach.hint_open else coach.subjects
         against_dealer = any(review.advice.situation.against for review in reviews)
         is_one_of_several = against_dealer and (coach.in_round or len(coach.reviews) > 1)
-        names_hands = is_one_of_several or (coach.reviews_are_old and bool(reviews))
+        are_old = coach.reviews_are_old and bool(reviews)
         notice = "" if coach.hint_open else coach.notice
-        looks = names_hands, coach.spoilers, coach.grade_by
+        looks = are_old, are_old or is_one_of_several, coach.spoilers, coach.grade_by
         return cls(coach.hint, notice, is_working, coach.is_on, reviews, *looks)
 
 
@@ -142,7 +143,8 @@ def _ways_to_review(review: Review, topic: _Topic, width: int, preface: str) -> 
     whole = grade.remark
     brief, rule = whole._replace(aside=""), Remark(whole.rule)
     ways = [(about, whole), (about, brief), (about, rule)]
-    if len(topic.reviews) == 1:  # its reason matters more than which hand it was
+    # Its reason matters more than which hand it was, unless it speaks of cards that are gone.
+    if len(topic.reviews) == 1 and not (topic.are_old and names_a_card(brief.text())):
         ways.insert(2, ([], brief))
     for hand, remark in ways:
         words = [(preface, styles.DIM), *hand, *spoken(remark, spoilers=topic.spoilers)]
