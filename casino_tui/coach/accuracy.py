@@ -5,7 +5,7 @@ from casino_tui.engine.rules import Rules
 from casino_tui.store import grades
 from casino_tui.store.database import Database
 from casino_tui.store.grades import CategoryTotal
-from casino_tui.store.lessons import load_lessons
+from casino_tui.store.lessons import load_items
 
 
 def accuracy_by_category(db: Database, study: StudySettings[Rules]) -> dict[str, CategoryTotal]:
@@ -14,9 +14,9 @@ def accuracy_by_category(db: Database, study: StudySettings[Rules]) -> dict[str,
     totals = {
         total.category: total for total in grades.known_by_category(db, study.game, rules_key)
     }
-    for lesson in load_lessons(db, study.game, rules_key):
-        so_far = totals.get(lesson.category, CategoryTotal(lesson.category, 0, 0, 0))
-        totals[lesson.category] = so_far._replace(
-            decisions=so_far.decisions + lesson.asked, mistakes=so_far.mistakes + lesson.missed
+    for item in load_items(db, study.game, rules_key):
+        so_far = totals.get(item.category, CategoryTotal(item.category, 0, 0, 0))
+        totals[item.category] = so_far._replace(
+            decisions=so_far.decisions + item.asked, mistakes=so_far.mistakes + item.missed
         )
     return {category: total for category, total in totals.items() if total.decisions}

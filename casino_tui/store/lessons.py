@@ -1,4 +1,7 @@
-"""Progress in the drills and in Today's ten. The column `scope` holds a rules key."""
+"""Progress in the drills and in Today's ten.
+
+The table `lessons` holds the drill items, and the column `scope` a rules key.
+"""
 
 import time
 from collections.abc import Container, Iterator
@@ -9,7 +12,7 @@ from casino_tui.store.database import Database
 from casino_tui.store.grades import Verdict
 
 
-class Lesson(NamedTuple):
+class DrillItem(NamedTuple):
     """One category of decision against one temptation, as far as the player has got with it."""
 
     category: str
@@ -44,19 +47,19 @@ _RUNS = """
 """
 
 
-def load_lessons(db: Database, game: str, rules_key: str) -> list[Lesson]:
+def load_items(db: Database, game: str, rules_key: str) -> list[DrillItem]:
     query = (
-        f"SELECT kind, {', '.join(Lesson._fields[1:])} FROM lessons WHERE game = ? AND scope = ?"
+        f"SELECT kind, {', '.join(DrillItem._fields[1:])} FROM lessons WHERE game = ? AND scope = ?"
     )
-    return [Lesson(*row) for row in db.rows(query, game, rules_key)]
+    return [DrillItem(*row) for row in db.rows(query, game, rules_key)]
 
 
-def save_lesson(db: Database, game: str, rules_key: str, lesson: Lesson) -> None:
+def save_item(db: Database, game: str, rules_key: str, item: DrillItem) -> None:
     query = "INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    db.run(query, game, rules_key, *lesson)
+    db.run(query, game, rules_key, *item)
 
 
-def delete_lessons(db: Database, game: str, rules_key: str) -> None:
+def delete_items(db: Database, game: str, rules_key: str) -> None:
     db.run("DELETE FROM lessons WHERE game = ? AND scope = ?", game, rules_key)
 
 

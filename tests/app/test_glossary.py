@@ -5,6 +5,10 @@ import pytest
 
 from casino_tui.app.catalog import GAMES
 from casino_tui.app.glossary import EVERY_GAME, glossary, terms_in
+from casino_tui.coach.advice import SLIP
+from casino_tui.core.money import format_credits
+from casino_tui.games.klondike.state.rules import KlondikeRules
+from casino_tui.games.video_poker.state.paytable import COINS
 from tests.ui.driver import playing, practice_app
 
 PAGE = Path(__file__).parents[2] / "docs" / "glossary.md"
@@ -51,6 +55,14 @@ def test_the_manual_has_the_same_words_as_the_help():
 )
 def test_a_word_is_known_as_screens_show_it(game, shown, word):
     assert word in [term.word for term in terms_in(shown, [game])]
+
+
+def test_the_figures_in_meanings_are_those_of_the_games():
+    meanings, vegas = {term.word: term.meaning for term in glossary()}, KlondikeRules()
+    assert f"less than {SLIP:.0%} " in meanings["Slip"]
+    assert f"bet {COINS[0]} to {COINS[-1]}," in meanings["Coin"]
+    assert f"pay {format_credits(vegas.price)} credits" in meanings["Vegas stakes"]
+    assert f"get {format_credits(vegas.card_pay)} for" in meanings["Vegas stakes"]
 
 
 def test_no_word_is_found_within_another_or_at_another_game():

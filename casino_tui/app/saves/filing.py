@@ -1,4 +1,4 @@
-"""Giving a tutor's keys to the grades and lessons that an upgrade left unfiled.
+"""Giving a tutor's keys to the grades and drill items that an upgrade left unfiled.
 
 No grade, cost or remark changes. A record that cannot be read keeps the kind that it has.
 """
@@ -18,7 +18,7 @@ from casino_tui.store import grades, lessons
 from casino_tui.store.codec import from_data, from_json
 from casino_tui.store.database import Database
 from casino_tui.store.grades import UNFILED, Filing, UnfiledGrade, Verdict
-from casino_tui.store.lessons import Lesson
+from casino_tui.store.lessons import DrillItem
 
 _DAMAGED = (CasinoError, ValueError, LookupError, TypeError)
 
@@ -28,7 +28,7 @@ def file_records(db: Database, report: Report) -> None:
         report("Filing the grades", done)
         grades.file(db, {grade.id: _filing(grade) for grade in batch})
     for tutor in TUTORS.values():
-        _file_lessons(db, tutor)
+        _file_items(db, tutor)
 
 
 def _filing(grade: UnfiledGrade) -> Filing:
@@ -59,35 +59,35 @@ def _rules_key(tutor: AnyTutor, rules: Rules, coins: int) -> str:
     return tutor.rules_key(rules, coins)
 
 
-def _file_lessons(db: Database, tutor: AnyTutor) -> None:
-    filed: dict[tuple[str, str], Lesson] = {}
+def _file_items(db: Database, tutor: AnyTutor) -> None:
+    filed: dict[tuple[str, str], DrillItem] = {}
     asked: Counter[str] = Counter()
-    for lesson in lessons.load_lessons(db, tutor.name, UNFILED):
-        rules_key, category = _place_of(db, tutor, lesson)
-        asked[rules_key] += lesson.asked
+    for item in lessons.load_items(db, tutor.name, UNFILED):
+        rules_key, category = _place_of(db, tutor, item)
+        asked[rules_key] += item.asked
         alike = filed.get((rules_key, category))
-        filed[rules_key, category] = (_merged(alike, lesson) if alike else lesson)._replace(
+        filed[rules_key, category] = (_merged(alike, item) if alike else item)._replace(
             category=category
         )
-    lessons.delete_lessons(db, tutor.name, UNFILED)
-    for (rules_key, _), lesson in filed.items():
+    lessons.delete_items(db, tutor.name, UNFILED)
+    for (rules_key, _), item in filed.items():
         # Time was counted in the whole game's questions, and now is in its table's.
-        due = None if lesson.due is None else lesson.due - asked.total() + asked[rules_key]
-        lessons.save_lesson(db, tutor.name, rules_key, lesson._replace(due=due))
+        due = None if item.due is None else item.due - asked.total() + asked[rules_key]
+        lessons.save_item(db, tutor.name, rules_key, item._replace(due=due))
 
 
-def _place_of(db: Database, tutor: AnyTutor, lesson: Lesson) -> tuple[str, str]:
+def _place_of(db: Database, tutor: AnyTutor, item: DrillItem) -> tuple[str, str]:
     """Its rules key and category. With no example to go by, it is of the table last played."""
     coins = tutor.DRILL_COINS or 1
     try:
-        example = from_json(tutor.DECISION, lesson.example)
+        example = from_json(tutor.DECISION, item.example)
         return tutor.rules_key(example.rules, coins), tutor.category_of(example, PERFECT).key
     except _DAMAGED:
         rules = Remembered(db, f"{tutor.name}.rules", tutor.GAME.RULES, {}).value
-        return tutor.rules_key(rules, coins), lesson.category
+        return tutor.rules_key(rules, coins), item.category
 
 
-def _merged(one: Lesson, other: Lesson) -> Lesson:
+def _merged(one: DrillItem, other: DrillItem) -> DrillItem:
     """Of two that are now one kind, the less well learnt stands for both."""
     weaker = min(one, other, key=lambda each: (each.due is None, not each.missed, each.streak))
     return weaker._replace(asked=one.asked + other.asked, missed=one.missed + other.missed)

@@ -22,7 +22,7 @@ from casino_tui.engine.rules import Rules
 from casino_tui.engine.table import recall
 from casino_tui.store.codec import Unreadable, from_json, to_json
 from casino_tui.store.grades import recent_mistakes
-from casino_tui.store.lessons import DrillRun, Lesson, add_run
+from casino_tui.store.lessons import DrillItem, DrillRun, add_run
 
 _MISTAKES_KEPT = 100
 
@@ -124,7 +124,7 @@ class Drill(Quiz):
             # With no record there is nothing to weigh by, and a seed asks what it always has.
             weighs = topic.weighted and sources.knows_the_player
             work = partial(sources.costly if weighs else sources.on_topic, topic.name)
-        self.schedule.repeating = miss.lesson if miss else None
+        self.schedule.repeating = miss.item if miss else None
         if miss is None:
             return self.study, work
         method = self._tutor.method_of(miss.decision)
@@ -138,7 +138,7 @@ class Drill(Quiz):
     def _own_mistakes(self) -> list[Miss]:
         rules_keys = self._tutor.rules_keys(self.study.rules)
         saved = recent_mistakes(self._coach.db, self.study.game, rules_keys, _MISTAKES_KEPT)
-        learnt = {lesson.category for lesson in self.schedule.learnt()}
+        learnt = {item.category for item in self.schedule.learnt()}
         misses = []
         for mistake in sorted(saved, key=lambda mistake: mistake.category in learnt):
             with suppress(Unreadable):  # damaged, or a bet
@@ -151,10 +151,10 @@ class Drill(Quiz):
             )
         return misses
 
-    def _examples(self, lessons: list[Lesson]) -> list[Miss]:
+    def _examples(self, items: list[DrillItem]) -> list[Miss]:
         misses = []
-        for lesson in lessons:
+        for item in items:
             with suppress(Unreadable):
-                example = from_json(self._tutor.DECISION, lesson.example)
-                misses.append(Miss(example, lesson.rival, self.study.grade_by, lesson))
+                example = from_json(self._tutor.DECISION, item.example)
+                misses.append(Miss(example, item.rival, self.study.grade_by, item))
         return misses

@@ -13,7 +13,7 @@ from casino_tui.core.chance import Chance
 from casino_tui.engine.events import Decision
 from casino_tui.engine.rules import Rules
 from casino_tui.store.grades import CategoryTotal
-from casino_tui.store.lessons import Lesson
+from casino_tui.store.lessons import DrillItem
 
 CLOSE_CALLS: Final = Topic("close-calls", "Close calls", "The best choice only just wins.")
 MISTAKES: Final = Topic("mistakes", "My own mistakes", "Hands you missed, and their like.")
@@ -33,7 +33,7 @@ class Miss(Struct, frozen=True):
     decision: Decision
     rival: str
     grade_by: str  # asked by another, it might have another answer
-    lesson: Lesson | None = None  # if it was missed in a drill
+    item: DrillItem | None = None  # if it was missed in a drill
 
 
 def menu(study: StudySettings[Rules]) -> dict[str, Topic]:

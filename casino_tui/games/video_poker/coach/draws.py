@@ -79,7 +79,7 @@ def prospect_of(decision: HoldDecision, chances: Sequence[float]) -> Prospect:
     return Prospect(sure, [goal(shape) for shape in sorted(by_shape, key=adds, reverse=True)])
 
 
-class Draw:
+class DrawingHand:
     """Some cards held, and what is left in the pack for them."""
 
     def __init__(self, decision: HoldDecision, held: Sequence[AnyCard]) -> None:

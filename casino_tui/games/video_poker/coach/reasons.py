@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from casino_tui.coach.advice import Alternative, faces
 from casino_tui.core.words import how_often, sentence_case
-from casino_tui.games.video_poker.coach.draws import Draw, Goal, prospect_of
+from casino_tui.games.video_poker.coach.draws import DrawingHand, Goal, prospect_of
 from casino_tui.games.video_poker.state.lines import ALIKE, Shape
 from casino_tui.games.video_poker.state.paytable import Wild
 from casino_tui.games.video_poker.state.rank_sets import ALL_RANKS
@@ -97,7 +97,7 @@ class Case(Struct, frozen=True):
 
     def _drawing_to(self, goal: Goal, detail: _Detail) -> str:
         hand, often, held = _named(goal, detail), how_often(goal.chance), self.hold.cards
-        outs = Draw(self.decision, held).outs(goal) if detail.outs else None
+        outs = DrawingHand(self.decision, held).outs(goal) if detail.outs else None
         if outs is None:
             return f"{hand} comes {often}"
         # The chance is that of the hand, which may also come in ways that are not named.

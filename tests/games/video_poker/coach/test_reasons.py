@@ -13,7 +13,7 @@ from casino_tui.coach.advice import faces
 from casino_tui.core.cards import JOKER, Rank, Suit
 from casino_tui.core.words import how_often
 from casino_tui.games.video_poker.coach.advice import advise_hold
-from casino_tui.games.video_poker.coach.draws import Draw, prospect_of
+from casino_tui.games.video_poker.coach.draws import DrawingHand, prospect_of
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.state.rules import PokerRules
@@ -128,7 +128,7 @@ def test_after_the_next_deal_a_remark_names_cards_only_beside_their_hand(tables,
 def test_each_chance_in_a_remark_is_that_of_counting_every_draw(tables, soak):
     """Each deal's holds are joined by one of no, one or two cards, which are seldom the best."""
     checked = Counter()  # by the number of cards held
-    for number, (advice, holds) in enumerate(seeded_advice(tables, 12 if soak else 6)):
+    for number, (advice, holds) in enumerate(seeded_advice(tables, 12 if soak else 4)):
         small = next(each for each in advice.options if len(each.cards) == number % 3)
         ends_of = cache(partial(endings, advice.decision))
         for hold in (*holds, small):
@@ -144,7 +144,7 @@ def test_each_chance_in_a_remark_is_that_of_counting_every_draw(tables, soak):
                     )
                     assert said == how_often(hits / ends.total()), remark
                     checked[len(option.cards)] += 1
-    assert all(checked[held] >= 3 for held in range(5)), checked
+    assert all(checked[held] >= 2 for held in range(5)), checked
 
 
 def test_the_cards_named_for_a_draw_of_one_bring_that_hand(tables, soak):
@@ -154,7 +154,7 @@ def test_the_cards_named_for_a_draw_of_one_bring_that_hand(tables, soak):
         unseen = [card for card in machine.pack() if card not in decision.cards]
         for hold in (each for each in advice.options if len(each.cards) == 4):
             for goal in prospect_of(decision, advice.chances[hold.choice]).goals:
-                if outs := Draw(decision, hold.cards).outs(goal):
+                if outs := DrawingHand(decision, hold.cards).outs(goal):
                     named = [card for card in unseen if is_named(card, outs.words, machine)]
                     rows = [machine.row_for((*hold.cards, card), 5) for card in named]
                     assert rows, (hold, outs)

@@ -116,16 +116,18 @@ def index_questions(
     taught, *_ = accepted = index_set.accepted(derived)
     near = _FROM_A_BOOKS if index_set == ILLUSTRIOUS else _FROM_THE_INDEX
     offer = replace(next(_hands_in(Cell("hard", 19, 1), rules, chance)), allowed=ANSWERS)
-    lessons = [] if taught.insurance is None else [(offer, taught.insurance, taught.insurance_rule)]
+    examples = (
+        [] if taught.insurance is None else [(offer, taught.insurance, taught.insurance_rule)]
+    )
     for play in taught.plays:
         hands = _hands_in(play.cell, rules, chance)
         if hand := next((each for each in hands if _decides(play, each, taught, near)), None):
-            lessons.append((hand, play.index, play.rule))
-    if not lessons:
+            examples.append((hand, play.index, play.rule))
+    if not examples:
         raise IllegalMove("None of your index plays comes up at this table.")
 
     questions = []
-    for decision, index, rule in _evenly(lessons, chance):
+    for decision, index, rule in _evenly(examples, chance):
         count = index + chance.choice(near)
         answers = tuple(known.move(decision, count) for known in accepted)
         questions.append(IndexQuestion(decision, count, derived.system.count_name, answers, rule))
