@@ -18,7 +18,14 @@ from casino_tui.games.klondike.state.auto_home import ready_piles
 from casino_tui.games.klondike.state.game import Klondike
 from casino_tui.games.klondike.state.piles import COLUMNS, HOMES, STOCK, WASTE, card_name, pile_name
 from casino_tui.games.klondike.state.rules import KlondikeRules
-from casino_tui.games.klondike.state.view import Build, KlondikeMove, KlondikeView, SendHome, Turn
+from casino_tui.games.klondike.state.view import (
+    Build,
+    CardMove,
+    KlondikeMove,
+    KlondikeView,
+    SendHome,
+    Turn,
+)
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
@@ -110,14 +117,20 @@ class CardHandling(TableScreen[KlondikeRules, KlondikeMove, KlondikeView, Never,
         pile, card = _PILES[key], CARDS[code]
         if card not in self.view.up[pile]:
             return  # it was clicked on its way home
-        if pile in HOMES:  # bringing a card back costs money, so a click only picks it up
-            self.held = pile
-            return
         if pile == WASTE:
             card = self.view.up[pile][-1]
-        if not (move := obvious_move(self.view, pile, card)):
+        if (hinted := self.hinted_move()) and card in Marks.of(self.view, hinted).cards:
+            self.play(hinted)
+        elif pile in HOMES:  # bringing a card back costs money, so a click only picks it up
+            self.held = pile
+        elif move := obvious_move(self.view, pile, card):
+            self.play(move)
+        else:
             raise IllegalMove(f"{card_name(card).capitalize()} has nowhere to go.")
-        self.play(move)
+
+    def hinted_move(self) -> CardMove | None:
+        """The one that was marked on the table when the present action began."""
+        raise NotImplementedError
 
     def need_a_deal(self) -> None:
         if not self.table.in_round:

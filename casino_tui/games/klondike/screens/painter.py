@@ -11,12 +11,7 @@ from casino_tui.core.deck import Address
 from casino_tui.core.money import format_credits
 from casino_tui.games.klondike.coach.review import Review
 from casino_tui.games.klondike.screens.layout import HOME_KEY, PILE_KEYS, Layout
-from casino_tui.games.klondike.screens.signs import (
-    paint_dead_end,
-    paint_loss,
-    paint_offer,
-    paint_win,
-)
+from casino_tui.games.klondike.screens.signs import paint_loss, paint_offer, paint_stuck, paint_win
 from casino_tui.games.klondike.state.piles import COLUMNS, FOUNDATIONS, STOCK, WASTE
 from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import CardMove, KlondikeView, Phase, Turn
@@ -63,6 +58,7 @@ class KlondikeFrame(Struct, frozen=True):
     celebration: float | None = None
     review: Review | None = None  # of a lost deal, once it is ready
     is_on_a_winning_line: bool = False
+    moves_back: int = 0  # to a table that can be won, once the hint has found this one lost
 
 
 def tap(pile: Address, card: Card) -> str:
@@ -81,9 +77,9 @@ def paint_table(canvas: Canvas, area: Region, frame: KlondikeFrame) -> None:
     elif view.phase.is_lost:
         paint_loss(canvas, layout, view, rules, seconds, frame.review)
     elif view.phase is Phase.READY:
-        paint_offer(canvas, layout, rules)
-    elif view.is_dead_end and not (frame.marks.cards or frame.drag):
-        paint_dead_end(canvas, layout, view)
+        paint_offer(canvas, layout, view.rules)
+    elif (view.is_dead_end or frame.moves_back) and not (frame.marks.cards or frame.drag):
+        paint_stuck(canvas, layout, view, frame.moves_back)
 
 
 class Piles:

@@ -38,12 +38,15 @@ def paint_offer(canvas: Canvas, layout: Layout, rules: KlondikeRules) -> None:
     _paint_sign(canvas, centred(below, _WIDTH, len(lines) + 4), lines, keys)
 
 
-def paint_dead_end(canvas: Canvas, layout: Layout, view: KlondikeView) -> None:
-    keys = [
-        Key("g", "End the deal"),
-        *([Key("u", "Undo")] if view.rules.relaxed and view.moves else []),
-    ]
-    _paint_low_sign(canvas, layout, [[("No moves left", styles.GOLD.bold)]], keys, _WIDTH * 2 // 3)
+def paint_stuck(canvas: Canvas, layout: Layout, view: KlondikeView, moves_back: int) -> None:
+    """A dead end, or a table that the hint has found lost, and the ways out."""
+    keys = [Key("g", "End the deal" if view.is_dead_end else "Give up")]
+    if moves_back:
+        keys.insert(0, Key("b", "Go back"))
+    elif view.rules.relaxed and view.moves:
+        keys.append(Key("u", "Undo"))
+    news = "No moves left" if view.is_dead_end else "No way to win from here"
+    _paint_low_sign(canvas, layout, [[(news, styles.GOLD.bold)]], keys, _WIDTH * 2 // 3)
 
 
 def paint_loss(
@@ -55,8 +58,10 @@ def paint_loss(
     review: Review | None,
 ) -> None:
     """How the deal ended, and whether it could have been won."""
-    said = wording.verdict(review) if review else "Could it have been won? The coach is looking…"
-    lines = [*_result(view, seconds), "", *wrap(with_cards(said, styles.GOLD), _WIDTH - 4)]
+    verdict, *reasons = wording.verdict(view, review)
+    lines = [*_result(view, seconds), "", *wrap(verdict, _WIDTH - 4, styles.GOLD.bold)]
+    for reason in reasons:
+        lines += wrap(with_cards(reason, styles.TEXT), _WIDTH - 4)
     keys = [deal_key(rules), _AGAIN, _DAILY]
     if review and review.line:
         lines += wrap(wording.NO_MISTAKE, _WIDTH - 4, styles.DIM)
@@ -91,10 +96,9 @@ def paint_win(
 def _paint_low_sign(
     canvas: Canvas, layout: Layout, lines: list[Text], keys: list[Key], width: int
 ) -> None:
-    """Under the cards, as far as it can be."""
-    height = len(lines) + 4
-    _, below = layout.middle.split_horizontal(-max(height, layout.middle.height // 3))
-    _paint_sign(canvas, centred(below, width, height), lines, keys)
+    """At the foot of the felt, where it hides the fewest cards."""
+    _, below = layout.middle.split_horizontal(-len(lines) - 4)
+    _paint_sign(canvas, centred(below, width), lines, keys)
 
 
 def _paint_sign(canvas: Canvas, box: Region, lines: list[Text], keys: list[Key]) -> None:

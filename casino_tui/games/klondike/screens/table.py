@@ -13,6 +13,7 @@ from casino_tui.games.klondike.screens.painter import KlondikeFrame, Marks
 from casino_tui.games.klondike.screens.watch import WatchScreen
 from casino_tui.games.klondike.solver.deals import deal_of_the_day, find_next_deals
 from casino_tui.games.klondike.state.view import (
+    CardMove,
     GiveUp,
     KlondikeMove,
     KlondikeView,
@@ -58,6 +59,7 @@ class KlondikeScreen(CardHandling):
             celebration=self.animation.celebration,
             review=self.review(),
             is_on_a_winning_line=self.adviser.knows_a_win(self.view),
+            moves_back=self.adviser.moves_back,
         )
 
     def heading(self) -> tuple[str, str]:
@@ -75,6 +77,10 @@ class KlondikeScreen(CardHandling):
         if not self.view.phase.is_lost:
             return None
         return self.profile.coach.compute(review, self.table.snapshot)
+
+    def hinted_move(self) -> CardMove | None:
+        advice = self.adviser.advice() if self._wanted_hint else None
+        return advice.move if advice else None
 
     def celebration_for(self, view: KlondikeView) -> float:
         return BIG_WIN if view.phase is Phase.WON else 0
@@ -126,7 +132,7 @@ class KlondikeScreen(CardHandling):
     def action_go_back(self) -> None:
         self.need_a_deal()
         if not (moves := self.adviser.moves_back):
-            raise IllegalMove("That is for a deal that the hint has found lost. Press u to undo.")
+            raise IllegalMove("b goes back only when a hint finds the deal lost. Press u to undo.")
         self.play(Undo(moves))
         self._wants_hint = True
 

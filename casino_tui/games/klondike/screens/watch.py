@@ -66,7 +66,7 @@ class WatchScreen(CanvasScreen[KlondikeFrame]):
         if self._place == len(line):
             return [(" The rest plays itself, and every card is home. ", styles.HIGHLIGHT)]
         if lost and self._place < 0:
-            said = f"Move {lost.view.moves + 1} lost it: {wording.phrase(lost)}."
+            said = wording.losing_move(lost)
             return with_cards([(said, styles.LOSS.bold), (" Press → for what wins.", styles.TEXT)])
         said = f"{sentence_case(wording.phrase(line[self._place]))}."
         return with_cards(

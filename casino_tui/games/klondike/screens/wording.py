@@ -37,6 +37,8 @@ def status(view: KlondikeView) -> Text:
     if view.is_dead_end:
         undo = ", u to undo, or c to ask the coach" if _may_look_back(view) else ""
         return _news("No moves left.", f"Press g to end the deal{undo}.")
+    if view.is_replay and not view.moves:
+        return "You know these cards already, so this deal sets no record."
     if view.pass_number == 1 and len(view.up[WASTE]) == view.rules.draw and view.down[STOCK]:
         return "Turned cards lie on the waste. Only its top one plays: w picks it up."
     if view.down[STOCK] or not view.up[WASTE]:
@@ -76,20 +78,29 @@ def before_giving_up(view: KlondikeView) -> Question:
     return Question("Give up", question, "Give up", "Play on")
 
 
-def verdict(review: Review) -> str:
+def verdict(view: KlondikeView, review: Review | None) -> list[str]:
+    """Whether a lost deal could have been won, and then how, a sentence at a time."""
+    if review is None:
+        return ["Could it have been won? The coach is looking…"]
     if review.was_winnable is None:
-        return "The coach could not tell whether this deal could have been won."
+        return ["The coach could not tell if it could be won."]
     if not review.was_winnable:
-        return "No way of playing could have won this deal."
-    if review.winnable:
-        return f"This deal could still have been won, by {first_play(review.line)}."
-    if lost := review.losing_move:
-        return (
-            f"This deal could have been won. Move {lost.view.moves + 1} lost it: {phrase(lost)}. "
-            f"{sentence_case(first_play(review.line))} would have led to a win."
+        # The limit is named because the same deal is played again without it, and may be won.
+        limit = {None: "", 1: " in one pass"}.get(
+            view.rules.passes, f" in {view.rules.passes} passes"
         )
+        return [f"No way of playing could have won it{limit}."]
+    would_win = f"{sentence_case(first_play(review.line))} would have led to a win."
+    if review.winnable:
+        return ["This deal could still have been won.", would_win]
+    if lost := review.losing_move:
+        return ["This deal could have been won.", losing_move(lost), would_win]
     made = review.line[0].view.moves
-    return f"This deal could have been won{f', even after move {made}' if made else ''}."
+    return [f"This deal could have been won{f', even after move {made}' if made else ''}."]
+
+
+def losing_move(ply: Ply) -> str:
+    return f"Move {ply.view.moves + 1} lost it: {phrase(ply)}."
 
 
 def phrase(ply: Ply) -> str:
@@ -105,7 +116,8 @@ def phrase(ply: Ply) -> str:
 
 
 def first_play(line: Sequence[Ply]) -> str:
-    play = next(ply for ply in line if not isinstance(ply.move, Turn))
+    """The first move, and the first card that it leads to, unless turning alone wins."""
+    play = next((ply for ply in line if not isinstance(ply.move, Turn)), line[0])
     return phrase(play) if play is line[0] else f"{phrase(line[0])} and later {phrase(play)}"
 
 

@@ -246,8 +246,9 @@ async def test_a_hint_offers_the_way_back_from_a_lost_position():
         assert status(await player.press(TO_A_LOSS, "c")) == (
             "This deal can no longer be won. Press b to go back 2 moves, to where it can."
         )
-        assert "Winnable" in await player.click("b Go back")
+        assert "Winnable" in await player.click("GO BACK")
         assert view(app).moves == 3
+        assert "GO BACK" not in player.text
 
 
 @pytest.mark.parametrize("relaxed", [False, True])
@@ -257,8 +258,15 @@ async def test_a_dead_end_is_announced_and_one_key_ends_the_deal(relaxed):
         screen = await player.press("space")
         assert status(screen).startswith("No moves left. Press g to end the deal")
         assert ("UNDO" in screen) == relaxed
-        assert "No way of playing could have won" in await player.press("g")
+        limit = "" if relaxed else " in 3 passes"
+        assert f"No way of playing could have won it{limit}." in await player.press("g")
         assert "No moves left" in await player.press("l h")
+
+
+async def test_the_sign_of_a_dead_end_leaves_a_long_column_to_be_read():
+    longest = "2d 3d 4d 5d 6d Ad | Ks Qh Js Th 9s 8h 7s 6h 5s"
+    async with playing(at_position("Kc", "Kd", "Kh", longest, "3c", "3s")) as player:
+        assert all(words in player.text for words in ("END THE DEAL", "6♥", "5♠"))
 
 
 async def test_the_losing_move_is_shown_and_the_win_can_be_watched():
@@ -271,6 +279,12 @@ async def test_the_losing_move_is_shown_and_the_win_can_be_watched():
         assert "space Pause" in await player.press("space")
         assert "Home   52" in await player.press("right " * 150)
         assert (await player.press("escape"), app.profile.balance) == (table, balance)
+
+
+async def test_a_deal_that_only_needed_the_stock_turned_is_reviewed():
+    app = at_position(stock="Kc", home="Kh Kd Qc Ks", auto_home=True, draw=1)
+    async with playing(app) as player:
+        assert "Turning the stock would have led to a win." in await player.press("g y")
 
 
 async def test_a_new_player_is_asked_once_which_game_and_only_from_the_lobby():
@@ -294,7 +308,9 @@ async def test_the_deal_of_the_day_takes_no_stake_and_leaves_the_rules():
     async with playing(seeded_klondike()) as player:
         screen = await player.press("d")
         assert all(words in screen for words in ("deal of", "Credits 1,000"))
+        assert "no record" not in screen
         assert "DEAL FOR 52" in await player.press("g y")
+        assert "sets no record" in status(await player.press("d"))
 
 
 # By mouse
@@ -310,6 +326,13 @@ async def test_a_click_makes_the_obvious_move():
         await player.click_at(5, 4)  # the stock
         await player.click("4♣")  # any card of the fan stands for the top one
         assert view(app).cards_home == 2
+
+
+async def test_a_click_on_the_card_that_a_hint_marks_makes_that_move():
+    async with playing(app := at_position("9c | 4d 3s", "5c", home="2s", stock="Qc")) as player:
+        assert "four of diamonds to column 2" in status(await player.press("c"))
+        await player.click("3♠")  # without the hint, it would go home
+        assert column(app, 2) == "5c 4d 3s"
 
 
 async def test_a_click_on_a_key_picks_up_so_that_the_mouse_can_choose_a_column():
