@@ -44,15 +44,16 @@ def solve(
 
     winnable, plays = _search(game, seconds)
     moves = [str(ply) for ply in follow(game, plays, by_hand=True)]
+    terms = replace(rules, winnable=False).summary()  # only the verdict says what is winnable
     if as_json:
         print_json({"winnable": winnable, "moves": moves})
     elif winnable:
-        click.echo(f"Winnable at {rules.summary()}, in {counted(len(moves), 'move')}.\n{_KEY}\n")
+        click.echo(f"Winnable at {terms}, in {counted(len(moves), 'move')}.\n{_KEY}\n")
         _print_line(moves)
     elif winnable is None:
-        click.echo(f"Not known after {seconds:g} s at {rules.summary()}. Try more --seconds.")
+        click.echo(f"Not known after {seconds:g} s at {terms}. Try more --seconds.")
     else:
-        click.echo(f"Unwinnable at {rules.summary()}: no way of playing gets every card home.")
+        click.echo(f"Unwinnable at {terms}: no way of playing gets every card home.")
 
 
 def _whole_deck(text: str) -> list[Card]:

@@ -89,7 +89,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
     trail: list[list[Step]] = []  # the steps of each move that stands, oldest first
     settled: int = 0  # how many of those can no longer be undone
     dealt: tuple[Card, ...] = ()  # the shuffled pack of the last deal, top card first
-    is_replay: bool = False
+    is_replay: bool = False  # the player knows these cards
     is_daily: bool = False
     day: date | None = None  # of the last deal of the day that was played
 
@@ -181,7 +181,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
     def _play(self, move: Deal | KlondikeMove, balance: Money) -> Iterator[Event]:
         match move:
             case Deal():
-                self.is_replay = self.is_daily = False
+                self.is_replay, self.is_daily = self._is_unchecked, False
                 self._shuffle_all()
                 yield from self._deal(self.deck.look(STOCK)[::-1])
             case Replay():
@@ -242,6 +242,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
     # Moves
 
     def _deal(self, pack: tuple[Card, ...]) -> Iterator[Event]:
+        again = " again, without stakes" if self.is_replay and self.dealt else ""
         self.dealt, self.deck = pack, Deck({STOCK: pack[::-1]})
         self.phase, self.pass_number, self.trail, self.settled = Phase.PLAYING, 1, [], 0
         yield RoundOpened(price := self._terms.price)
@@ -253,7 +254,6 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
             for later in COLUMNS[row + 1 :]:
                 self.deck.deal(STOCK, DOWN[later])
         what = f"The deal of {self.day}" if self.is_daily else "Dealt"
-        again = " again, without stakes" if self.is_replay else ""
         yield Noted(what + again, self._tops(COLUMNS))
         yield from self._follow_up()
 
@@ -354,10 +354,17 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
 
     @property
     def _terms(self) -> KlondikeRules:
-        """The rules in force. A deal that has been seen is played again as a relaxed one."""
+        """The rules in force. Cards that the player knows are relaxed, with no promise of a win."""
         if self.is_daily:
             return replace(self.rules, winnable=True)
-        return replace(self.rules, relaxed=True) if self.is_replay else self.rules
+        if self.is_replay or self._is_unchecked:
+            return replace(self.rules, relaxed=True, winnable=False)
+        return self.rules
+
+    @property
+    def _is_unchecked(self) -> bool:
+        """The next deal should be winnable, but the player has stacked it."""
+        return self.rules.winnable and bool(self.stacked)
 
     def _worth(self, source: Address, target: Address) -> Money:
         return ((target in HOMES) - (source in HOMES)) * self._terms.card_pay

@@ -41,7 +41,9 @@ def test_the_line_wins_the_deal_of_that_seed(casino, flags, rules):
 def test_each_answer_in_words_and_in_json(casino):
     hard = "--cards", rows("klondike_deals")[92]["cards"], "--relaxed", "--seconds", "0.01"
     assert casino("solve", "--seed", "11").startswith("Winnable at draw 3 · Vegas stakes, in ")
-    assert casino("solve", "--cards", DEAD_END).startswith("Unwinnable")
+    assert casino("solve", "--cards", DEAD_END, "--winnable").startswith(
+        "Unwinnable at draw 3 · relaxed:"
+    )
     assert casino("solve", *hard).startswith("Not known after 0.01 s")
     assert json.loads(casino("solve", "--cards", DEAD_END, "--json")) == {
         "winnable": False,

@@ -287,6 +287,19 @@ async def test_a_deal_that_only_needed_the_stock_turned_is_reviewed():
         assert "Turning the stock would have led to a win." in await player.press("g y")
 
 
+async def test_stacked_cards_are_not_passed_off_as_winnable():
+    async with playing(practice_app("klondike", cards=DEAD_END, winnable=True)) as player:
+        assert "Not every deal can be won" in player.text
+        for keys, game in [("", "relaxed"), ("space", "relaxed"), ("g y space", "winnable")]:
+            assert f"draw 3 · {game}" in await player.press(keys)
+
+
+async def test_a_random_deal_is_not_passed_off_as_winnable_when_it_is_played_again():
+    async with playing(seeded_klondike()) as player:
+        assert "draw 3 · winnable" in await player.press("space g y r 1")
+        assert "draw 3 · relaxed" in await player.press("p")
+
+
 async def test_a_new_player_is_asked_once_which_game_and_only_from_the_lobby():
     async with playing(practice_app("klondike")) as player:
         assert "Which game" not in player.text
