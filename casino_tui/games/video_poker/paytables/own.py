@@ -81,11 +81,17 @@ def latest(table: PayTable) -> PayTable | None:
         [each for path, each in machines.items() if table.name.endswith(_mark(path))]
         or [each for each in machines.values() if _same(each.name, table.name)]
         or [each for path, each in machines.items() if files[path] == table]  # now told apart
+        or [each for path, each in machines.items() if _is_retitled(table, each, path)]
     )
     if not found:
         return None
     # A copy of a built-in file may have kept its title.
     return found[0] if found[0] == table or table not in map(built_in, BUILT_IN) else None
+
+
+def _is_retitled(table: PayTable, now: PayTable, path: Path) -> bool:
+    """The file is named after the table, and not for a title that differs only in its signs."""
+    return slug(path.stem) == slug(table.name) != slug(now.name)
 
 
 def check_readable(table: PayTable) -> None:

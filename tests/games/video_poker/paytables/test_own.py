@@ -131,3 +131,12 @@ def test_a_machine_named_by_a_flag_is_followed_for_that_run_alone(put):
         assert profile.tables["poker"].rules.table.rows == POOR.rows
     with saved_profile() as profile:
         assert profile.tables["poker"].rules.table == FULL
+
+
+def test_a_machine_is_followed_when_its_file_is_given_a_new_title(put):
+    put("bar.toml", FULL)
+    with saved_profile() as profile:
+        profile.tables["poker"].change_rules(table=load_table("bar"))
+    put("bar.toml", POOR, "By the door")
+    with saved_profile() as profile:
+        assert profile.tables["poker"].rules.table == replace(POOR, name="By the door")

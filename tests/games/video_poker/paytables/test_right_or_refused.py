@@ -15,7 +15,7 @@ from casino_tui.games.video_poker.paytables.reading import BadPayTable, read_fil
 from casino_tui.games.video_poker.state.paytable import Row, Wild
 
 JACKS, DEUCES = built_in("jacks-9-6"), built_in("deuces-illinois")
-JOKER = built_in("joker-two-pair-20-10-6")
+JOKER, BONUS = built_in("joker-two-pair-20-10-6"), built_in("double-double-9-6")
 
 
 def written(table, form="{hand} {pay}"):
@@ -65,6 +65,16 @@ READ = {
     "ways": (written(JACKS, "{hand}\t229475\t{pay}") + "\nNothing\t999\t0", JACKS, "left out"),
     "pays first": (written(JACKS, "{pay} {hand}") + "\nPage 2", JACKS, ""),
     "per coin twice": (written(JACKS, "{hand}|{pays[0]}|{pay}"), JACKS, "two columns"),
+    "full royal": (LISTED.replace("800", "4,000"), JACKS, "4,000 for five coins"),
+    "both royals": (LISTED.replace("800", "250 (800)"), JACKS, "4,000 for five coins"),
+    "prose": (f"Straight from the floor:\n{LISTED}\nFlush is the one to watch.", JACKS, ""),
+    "a pay again": (f"Four Queens Casino\n{LISTED}\nRoyal pays 4000 at max bet", JACKS, ""),
+    "a pay in words": (f"Full house pays 9 on this one, I think.\n{LISTED}", JACKS, ""),
+    "royal or royal": (LISTED.replace("800", "250/4000"), JACKS, "4,000 for five coins"),
+    "html": (written(JACKS, "<tr><td>{hand}</td><td>{pay}</td></tr>"), JACKS, ""),
+    "forum": ("Posts: 1234\n" + written(JACKS, "[b]{hand}[/b]____{pay} per coin"), JACKS, ""),
+    "a cell a line": (written(BONUS, "{hand}\n{pay}").replace("h 2-4", "h 2,3,4"), BONUS, ""),
+    "unmarked UTF-16": (LISTED.encode("utf-16-le").decode(), JACKS, ""),
     "a bar's name": (f"Joker's Tavern, no wild cards\nMachine 12\n{LISTED}\nMay 2024", JACKS, ""),
 }
 
@@ -78,6 +88,13 @@ def test_it_is_read_and_says_what_it_assumed(form):
     assert note in " ".join(reading.notes)
 
 
+def test_a_lone_royal_of_250_has_no_bonus():
+    table, notes, _ = checked(read_table(LISTED.replace("800", "250")))
+
+    assert table.rows[0].pays == (250, 500, 750, 1000, 1250)
+    assert "no bonus" in notes[0]
+
+
 REFUSED = {
     "five machines": (beside(*BUILT_IN[:5]), "compare machines"),
     "two machines": (beside("jacks-9-6", "jacks-8-5"), "compare machines"),
@@ -89,12 +106,17 @@ REFUSED = {
     "no pair": (LISTED.replace("Jacks or better 1", ""), "no pay for a pair"),
     "no royal": (LISTED.replace("Royal flush 800", ""), "no pay for a royal"),
     "cut short": (LISTED.replace("flush 50", "flush 5"), "straight flush pays less than"),
-    "short royal": (LISTED.replace("800", "250"), "Give all five"),
-    "full royal": (LISTED.replace("800", "4,000"), "Give all five"),
+    "short royal": (LISTED.replace("800", "250") + "\nIt is 4,000 if you bet it all", "all five"),
+    "progressive": (LISTED.replace("800", "4,732"), "Give all five"),
+    "bonus in words": (f"{LISTED}\nNote that on this one, four aces pay 80 instead.", "four aces"),
+    "other pay in words": (f"{LISTED}\nBy the door a flush only pays 7, I think.", "'flush"),
+    "bare bonus": (f"Four aces\n{LISTED}", "'Four aces' needs its pay"),
+    "pair in the title": ("Joker Poker, Kings or Better\n" + written(JOKER), "'Kings or Better'"),
+    "treys": ("Deuces and Treys Wild\n" + written(DEUCES), "cannot be dealt"),
     "too good": (LISTED.replace("Two pair 2", "Two pair 3"), "too good to be true"),
     "five-coin toml": ("[pays]\n" + written(DEUCES, "{key} = {five}"), "one coin or for five"),
     "five-coin text": (written(JACKS, "{hand} {five}"), "one coin or for five"),
-    "joker, no pairs": ("Joker Poker\n" + NO_PAIRS, 'wild = "joker"'),
+    "joker, no pairs": ("Joker Poker\n" + NO_PAIRS, "which cards are wild"),
     "no sign of wilds": (NO_PAIRS, "which cards are wild"),
     "wrong title": ("Deuces Wild\n" + LISTED, "which cards are wild"),
     "two jokers": ("Double Joker Poker\n" + written(JOKER), "cannot be dealt"),

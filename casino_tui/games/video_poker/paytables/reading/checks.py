@@ -46,6 +46,8 @@ def _missing(table: PayTable) -> Iterator[str]:
     shapes = {line.shape for line in paid}
     if shapes.isdisjoint(NATURAL_ROYALS):
         yield "it has no pay for a royal flush."
+    if table.wild is Wild.JOKER and shapes.isdisjoint({Shape.TWO_PAIR, Shape.PAIR}):
+        yield 'which cards are wild? With one joker (wild = "joker") it would pay for two pair.'
     needed = [Shape.STRAIGHT_FLUSH, Shape.FOUR_OF_A_KIND, Shape.FULL_HOUSE, Shape.FLUSH]
     needed += [Shape.STRAIGHT, Shape.THREE_OF_A_KIND]
     if table.wild is not Wild.NONE:

@@ -7,6 +7,8 @@ from casino_tui.games.video_poker.state.lines import Line
 from casino_tui.games.video_poker.state.paytable import PayTable
 
 MAX_ROWS: Final = 40
+SHORT_ROYAL: Final = 250  # a coin, below five coins, on nearly every machine
+FULL_ROYAL: Final = 4000  # for five coins
 
 
 class BadPayTable(CasinoError):

@@ -33,6 +33,7 @@ class Split(NamedTuple):
 @lru_cache(maxsize=256)  # in the editor, all lines but one are as they were
 def splits(text: str) -> tuple[Split, ...]:
     text = ODDS.sub(r"\1", _BULLET.sub("", re.sub("[│┃║]", "|", text)))
+    text = re.sub(r"\b250 ?/ ?(?=(?:800|4,?000)$)", "250 ", text)  # a royal, and with its bonus
     text = re.sub(r"(?<=\d) (?=0\d\d\b)", "", text)  # 4 000: no pay starts with a zero
     text = _ONE_IN.sub(lambda odds: re.sub(r"\D", "", odds[1]) + "%", text)  # a chance, not a pay
     found = (
@@ -55,10 +56,12 @@ def number(text: str) -> float | None:
 
 def words(text: str) -> list[str]:
     """Split at spaces, dotted leaders, and dashes or slashes that only set the pays apart."""
-    text = re.sub(r"[=:|;\[\]→…]|\.{2,}|(?<=[a-z)])[-–—](?=\d[\d,]*\s*$)", " ", text)
+    text = re.sub(r"[=:|;\[\]→…]|[._-]{2,}|(?<=[a-z)])[-–—](?=\d[\d,]*\s*$)", " ", text)
     text = re.sub(r"(?<!\S)(?:pays?|times|[x×])(?!\S)|(?<=\s)[–—](?=\d)", " ", text, flags=re.I)
-    text = re.sub(r"\d+(?: ?/ ?[\d,]+){4}", lambda five: five[0].replace("/", " "), text)
-    text = re.sub(r"(?<=\d) (?:coins?|credits?)\b|(?<=[$€£]) ", "", text, flags=re.IGNORECASE)
+    text = re.sub(r"\d+(?: ?[/-] ?[\d,]+){4}", lambda five: re.sub("[/-]", " ", five[0]), text)
+    text = re.sub(
+        r"(?<=\d) (?:per |a )?(?:coins?|credits?)\b|(?<=[$€£]) ", "", text, flags=re.IGNORECASE
+    )
     return [word for word in text.split() if word.strip(_WRAPPING)]
 
 

@@ -12,7 +12,9 @@ from casino_tui.core.cards import Rank
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.paytables.reading.checks import check_likely
 from casino_tui.games.video_poker.paytables.reading.draft import (
+    FULL_ROYAL,
     MAX_ROWS,
+    SHORT_ROYAL,
     BadPayTable,
     Draft,
     Entry,
@@ -28,12 +30,11 @@ from casino_tui.store.folders import decode
 MAX_BYTES: Final = 64 * 1024
 MAX_NAME_LENGTH: Final = 40
 
-_SHORT_ROYAL: Final = 250  # a coin, below five coins, on nearly every machine
-_FULL_ROYAL: Final = 4000  # for five coins
 _SHAPE_OF_A_PAY: Final = "needs one pay per coin, or a list of five, one a bet"
 
 # TOML would refuse `Full House = 9`, which is how people copy it from a machine.
 _SPACED_KEY: Final = re.compile(r"^([ \t]*+)(\w++(?:[ \t-]++\w++)++)(?=[ \t]*=)", re.MULTILINE)
+_ROYAL_BONUS: Final = re.compile(r"\b(?:4\D?000|800)\b")
 _KEY_PART: Final = re.compile(r"\.[ \t]*+[\w\"'-]")
 
 
@@ -59,8 +60,9 @@ def read_table(text: str, default_name: str = "", *, as_written: bool = False) -
     TOML means what it says, as does any text `as_written`. The rest must be a likely machine.
     """
     _check_size(text.encode(errors="replace"))
-    # These come along with text from a web page, a word processor or a terminal.
-    text = re.sub(r"[\ufeff\u200b\xad]|\x1b\[[\d;]*m", "", re.sub("[\xa0\u2009\u202f]", " ", text))
+    # These come along with text from a web page, a word processor, a terminal or unmarked UTF-16.
+    text = re.sub("[\xa0\u2009\u202f]", " ", text)
+    text = re.sub(r"\x1b\[[\d;]*m|[\ufeff\u200b\xad\0-\x08\x0e-\x1b]", "", text)
     toml = _toml(text)
     draft = toml or _other_form(text, as_written=as_written)
     is_free = not (toml or as_written)
@@ -165,8 +167,9 @@ def _check_for_one_coin(draft: Draft, *, is_free: bool) -> None:
         raise BadPayTable(
             "are its pays for one coin or for five? Put coins = 5, or coins = 1, at the top."
         )
+    around = " ".join(draft.titles)
     for pay in royals if is_free else ():
-        if pay == _SHORT_ROYAL or pay >= _FULL_ROYAL:
+        if pay >= FULL_ROYAL or (pay == SHORT_ROYAL and _ROYAL_BONUS.search(around)):
             raise BadPayTable(
                 f"does the royal pay {pay:,.0f} a coin at five coins? Give all five of its pays, "
                 "as in 250 500 750 1000 4000, or add the line coins = 1 if it does."
@@ -218,19 +221,21 @@ def _every_bet(line: Line, pay: int, coins: int) -> list[int]:
     """The pays at one to five coins, from the pay at one bet."""
     pays = [pay * bet // coins for bet in COINS]
     if _has_royal_bonus(line, pay, coins):
-        return [*(_SHORT_ROYAL * bet for bet in COINS[:-1]), pay]
+        return [*(SHORT_ROYAL * bet for bet in COINS[:-1]), pay]
     return pays
 
 
 def _has_royal_bonus(line: Line, pay: int, coins: int) -> bool:
-    return line.shape in NATURAL_ROYALS and coins == COINS[-1] and pay > _SHORT_ROYAL * coins
+    return line.shape in NATURAL_ROYALS and coins == COINS[-1] and pay > SHORT_ROYAL * coins
 
 
 def _notes_on_coins(draft: Draft, coins: int) -> list[str]:
     notes = []
     for name, line, pay in draft.entries:
         if isinstance(pay, int) and _has_royal_bonus(line, pay, coins):
-            notes.append(f"Assumed that a royal pays {_SHORT_ROYAL} a coin below five coins.")
+            notes.append(f"Assumed that a royal pays {SHORT_ROYAL} a coin below five coins.")
+        elif line.shape in NATURAL_ROYALS and pay == SHORT_ROYAL and not draft.settings:
+            notes.append(f"Read the royal as {pay} a coin at every bet: no bonus is given.")
         elif isinstance(pay, int) and pay % coins:
             notes.append(f"{quote(name)} pays {pay:,} for {coins} coins; other bets round down.")
     return notes

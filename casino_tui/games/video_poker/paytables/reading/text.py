@@ -8,8 +8,15 @@ from typing import Any, Final, NamedTuple, Self
 
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.paytables.reading.columns import pay_columns
-from casino_tui.games.video_poker.paytables.reading.draft import MAX_ROWS, BadPayTable, Draft, Entry
-from casino_tui.games.video_poker.paytables.reading.names import find_line, unknown_hand
+from casino_tui.games.video_poker.paytables.reading.draft import (
+    FULL_ROYAL,
+    MAX_ROWS,
+    SHORT_ROYAL,
+    BadPayTable,
+    Draft,
+    Entry,
+)
+from casino_tui.games.video_poker.paytables.reading.names import find_line, read_line, unknown_hand
 from casino_tui.games.video_poker.paytables.reading.splits import ODDS, Split, number, splits, words
 from casino_tui.games.video_poker.state.lines import NATURAL_ROYALS, Shape
 from casino_tui.games.video_poker.state.paytable import COINS
@@ -25,10 +32,17 @@ _SETTING: Final = re.compile(
     re.IGNORECASE,
 )
 _COMMENT: Final = re.compile(r"^\s*#.*|(?:^|\s)(?:#|//)[^\"]*$")
+_MARKUP: Final = re.compile(r"</?[a-z][^<>]{0,200}>|\[/?(?:t[rdh]|table|[biu]|code)\]", re.I)
+_PAYS: Final = re.compile(r"\b(?:pa(?:ys?|ying|id)|worth|max(?:imum)?|(?:5|five) coins)\b", re.I)
+_STARTS_A_HAND: Final = re.compile(
+    r"\W*(?:natural|wild|royal|straight|flush|full|f(?:our|ive)|quads?|three|two|[45])\W*$", re.I
+)
+# A joker machine that has lost this line still has a likely return.
+_LEAST_PAIR: Final = re.compile(r"\b(?:king|ace)s or better", re.IGNORECASE)
 _NO_WIN: Final = re.compile(r"\W*(nothing|(all )?others?( hands)?|no ?(win|pay|score))\W*", re.I)
 _NO_HAND: Final = re.compile(
-    r"\b(hands?|coins?|credits?|bet|pay(s|outs?|back)?|totals?|return|rtp|variance|edge|page)\b"
-    r"|\b(for|per|at|max)$",  # before a bet, as in "Pays for 5 coins"
+    r"\b(hands?|coins?|credits?|bet|pay(s|outs?|back)?|totals?|return|rtp|variance|edge|page|posts)\b"
+    r"|\b(for|per|at|to|max)$",  # before a bet, as in "Pays for 5 coins"
     re.IGNORECASE,
 )
 _DASHED: Final = re.compile(r"(?:\s|[^\W\d])[-–—]\s*\d[\d,]*\s*$")
@@ -84,6 +98,8 @@ def read_text(text: str, *, as_written: bool) -> Draft:
     notes: list[str] = []
     rows = _as_pays(hands, width, notes)
     entries = [_entry(row, row.numbers) for row in rows] if as_written else _entries(rows, notes)
+    if not as_written:
+        entries = _with_royal_bonus(entries, notes)
     headings = " ".join(line.text for line in others if line.place < hands[0].place)
     if "coins" not in settings and _is_five_coin_column(headings, entries):
         settings["coins"] = COINS[-1]
@@ -116,24 +132,28 @@ def _as_pays(hands: Sequence[TextLine], width: int, notes: list[str]) -> list[Sp
 def _lines(text: str) -> list[tuple[int, str]]:
     """The lines that say something. Pays on lines of their own join the hand above them."""
     lines: list[tuple[int, str]] = []
-    awaits_pays, count = False, 0
+    has_pays_below, count = False, 0
     for place, line in enumerate(text.splitlines(), 1):
-        line = _COMMENT.sub("", line.strip(" ").rstrip(" \t,;|")[: MAX_LINE_LENGTH + 1])
+        line = _MARKUP.sub(" ", line).strip(" ").rstrip(" \t,;|")
+        line = _COMMENT.sub("", line[: MAX_LINE_LENGTH + 1])
         if not re.search(r"\w", line):
             continue
         if (count := count + 1) > MAX_LINES:
             raise BadPayTable(f"it has over {MAX_LINES} lines of text: copy only the table.")
-        if awaits_pays and all(number(word) is not None for word in words(line)):
-            lines[-1] = lines[-1][0], f"{lines[-1][1]} {line}"[: MAX_LINE_LENGTH + 1]
+        above = lines[-1][1].rstrip("=:[ \t") if lines else ""
+        is_pays = all(number(word) is not None for word in words(line))
+        if is_pays and (has_pays_below or _is_bare_hand(above)):
+            joined = f"{lines[-1][1]} {line}" if has_pays_below else f"{above} = {line}"
+            lines[-1], has_pays_below = (lines[-1][0], joined[: MAX_LINE_LENGTH + 1]), True
         else:
-            awaits_pays = _is_bare_hand(line)
-            lines.append((place, line.rstrip("=:[ \t") + " =" if awaits_pays else line))
+            lines.append((place, line))
+            has_pays_below = False
     return lines
 
 
 def _is_bare_hand(text: str) -> bool:
     try:
-        return not splits(text) and find_line(text) is not None
+        return find_line(text) is not None
     except BadPayTable:
         return True
 
@@ -191,15 +211,48 @@ def _check_no_pay(line: TextLine, hands: Sequence[TextLine], width: int) -> None
     if not is_row and numbers and numbers[-1] in _YEARS:
         return  # a title with a date
     try:
-        if hand := _hand_at_start(parts if is_row or len(parts) <= _LONGEST_HAND else ()):
-            if line.place < hands[0].place and not is_row and "better" in hand.lower():
-                return  # the name of the game
-            if not numbers or hand == name:
-                raise BadPayTable(f"{quote(hand)} needs its pay after it, as a plain number.")
-        if is_row or hand:
+        if not is_row and not hands[0].place < line.place < hands[-1].place:
+            _check_remark(line.text, hands)
+        elif hand := _hand_at_start(parts if is_row or len(parts) <= _LONGEST_HAND else ()):
+            raise _needs_pay(hand) if not numbers or hand == name else unknown_hand(name)
+        elif is_row:
             raise unknown_hand(name) if name else BadPayTable("it has a pay, but no hand.")
     except BadPayTable as error:
         raise line.error(error) from None
+
+
+def _check_remark(text: str, hands: Sequence[TextLine]) -> None:
+    """Words above or below the table may speak of hands, but not of a pay that it lacks."""
+    listed = {split.line: split.numbers for hand in hands for split in hand.splits}
+    if (pair := _LEAST_PAIR.search(text)) and all(line.shape is not Shape.PAIR for line in listed):
+        raise _needs_pay(pair[0])
+    parts = re.sub("[=:|]", " ", text).split()
+    tells_a_pay = bool(_PAYS.search(text))
+    starts = [at for at, part in enumerate(parts) if tells_a_pay and _STARTS_A_HAND.match(part)]
+    end = 0
+    for start in starts[:_LONGEST_HAND] or ([0] if len(parts) <= _LONGEST_HAND else []):
+        if start < end or not (hand := _hand_at_start(parts[start:])):
+            continue
+        end = start + len(hand.split())
+        rest = parts[end:]
+        said = {figure for part in rest if (figure := number(part.rstrip(".!"))) is not None}
+        if (pays := listed.get(read_line(hand))) is None:
+            if not _is_a_name(hand, rest):
+                raise _needs_pay(hand)
+        else:
+            at_any_bet = {pay * bet for pay in pays for bet in COINS} | {pays[-1] / COINS[-1]}
+            if tells_a_pay and said - {*COINS} and max(said) not in at_any_bet:
+                raise BadPayTable(f"it gives {quote(hand)} a second pay: put all five on its line.")
+
+
+def _is_a_name(hand: str, rest: Sequence[str]) -> bool:
+    """Of the game, or of a place such as the Four Queens Casino."""
+    is_place = bool(rest) and all(word.istitle() and word.isalpha() for word in rest)
+    return is_place or "better" in hand.lower()
+
+
+def _needs_pay(hand: str) -> BadPayTable:
+    return BadPayTable(f"{quote(hand)} needs its pay after it, as a plain number.")
 
 
 def _could_be_a_pay(
@@ -247,6 +300,18 @@ def _entries(rows: Sequence[Split], notes: list[str]) -> list[Entry]:
 def _entry(row: Split, numbers: Sequence[float]) -> Entry:
     pays = [int(each) if float(each).is_integer() else each for each in numbers]
     return Entry(row.name, row.line, pays[0] if len(pays) == 1 else pays)
+
+
+def _with_royal_bonus(entries: Sequence[Entry], notes: list[str]) -> list[Entry]:
+    """Among pays for one coin, a royal often has its pay for five: alone, or beside its own."""
+    if not any(entry.pay == 1 for entry in entries):
+        return list(entries)
+    short = [SHORT_ROYAL * bet for bet in COINS[:-1]]
+    full = FULL_ROYAL, [SHORT_ROYAL, FULL_ROYAL], [SHORT_ROYAL, FULL_ROYAL // COINS[-1]]
+    royals = [each for each in entries if each.line.shape in NATURAL_ROYALS and each.pay in full]
+    if royals:
+        notes.append(f"Read the royal as {FULL_ROYAL:,} for five coins, else {SHORT_ROYAL} a coin.")
+    return [each._replace(pay=[*short, FULL_ROYAL]) if each in royals else each for each in entries]
 
 
 def _is_five_coin_column(headings: str, entries: Sequence[Entry]) -> bool:

@@ -9,13 +9,13 @@ from casino_tui.games.video_poker.state.lines import WILD_SHAPES, Shape
 from casino_tui.games.video_poker.state.paytable import Wild
 
 _OTHER_RANKS: Final = (
-    r"(?:(?:three|four|five|sixe|seven|eight|nine|ten|jack|queen|king|ace)s|(?:[3-9]|10)s)"
+    r"(?:(?:three|trey|four|five|sixe|seven|eight|nine|ten|jack|queen|king|ace)s|(?:[3-9]|10)s)"
 )
 _UNDEALT: Final = (
     rf"\b{_OTHER_RANKS} (?:(?:and )?(?:jokers?|deuces) )?(?:are )?wild\b(?! royal)"
     rf"|^wild (?:cards? )?(?:are )?{_OTHER_RANKS}\b(?! or better)"
     r"|\b(?:double|triple|two|three|four|five|(?<!\d )[2-5]) jokers?\b"
-    r"|\bone eyed jacks?\b|\b5[4-9] cards?\b"
+    r"|\bone eyed jacks?\b|\b5[4-9] cards?\b|^jokers [2-5]$|\banythings? wild\b"
 )
 _DENIED: Final = r"\b(?:no|not|without|w o) (?:wild|joker|deuce)\w*(?: (?:or )?(?:joker|deuce)s?)?"
 _NAMES_A_WILD_GAME: Final = r"\b(?:deuces|2s|twos|jokers?) (?:are |is )?wild|\bjoker poker"
