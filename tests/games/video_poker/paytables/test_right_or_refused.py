@@ -95,6 +95,10 @@ def test_a_lone_royal_of_250_has_no_bonus():
     assert "no bonus" in notes[0]
 
 
+def test_a_royal_that_is_said_to_be_for_one_coin_is():
+    assert read_table("coins = 1\n" + LISTED.replace("800", "4000")).table.rows[0].pays[0] == 4000
+
+
 REFUSED = {
     "five machines": (beside(*BUILT_IN[:5]), "compare machines"),
     "two machines": (beside("jacks-9-6", "jacks-8-5"), "compare machines"),

@@ -125,6 +125,19 @@ async def test_a_pasted_table_is_checked_and_replaces_another_only_on_request():
         assert load_table("[b]ar").deuces_wild
 
 
+async def test_a_huge_paste_is_refused_and_leaves_the_pays_as_they_were():
+    huge = "12 34 56\n" * 6000
+    async with playing(picker([]), (120, 40)) as player:
+        player.send(events.Paste(huge))
+        assert "copy only the pay table" in await player.settle()
+
+        await player.press("tab")
+        player.send(events.Paste(huge))
+        shown = await player.settle()
+        assert "copy only the pay table" in shown
+        assert "Full house:" in shown
+
+
 async def test_the_file_that_was_opened_changes_and_no_other(home):
     own.keep(built_in("jacks-9-5"), "Bar")
     first, copy = home / "machines" / "bar.toml", home / "machines" / "bar copy.toml"

@@ -98,7 +98,7 @@ def read_text(text: str, *, as_written: bool) -> Draft:
     notes: list[str] = []
     rows = _as_pays(hands, width, notes)
     entries = [_entry(row, row.numbers) for row in rows] if as_written else _entries(rows, notes)
-    if not as_written:
+    if not as_written and "coins" not in settings:
         entries = _with_royal_bonus(entries, notes)
     headings = " ".join(line.text for line in others if line.place < hands[0].place)
     if "coins" not in settings and _is_five_coin_column(headings, entries):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,12 +16,7 @@ from casino_tui.games.video_poker.coach.analysis import checked, return_of
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import Machine
 from casino_tui.games.video_poker.paytables.own import as_text
-from casino_tui.games.video_poker.paytables.reading import (
-    MAX_BYTES,
-    BadPayTable,
-    Reading,
-    read_table,
-)
+from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading, read_table
 from casino_tui.games.video_poker.paytables.reading.table import MAX_NAME_LENGTH
 from casino_tui.games.video_poker.paytables.shorthand import read_shorthand
 from casino_tui.games.video_poker.screens.machines.paytable_panel import (
@@ -39,6 +34,7 @@ from casino_tui.ui.paint.surface import Surface
 
 _HINT: Final = "Paste a pay table, or type a hand and its pay on each line: Full house 9"
 _UNNAMED: Final = "My machine"
+_MAX_PASTE: Final = 8000  # characters: with more, wrapping the text would slow every key
 
 
 class MachineEditor(Page):
@@ -69,7 +65,7 @@ class MachineEditor(Page):
         self._opened = model.own if model else None
         title = self._opened.title if self._opened else ""
         self._first_text = as_text(model.table) if model else ""
-        self._pays = PaysArea(self._first_text or _within_limit(text), classes="panel")
+        self._pays = PaysArea(self._first_text or _pasted(text), classes="panel")
         self._pays.placeholder, self._pays.is_copy = _HINT, model is not None
         self._name_box = Input(title, _UNNAMED, max_length=MAX_NAME_LENGTH, classes="panel")
         self._pays.border_title, self._name_box.border_title = "Pays for each coin", "Name"
@@ -168,7 +164,11 @@ class PaysArea(TextArea):
 
     def on_paste(self, paste: events.Paste) -> None:
         """A whole table takes the place of what is there."""
-        paste.text = _within_limit(paste.text)
+        text, paste.text = paste.text, ""
+        with cast("Page", self.screen).acting():
+            paste.text = _pasted(text)
+        if not paste.text:
+            paste.prevent_default().stop()
         if len(paste.text.strip().splitlines()) > 4:
             self.select_all()
         self.is_copy &= len(re.findall(r"\d+", paste.text)) <= len(COINS)  # one hand, at most
@@ -183,7 +183,9 @@ def _read(text: str, is_copy: bool) -> Reading | str:
         return sentence_case(str(error)) if text.strip() else ""
 
 
-def _within_limit(text: str) -> str:
-    """Just enough of a huge paste for the reader to refuse it, and without control codes."""
-    lines = text[: MAX_BYTES + 1].replace("\r\n", " \n").replace("\r", "\n")
+def _pasted(text: str) -> str:
+    """A paste without its control codes."""
+    if len(text) > _MAX_PASTE:
+        raise CasinoError(f"That is over {_MAX_PASTE:,} characters: copy only the pay table.")
+    lines = text.replace("\r\n", " \n").replace("\r", "\n")
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", lines)
