@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from casino_tui.games.klondike.state.packed.cardsets import RANKS, CardSet
 
-_COLOUR = 0b11
+_COLOUR = 0b11  # the bits of two twins
 _NEVER = 99  # more columns than there are
 
 
@@ -46,15 +46,20 @@ class _Ways(dict[int, "_Ways"]):
 
 
 def _lay_twins(movable: int, may_stay: int, ready: int, wanted: int) -> Iterator[tuple[int, int]]:
-    """Which of two twins go home and how many need a parent, if `wanted` cards must lie on them."""
+    """Which of two twins go home and how many need a parent, if `wanted` cards must lie on them.
+
+    The first three have a bit for each twin. One is `ready` if the card before it is home.
+    """
     movable, may_stay = movable & _COLOUR, may_stay & _COLOUR
-    home = movable & ready
-    placed = (movable & ~may_stay & ~home).bit_count()
-    short = max(0, wanted - placed - (may_stay & ~movable).bit_count())
-    kept_back = max(0, short - (movable & may_stay & ~home).bit_count())
-    for twins in range(_COLOUR + 1):
-        if twins.bit_count() == kept_back and twins & home == twins:
-            yield home ^ twins, placed + short
+    bases, spare, released = may_stay & ~movable, may_stay & movable, movable & ~may_stay
+    could_go = movable & ready
+    stuck = (released & ~could_go).bit_count()  # in a column whether wanted or not
+    # Any more parents are spare cards that cannot go home, and failing those, cards that could.
+    called_on = max(0, wanted - stuck - bases.bit_count())
+    kept_back = max(0, called_on - (spare & ~could_go).bit_count())
+    for kept in range(_COLOUR + 1):
+        if kept.bit_count() == kept_back and kept & could_go == kept:
+            yield could_go ^ kept, stuck + called_on
 
 
 _shared = cache(_Ways)
@@ -66,7 +71,8 @@ def columns_needed(released: CardSet, bases: CardSet, spare: CardSet = 0) -> int
 
     `bases` can be built on and need no place. `spare` cards are used only where they help.
     """
+    movable, may_stay = released | spare, bases | spare  # each fills half of a rank's byte
     ways = _BEFORE_THE_ACES
-    for rank in (released | spare | (bases | spare) << 4).to_bytes(RANKS, "little"):
+    for rank in (movable | may_stay << 4).to_bytes(RANKS, "little"):
         ways = ways[rank]
     return ways.in_columns

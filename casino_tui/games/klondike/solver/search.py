@@ -104,7 +104,8 @@ class Search:
             try:
                 if not (yield from self._can_release(start)):
                     return Verdict(False)
-                self._until, for_a_line = self._positions + for_a_line, 2 * for_a_line
+                self._until = self._positions + for_a_line
+                for_a_line *= 2
                 plays = yield from self._line(start, home)
                 return Verdict(plays is not None, plays or ())
             except _DiveIsOver:
@@ -117,17 +118,17 @@ class Search:
     def _can_clear(self, released: CardSet, bases: CardSet) -> Interruptible[bool]:
         board = self._board
         released &= ~board.talon
-        if not bases or released in self._clears:
-            return not bases or self._clears[released]
+        if not bases:
+            return True
+        if released in self._clears:
+            return self._clears[released]
         if self._count():
             yield
         room, clears = board.room(bases), False
-        safe = bases & safe_home(from_the_ace(released | board.talon))
-        for base in sorted(each(lowest(safe) or bases), key=board.depth.__getitem__, reverse=True):
-            if columns_needed(released | base, bases ^ base, board.talon) <= room and (
-                clears := (yield from self._can_clear(*board.uncover(released, bases, base)))
-            ):
-                break
+        forced = lowest(bases & safe_home(from_the_ace(released | board.talon)))
+        for base in sorted(each(forced or bases), key=board.depth.__getitem__, reverse=True):
+            if not clears and columns_needed(released | base, bases ^ base, board.talon) <= room:
+                clears = yield from self._can_clear(*board.uncover(released, bases, base))
         self._clears[released] = clears
         return clears
 
@@ -156,6 +157,7 @@ class Search:
         ways = rearrangements(self._board, position, home)
         if self._count():
             yield
+        # The order that `_can_release` has found is tried first.
         options = [(card, self._board.release(position, card)) for card in self._releases(position)]
         for card, after in sorted(options, key=lambda option: _key(option[1]) not in self._won):
             if not (yield from self._can_release(after)):
@@ -208,7 +210,10 @@ class Search:
         if draw == 1 and redeals == NO_LIMIT:
             top = max(turned - 1, 0)
             return next(card for card in talon[top:] + talon[:top] if card & safe)
-        return talon[turned - 1] & safe if turned and (draw == 1 or not redeals) else 0
+        # Taking a card shifts those after it, which at draw 3 changes what the next pass shows.
+        if turned and (draw == 1 or redeals == 0):
+            return talon[turned - 1] & safe
+        return 0
 
     def _count(self) -> bool:
         """Count a position, and say whether a step is over. It may end the dive."""

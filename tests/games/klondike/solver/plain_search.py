@@ -18,7 +18,22 @@ def small_puzzle(seed, draw, redeals):
     piles = [[cards.pop() for _ in range(2 + chance.below(3))] for _ in range(width)]
     turned = chance.below(len(cards) + 1) * chance.below(2)
     down, up = [pile[:-1] for pile in piles], [pile[-1:] for pile in piles]
-    return Puzzle(down, up, cards[:turned], cards[turned:], draw, redeals)
+    puzzle = Puzzle(down, up, cards[:turned], cards[turned:], draw, redeals)
+    return _played_on(puzzle, chance) if seed % 2 else puzzle
+
+
+def _played_on(puzzle, chance):
+    """Some moves later, so that there are runs, gaps and cards that have come back from home."""
+
+    def cards(plain):
+        return parse_cards(" ".join(RANKS[rank - 1] + "hdsc"[suit] for rank, suit in plain))
+
+    table = next(tables_from(puzzle, limit=1))
+    for _ in range(chance.below(16)):
+        table = chance.choice([*_moves(*table, puzzle.draw)] or [table])
+    columns, _, waste, stock, redeals = table
+    down, up = (list(map(cards, part)) for part in zip(*columns, strict=True))
+    return Puzzle(down, up, cards(waste), cards(stock), puzzle.draw, redeals)
 
 
 def height(card):

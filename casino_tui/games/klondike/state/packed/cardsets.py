@@ -32,7 +32,8 @@ KINGS: Final = ALL ^ _lowest_ranks(RANKS - 1)
 
 # The first of two twins stands for the pair, and multiplying by `_BOTH` brings back the second.
 _RED = int.from_bytes(b"\x01" * RANKS)
-_BLACK = _RED << 2
+_TO_BLACK = 2
+_BLACK = _RED << _TO_BLACK
 _PAIRS = _RED | _BLACK
 _BOTH = 0b11
 
@@ -64,16 +65,19 @@ def both_twins(cards: CardSet) -> CardSet:
 
 def parents(cards: CardSet) -> CardSet:
     pairs = cards | cards >> 1
-    return ((pairs & _RED) << RANK + 2 | (pairs & _BLACK) << RANK - 2) * _BOTH
+    black, red = (pairs & _RED) << _TO_BLACK, (pairs & _BLACK) >> _TO_BLACK
+    return ((black | red) << RANK) * _BOTH
 
 
 def children(cards: CardSet) -> CardSet:
     pairs = cards | cards >> 1
-    return ((pairs & _RED) >> RANK - 2 | (pairs & _BLACK) >> RANK + 2) * _BOTH
+    black, red = (pairs & _RED) << _TO_BLACK, (pairs & _BLACK) >> _TO_BLACK
+    return ((black | red) >> RANK) * _BOTH
 
 
 def from_the_ace(cards: CardSet) -> CardSet:
     """Those of these cards that have every lower card of their suit among them."""
+    # Each step doubles how far down the suit has been checked.
     cards &= cards << RANK | ACES
     cards &= cards << 2 * RANK | _TO_TWOS
     cards &= cards << 4 * RANK | _TO_FOURS

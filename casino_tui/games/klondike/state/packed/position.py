@@ -91,6 +91,7 @@ def reach(size: int, turned: int, redeals: int, draw: int) -> dict[int, Reach]:
     """The places of a talon that turning can reach, each in the quickest way."""
 
     def counts(start: int) -> list[int]:
+        """The sizes that the waste goes through, up to the end of a pass."""
         return [count for count in (*range(start, size, draw), size) if count]
 
     this_pass = {count - 1: Reach(count - turned, redeals) for count in counts(turned)}
