@@ -31,6 +31,7 @@ class Advantage(NamedTuple):
 class RoundOpened(Struct, frozen=True):
     wager: Money = 0  # what the house edge applies to: the opening bet, before any double
     coins: int = 1  # in a game whose edge depends on them
+    rules: Rules | None = None  # those that it is played under, if not the table's
 
 
 class Staked(Struct, frozen=True):

@@ -309,9 +309,8 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         for event in events:
             match event:
                 case RoundOpened(wager, coins):
-                    rules = rounds.rules_id(
-                        db, game.NAME, to_json(game.rules), game.rules.describe()
-                    )
+                    terms = event.rules or game.rules
+                    rules = rounds.rules_id(db, game.NAME, to_json(terms), terms.describe())
                     round_id = rounds.open_round(
                         db, game.NAME, rules, wager, coins, *advantage or ()
                     )

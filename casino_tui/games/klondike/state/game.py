@@ -245,7 +245,7 @@ class Klondike(Game[KlondikeRules, KlondikeMove, KlondikeView, Never], kw_only=T
         again = " again, without stakes" if self.is_replay and self.dealt else ""
         self.dealt, self.deck = pack, Deck({STOCK: pack[::-1]})
         self.phase, self.pass_number, self.trail, self.settled = Phase.PLAYING, 1, [], 0
-        yield RoundOpened(price := self._terms.price)
+        yield RoundOpened(price := self._terms.price, rules=self._terms)
         if price:
             yield Staked(price)
         for row, column in enumerate(COLUMNS):

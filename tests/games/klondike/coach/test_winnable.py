@@ -19,7 +19,7 @@ from casino_tui.games.klondike.solver.deals import deal_of_the_day
 from casino_tui.games.klondike.solver.search import solve
 from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import GiveUp, Phase, Replay, Turn, Undo
-from casino_tui.records.stats import read_stats
+from casino_tui.records.stats import read_progress, read_stats
 from casino_tui.store.totals import Attempts
 from tests.games.klondike.deals import DEAD_END, dealt, laid, win_by_hints
 from tests.profiles import saved_profile
@@ -126,6 +126,16 @@ def test_wins_streaks_and_bests_keep_hinted_wins_and_replays_apart(profile, monk
     table.play(GiveUp())
     (stats,) = (game for game in read_stats(profile.db, GAMES, TUTORS).games if game.attempts)
     assert stats.attempts == {"draw 3 · winnable": Attempts(4, 2, 1, 0, 2, 70, min(moves[::2]))}
+
+
+def test_a_free_deal_is_not_filed_under_the_stakes_of_the_table(profile):
+    table = profile.tables["klondike"]
+    table.change_rules(relaxed=False)
+    for deal in (Deal(), Replay(), deal_of_the_day(DAY)):
+        table.play(deal)
+        table.play(GiveUp())
+    tables = read_progress(profile.db, GAMES["klondike"], ()).tables
+    assert set(tables) == {f"draw 3 · {game}" for game in ("Vegas stakes", "relaxed", "winnable")}
 
 
 def test_the_deals_of_an_earlier_release_are_counted_with_later_ones(home, casino):
