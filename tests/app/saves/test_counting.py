@@ -54,6 +54,7 @@ def test_a_shoe_test_keeps_the_pass_mark_that_it_was_taken_under(home, missed, m
         SHOE_TEST.format(50),
         """INSERT INTO settings VALUES ('settings', '{"count": false}')""",
         """INSERT INTO settings VALUES ('notices', '{"blackjack.learn.hi-lo": true}')""",
+        """INSERT INTO settings VALUES ('standards', '{"blackjack": "count"}')""",
         "UPDATE decisions SET standard = 'count' WHERE game = 'blackjack'",
     ],
 )

@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import astuple, dataclass
 
 from casino_tui.app.saves.upgrades.old_save import OldSave
-from casino_tui.store.settings import load_settings, save_settings
 
 _COUNT_TABLES = """
     ALTER TABLE rounds ADD COLUMN scale TEXT NOT NULL DEFAULT '';
@@ -26,23 +25,24 @@ _COUNT_TABLES = """
 _HAS_COUNTED = """
     SELECT EXISTS (SELECT * FROM drill_runs WHERE game = 'blackjack' AND standard IN ('', 'count'))
         OR EXISTS (SELECT * FROM decisions WHERE standard = 'count')
+        OR EXISTS (
+            SELECT * FROM settings,
+                json_each(CASE WHEN json_valid(settings.value) THEN settings.value END) AS field
+            WHERE name = 'settings' AND key IN ('count', 'count_quiz', 'ramp')
+                OR name = 'standards' AND key = 'blackjack' AND field.value = 'count'
+                OR name = 'notices' AND key IN (
+                    'blackjack.learn.hi-lo', 'blackjack.learn.true', 'blackjack.learn.ramp'
+                )
+        )
 """
-_OPTIONS = {"count", "count_quiz", "ramp"}
-_READINGS = {f"blackjack.learn.{step}" for step in ("hi-lo", "true", "ramp")}
 
 
 def _upgrade_counting(save: OldSave) -> None:
     """Any system of counting. All counting so far was by Hi-Lo, whose name is the empty one."""
-    db = save.db
-    db.run_script(_COUNT_TABLES)
-    notices = load_settings(db, "notices")
-    if (
-        _READINGS & notices.keys()
-        or _OPTIONS & load_settings(db, "settings").keys()
-        or load_settings(db, "standards").get("blackjack") == "count"
-        or db.value(_HAS_COUNTED)
-    ):
-        save_settings(db, "notices", notices | {"begun.counting": True})
+    save.db.run_script(_COUNT_TABLES)
+    if save.db.value(_HAS_COUNTED):
+        save.db.run("INSERT OR IGNORE INTO settings VALUES ('notices', '{}')")
+        save.edit_settings("notices", lambda notices: notices.update({"begun.counting": True}))
 
 
 _FINISHED_DEALS = """
