@@ -38,7 +38,7 @@ class BetDecision(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     @property
     def wanted(self) -> str:
         """What the ramp does at the exact count."""
-        step = Ramp.parse(self.ramp, None).step_at(self.count.value)
+        step = Ramp.parse(self.ramp).step_at(self.count.value)
         if not step.bet:
             return "sits out" if self.rules.others else f"sits out, so bet {at_this_table(0)}"
         hands = min(step.hands, self.rules.seats)
@@ -46,7 +46,7 @@ class BetDecision(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
     def is_on_ramp(self, bets: Sequence[int]) -> bool:
         """At any fair count. Only a ramp that ever names more hands says how many to play."""
-        ramp, placed = Ramp.parse(self.ramp, None), [bet for bet in bets if bet]
+        ramp, placed = Ramp.parse(self.ramp), [bet for bet in bets if bet]
 
         def follows(step: RampStep) -> bool:
             if not placed or (self.rules.others and not step.bet):
@@ -83,9 +83,7 @@ def at_this_table(bet: int) -> int:
 
 def ramp_bets(ramp: str) -> list[int]:
     """The bets that a kept ramp calls for, least first, for the keys that change the bet."""
-    return (
-        sorted({at_this_table(step.bet) for step in Ramp.parse(ramp, None).steps}) if ramp else []
-    )
+    return sorted({at_this_table(step.bet) for step in Ramp.parse(ramp).steps}) if ramp else []
 
 
 def advise_bet(

@@ -12,7 +12,7 @@ from casino_tui.games.blackjack.counting.count import CountSystem, format_count
 from casino_tui.games.blackjack.counting.earnings import Earnings, Priced
 from casino_tui.games.blackjack.counting.odds.tally import Tally
 from casino_tui.games.blackjack.counting.ramp import Ramp
-from casino_tui.games.blackjack.counting.spread import counts_met
+from casino_tui.games.blackjack.counting.spread import usual_counts
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.records.risk.simulation import Z_95
 
@@ -41,7 +41,7 @@ class Answer(NamedTuple):
     play: str  # in words
     trip: Trip
     ramp: Ramp
-    found: bool  # or else the player gave the ramp
+    searched: bool  # or else the player gave the ramp
     tally: Tally
     priced: Priced
 
@@ -54,7 +54,7 @@ class Answer(NamedTuple):
     @property
     def shortfall(self) -> str:
         """Why no ramp could be sized to the bankroll, if none could."""
-        if not self.found or self.fits is not False:
+        if not self.searched or self.fits is not False:
             return ""
         _, bankroll, _, ruin = self.trip
         needed = self.priced.found.bankroll_for(ruin)
@@ -77,21 +77,21 @@ def figures(answer: Answer) -> dict[str, object]:
         "trip_ruin": lambda each: bankroll and hours and each.trip_ruin(bankroll, hours * pace),
         "bankroll_needed": lambda each: each.bankroll_for(ruin),
     }
-    found: dict[str, object] = {
+    fields: dict[str, object] = {
         "system": answer.system.name,
         "ramp": str(answer.ramp),
         "rounds": answer.tally.rounds,
     }
     for name, read in readings.items():
-        found[name], found[f"{name}_error"] = answer.priced.figure(read)
+        fields[name], fields[f"{name}_error"] = answer.priced.figure(read)
     rows = []
-    for row in answer.tally.by_count(counts_met(answer.system, answer.rules.decks)):
+    for row in answer.tally.by_count(usual_counts(answer.system, answer.rules.decks)):
         results = row._asdict()
         _, bet, hands = answer.ramp.step_at(row.count_at_bet)
         rows.append(
             {"true_count": results.pop("count_at_bet"), **results, "bet": bet, "hands": hands}
         )
-    return found | {"fits_bankroll": answer.fits, "by_count": rows}
+    return fields | {"fits_bankroll": answer.fits, "by_count": rows}
 
 
 def report(answer: Answer) -> None:
@@ -106,7 +106,7 @@ def report(answer: Answer) -> None:
     click.echo("\n".join(_by_count(answer)) + "\n")
     if answer.shortfall:
         click.secho(fill(answer.shortfall, 79), fg="red", bold=True)
-    label = "Ramp" if not answer.found else "Closest ramp" if answer.shortfall else "Best ramp"
+    label = "Ramp" if not answer.searched else "Closest ramp" if answer.shortfall else "Best ramp"
     click.echo(f"{label}: {answer.ramp}")
     click.secho(_verdict(answer.priced), bold=True)
     click.echo()
@@ -137,9 +137,9 @@ def _by_count(answer: Answer) -> Iterator[str]:
 
 def _counts_shown(answer: Answer) -> range:
     """A screenful around the ramp's steps."""
-    met, steps = counts_met(answer.system, answer.rules.decks), answer.ramp.steps
-    if len(met) <= _MOST_ROWS:
-        return met
+    usual, steps = usual_counts(answer.system, answer.rules.decks), answer.ramp.steps
+    if len(usual) <= _MOST_ROWS:
+        return usual
     first, last = steps[0].from_count, steps[-1].from_count
     spare = max(0, _MOST_ROWS - 1 - (last - first)) // 2
     return range(first - spare, last + spare + 1)

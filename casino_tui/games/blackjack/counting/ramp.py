@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Final, NamedTuple, Self
 
 from casino_tui.core.errors import CasinoError, quote
-from casino_tui.games.blackjack.counting.count import HI_LO, CountSystem, format_count
+from casino_tui.games.blackjack.counting.count import CountSystem, format_count
 
 EXAMPLE: Final = "1:10 2:40 3:80 4:120"
 MAX_BET: Final = 1_000_000
@@ -69,7 +69,7 @@ class Ramp(NamedTuple):
         return cls(tuple(RampStep(count, bet) for count, bet in steps.items()))
 
     @classmethod
-    def parse(cls, text: str, system: CountSystem | None = HI_LO) -> Self:
+    def parse(cls, text: str, system: CountSystem | None = None) -> Self:
         """Read steps such as "1:10 3:2x80" or "TC<=1: $10, +4 or more: $100", in any order.
 
         With no system, any count will do.
@@ -81,10 +81,8 @@ class Ramp(NamedTuple):
         read = (_read_step(found, typed, system) for found, typed in _find_steps(text))
         for step, last, or_less in sorted(read):
             if reached is not None and step.from_count <= reached:
-                name, count = (
-                    system.count_name if system else "count",
-                    format_count(step.from_count),
-                )
+                name = system.count_name if system else "count"
+                count = format_count(step.from_count)
                 raise BadRamp(f"The ramp has two bets for a {name} of {count}.")
             if reached is not None and or_less:
                 step = step._replace(from_count=reached + 1)

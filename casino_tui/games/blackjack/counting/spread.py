@@ -15,7 +15,7 @@ _RARE = 0.004  # of the rounds
 _DOUBT = 0.0005  # how far the edge at a count may truly lie from the line through all of them
 
 
-def counts_met(system: CountSystem, decks: int) -> range:
+def usual_counts(system: CountSystem, decks: int) -> range:
     """Those that play really meets: -10 to +10 for Hi-Lo."""
     if system.balanced:
         swing = max(10, round(10 * system.scale))

@@ -152,7 +152,7 @@ def test_a_ramp_is_read_as_people_type_it(text):
 )
 def test_a_bad_ramp_is_refused_with_its_cause(text, cause):
     with pytest.raises(BadRamp, match=cause):
-        Ramp.parse(text)
+        Ramp.parse(text, HI_LO)
 
 
 @given(st.text("0123:,-+= .$²x", max_size=12))

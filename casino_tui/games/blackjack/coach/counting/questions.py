@@ -12,7 +12,7 @@ from casino_tui.core.words import sentence_case
 from casino_tui.engine.game import IllegalMove
 from casino_tui.games.blackjack.coach.count_steps import ROUNDS
 from casino_tui.games.blackjack.coach.questions import any_hand, any_up_card, from_a_full_shoe
-from casino_tui.games.blackjack.counting.count import DECK, HI_LO, CountSystem, format_count
+from casino_tui.games.blackjack.counting.count import DECK, CountSystem, format_count
 from casino_tui.games.blackjack.counting.index_sets import ILLUSTRIOUS, IndexSet
 from casino_tui.games.blackjack.counting.indices import IndexPlay, Indices
 from casino_tui.games.blackjack.state.actions import ANSWERS, Action, PlayDecision
@@ -54,7 +54,7 @@ class TrueCountQuestion(Struct, frozen=True):
     decks: int  # in the whole shoe
     decks_left: float
     running: float
-    system: CountSystem = HI_LO
+    system: CountSystem
 
     @property
     def right_answers(self) -> tuple[int]:

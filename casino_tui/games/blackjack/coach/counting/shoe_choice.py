@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from casino_tui.core.cards import Card
 from casino_tui.core.chance import Chance
 from casino_tui.core.long_work import Interruptible
-from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.advice import advise_play
@@ -22,6 +21,7 @@ from casino_tui.games.blackjack.counting.ramp import Ramp
 from casino_tui.games.blackjack.state.actions import PlayDecision
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
+from casino_tui.records.risk.simulation import DEEP_POCKETS
 
 CASINO_OTHERS: Final = 4  # for a player whose own table has none
 
@@ -32,7 +32,6 @@ _FLAT_SHARE = 0.7  # the most of a shoe for which any one bet may be right
 _LAST_ROUND = 12  # cards past the cut card, among which the last count is asked
 _SHUFFLES = 2_000  # in search of one where the count matters to the bets
 _PLAYED = 60  # of those, in search of one where it matters to the plays too
-_POCKETS = 1_000 * CREDIT
 
 
 def rules_for_test(rules: BlackjackRules, *, casino: bool = False) -> BlackjackRules:
@@ -100,10 +99,10 @@ def _played_by_chart(cards: Sequence[Card], rules: BlackjackRules) -> Iterator[P
     """What a player who knows only the chart is asked, down to the cut card."""
     game = Blackjack.new(rules, Chance(0), cards)
     while True:
-        game.apply(Deal((1,)), _POCKETS, others=analysis.chart_move)
-        while decision := game.decision(_POCKETS):
+        game.apply(Deal((1,)), DEEP_POCKETS, others=analysis.chart_move)
+        while decision := game.decision(DEEP_POCKETS):
             yield decision
-            game.apply(analysis.chart_move(decision), _POCKETS, others=analysis.chart_move)
+            game.apply(analysis.chart_move(decision), DEEP_POCKETS, others=analysis.chart_move)
         if game.view().shuffle_due:
             return
 

@@ -4,6 +4,7 @@ The rounds of a shoe rise and fall together, so only whole shuffles are independ
 shared out among a fixed number of groups, and every error comes from the scatter of the groups.
 """
 
+from itertools import compress
 from typing import Final, NamedTuple, Self
 
 import numpy as np
@@ -26,10 +27,12 @@ class Tally(NamedTuple):
     @classmethod
     def of(cls, rounds: Rounds, groups: Ints, counts: range) -> Self:
         """groups: (rounds,)."""
-        cells = groups * len(counts) + (rounds.counts - counts.start).clip(0, len(counts) - 1)
+        places = (rounds.counts - counts.start).clip(0, len(counts) - 1)
+        cells = groups * len(counts) + places  # (rounds,): a number for each group and count
         won = rounds.nets / BET
         columns = (None, won - rounds.luck, won, won * won)
-        sums = np.array([np.bincount(cells, each, GROUPS * len(counts)) for each in columns], float)
+        size = GROUPS * len(counts)
+        sums = np.array([np.bincount(cells, each, size) for each in columns], float)  # (4, size)
         nets = np.bincount(rounds.nets + _MOST_WON, minlength=2 * _MOST_WON + 1)
         return cls(counts, sums.T.reshape(GROUPS, len(counts), -1), nets)
 
@@ -47,24 +50,18 @@ class Tally(NamedTuple):
 
     def by_count(self, counts: range) -> list[AtCount]:
         """Those that came up, lowest first. The ends of `counts` take in all beyond them."""
-        pooled = np.clip(self.counts, counts[0], counts[-1])[:, None] == np.array(counts)
+        nearest = np.clip(self.counts, counts[0], counts[-1])  # (all counts,)
+        pooled = nearest[:, None] == np.array(counts)  # (all counts, counts)
         sums = np.moveaxis(self._groups(), -1, 0) @ pooled  # (4, groups, counts)
-        met = sums[0].any(axis=0)
+        met = sums[0].any(axis=0)  # (counts,)
         rounds, steadied, won, squares = sums[..., met]  # each (groups, counts met)
         share, share_error = _ratio(rounds, rounds.sum(axis=1, keepdims=True))
         ev, ev_error = _ratio(steadied, rounds)
         mean, _ = _ratio(won, rounds)
         variance, variance_error = _ratio(squares - 2 * mean * won + mean**2 * rounds, rounds)
-        columns = (
-            np.array(counts)[met],
-            share,
-            ev,
-            variance,
-            share_error,
-            ev_error,
-            variance_error,
-        )
-        return [AtCount(*row) for row in zip(*(each.tolist() for each in columns), strict=True)]
+        rows = np.column_stack([share, ev, variance, share_error, ev_error, variance_error])
+        counts_met = compress(counts, met)
+        return [AtCount(count, *row) for count, row in zip(counts_met, rows.tolist(), strict=True)]
 
     def earnings(self, ramp: Ramp) -> Earnings:
         return _earnings(*self._weighed(ramp, self.sums.sum(axis=0)).tolist())

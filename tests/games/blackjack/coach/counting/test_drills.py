@@ -63,7 +63,7 @@ def test_a_deck_is_counted_down_and_timed_as_a_whole_one(profile, drill, at_a_ti
 
 def test_only_an_open_question_is_timed_and_a_better_run_is_a_record(profile):
     def run(*answers):
-        cards = Flashcards(profile.db, TRUE_COUNT, [TrueCountQuestion(6, 2, -7)] * 2)
+        cards = Flashcards(profile.db, TRUE_COUNT, [TrueCountQuestion(6, 2, -7, HI_LO)] * 2)
         for answer in answers:
             cards.answer(answer)
             assert cards.answers[-1].why == "-7 over 2 decks is -3.5, which rounds down to -4."
