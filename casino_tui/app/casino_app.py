@@ -17,8 +17,7 @@ from casino_tui.app.routes import ROUTES, make_screen
 from casino_tui.core.errors import CasinoError
 from casino_tui.ui.canvas_screen import CanvasScreen
 from casino_tui.ui.open_profile import OpenProfile, StoreError
-from casino_tui.ui.paint.canvas import Canvas, Text
-from casino_tui.ui.paint.content import content_of
+from casino_tui.ui.paint.canvas import Canvas, Text, content_of
 from casino_tui.ui.screen import CasinoScreen
 from casino_tui.ui.themes import CasinoTheme, theme_for
 
@@ -88,7 +87,7 @@ class CasinoApp(OrderedApp):
 
     def change_player(self, name: str) -> None:
         if self._reopen is None:
-            raise CasinoError("The player cannot be changed on this visit.")
+            raise CasinoError("The player cannot be changed in this run.")
         self.profile = self._reopen(name)
         self._lobby()
         self._welcome()

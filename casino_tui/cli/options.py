@@ -158,7 +158,7 @@ class _Choice(click.Choice[Any]):
     """It also takes a value in shorthand, as in `--soft17 h17`."""
 
     def __init__(self, option: Option, shorthand: Shorthand | None) -> None:
-        super().__init__(option.values(), case_sensitive=False)
+        super().__init__(option.values, case_sensitive=False)
         self._rule, self._shorthand = option.name, shorthand
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:

@@ -32,7 +32,7 @@ class HandCategory(Struct, frozen=True):
 
 
 class NamedCategory(HandCategory, frozen=True):
-    """A kind with nothing to it but a name, such as `insurance` or `four-to-a-flush`."""
+    """A category with nothing to it but a name, such as `insurance` or `four-to-a-flush`."""
 
     name: str
 
@@ -52,7 +52,7 @@ DecisionT_co = TypeVar("DecisionT_co", bound=Decision, covariant=True)
 PERFECT: Final = "perfect"  # what every tutor can grade by
 SLIP: Final = 0.02  # of the stake: a mistake that gives up less is only a slip
 
-# Blackjack values are floating point, so equal ones can differ by rounding.
+# Some values are floating point, so equal ones can differ by rounding.
 _EQUAL = 1e-10
 
 

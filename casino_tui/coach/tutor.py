@@ -12,7 +12,7 @@ from casino_tui.core.long_work import Interruptible
 from casino_tui.core.money import Money
 from casino_tui.engine.events import Advantage, Decision
 from casino_tui.engine.game import AnyGame, Deal, DecisionT, RulesT, ViewT, nobody_else
-from casino_tui.engine.rules import Option, Rules, one_of
+from casino_tui.engine.rules import Option, Rules
 from casino_tui.engine.settings import Preferences
 from casino_tui.store.grades import CategoryTotal
 
@@ -84,7 +84,7 @@ class Questions(Generic[RulesT, DecisionT]):
         self, study: StudySettings[RulesT], chance: Chance, accuracy: Mapping[str, CategoryTotal]
     ) -> None:
         self.study, self.chance = study, chance
-        self.accuracy = accuracy  # the player's, by the key of the kind, as the drill began
+        self.accuracy = accuracy  # the player's, by the key of the category, as the drill began
 
     def pose(self, topic: str) -> DecisionT:
         raise NotImplementedError
@@ -123,7 +123,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
     SETTINGS: ClassVar[type[Rules] | None] = None  # the options that matter only at this table
     METHOD_OPTIONS: ClassVar[Sequence[Option]] = ()  # those of them that `method` is made from
     IN_DAILY_TEN: ClassVar[bool] = False  # another such game changes every date's questions
-    COSTLIEST: ClassVar[str] = "Costliest mistakes"  # the heading for a list of kinds
+    COSTLIEST: ClassVar[str] = "Costliest mistakes"  # the heading for a list of categories
 
     # The player's own way of playing
 
@@ -180,7 +180,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
         return None
 
     def category(self, key: str) -> HandCategory:
-        """The kind that was saved under a key. It takes any key at all."""
+        """The category that was saved under a key. It takes any key at all."""
         return NamedCategory(key)
 
     def rules_key(self, rules: RulesT, coins: int) -> str:
@@ -244,7 +244,7 @@ class Tutor(Generic[RulesT, DecisionT, ViewT]):
             "grade_by",
             f"Grade {self.GAME.TITLE.lower()} by",
             f"What you are learning: {meanings}.",
-            one_of(*self.GRADE_BY),
+            tuple(self.GRADE_BY),
         )
 
 

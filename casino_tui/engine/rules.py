@@ -20,7 +20,7 @@ class Option(Struct, frozen=True):
     name: str
     label: str
     help: str
-    values: Callable[[], Sequence[Any]] = tuple  # none, for a rule that comes from a file
+    values: Sequence[Any] = ()  # none, for a rule that comes from a file
     # Set where `values` are only suggestions: it reads any value from text, or refuses it.
     parse: Callable[[str], Any] | None = None
     show: Callable[[Any], str] = str
@@ -28,15 +28,11 @@ class Option(Struct, frozen=True):
     subject: str = ""  # it is not offered to a player who has yet to begin this
 
 
-def one_of(*values: object) -> Callable[[], Sequence[Any]]:
-    return lambda: values
-
-
 def switch(name: str, label: str, help: str, subject: str = "") -> Option:
     def show(on: bool) -> str:
         return "yes" if on else "no"
 
-    return Option(name, label, help, one_of(True, False), show=show, subject=subject)
+    return Option(name, label, help, (True, False), show=show, subject=subject)
 
 
 class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -50,8 +46,8 @@ class Rules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         for option in self.OPTIONS:
             value = getattr(self, option.name)
-            if option.parse is None and value not in (option.values() or [value]):
-                offered = ", ".join(map(str, option.values()))
+            if option.parse is None and value not in (option.values or [value]):
+                offered = ", ".join(map(str, option.values))
                 raise BadRules(f"{option.label} cannot be {quote(value)}: choose from {offered}.")
 
     @classmethod

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Generic, Literal, TypeAlias, get_args
 from msgspec.structs import asdict, replace
 
 from casino_tui.engine.game import AnyGame, RulesT
-from casino_tui.engine.rules import Option, Rules, one_of, switch
+from casino_tui.engine.rules import Option, Rules, switch
 from casino_tui.store.codec import Unreadable, from_data, to_data
 from casino_tui.store.database import Database, StoreError
 from casino_tui.store.rounds import load_table
@@ -24,9 +24,9 @@ class Settings(Rules, frozen=True, kw_only=True):
             "coach",
             "Coach",
             "Review comments after each move; warn asks before a mistake.",
-            one_of("off", "review", "warn"),
+            ("off", "review", "warn"),
         ),
-        Option("theme", "Theme", "The colours of the room.", one_of(*get_args(ThemeName))),
+        Option("theme", "Theme", "The colours of the room.", get_args(ThemeName)),
         switch("four_colour", "Four-colour deck", "Blue diamonds and green clubs."),
         switch("letters", "Suits as letters", "For fonts that draw a suit too wide."),
         switch("animation", "Animation", "Deal card by card."),

@@ -149,7 +149,7 @@ class GameStats(NamedTuple):
     best_win: Money
     outcomes: dict[str, int]  # the commonest first
     record: CategoryTotal | None  # None where there is no coach
-    costliest: list[tuple[str, float]]  # kinds of decision, in words
+    costliest: list[tuple[str, float]]  # categories, in words
     wagers: Wagers
     wins: int  # rounds that returned more than they staked
     score: int  # over all rounds, in a game that keeps one
@@ -252,7 +252,7 @@ def _attempts(db: Database, game: type[AnyGame]) -> dict[str, Attempts]:
 
 
 def _costliest(tutor: AnyTutor, categories: list[CategoryTotal]) -> list[tuple[str, float]]:
-    """Several kinds may go by the same words."""
+    """Several categories may go by the same words."""
     costs: defaultdict[str, float] = defaultdict(float)
     for each in categories:
         if each.cost:

@@ -87,15 +87,27 @@ def every_round(db: Database) -> Iterator[Round]:
     return _read(db, f"{_SELECT} ORDER BY r.id")
 
 
-def rounds_before(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
-    """The nearest ones, newest first."""
-    return _rounds_by_id(db, _ids_before(db, only, round_id, limit))
+_EVERY_ROUND = Filter()
 
 
-def rounds_after(db: Database, only: Filter, round_id: int, limit: int) -> list[Round]:
-    """The nearest ones, newest first."""
-    ids = _matching(db, only, "id > ? ORDER BY id", round_id, limit)
-    return _rounds_by_id(db, ids[:limit])
+class Logbook:
+    """The rounds that meet a filter. Every list of them has the newest first."""
+
+    def __init__(self, db: Database, only: Filter = _EVERY_ROUND) -> None:
+        self._db, self.only = db, only
+
+    def newest(self, rows: int) -> list[Round]:
+        return self.before(last_round_id(self._db) + 1, rows)
+
+    def oldest(self, rows: int) -> list[Round]:
+        return self.after(0, rows)
+
+    def before(self, round_id: int, rows: int) -> list[Round]:
+        return _rounds_by_id(self._db, _ids_before(self._db, self.only, round_id, rows))
+
+    def after(self, round_id: int, rows: int) -> list[Round]:
+        ids = _matching(self._db, self.only, "id > ? ORDER BY id", round_id, rows)
+        return _rounds_by_id(self._db, ids[:rows])
 
 
 def round_by_id(db: Database, round_id: int) -> Round | None:

@@ -1,4 +1,4 @@
-"""A screen that is one canvas: the title bar, the felt, a line of news and the key bar."""
+"""A screen that is one canvas: the title bar, the picture, a line of news and the key bar."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -40,7 +40,8 @@ def _always(_screen: object) -> bool:
 
 class Command(NamedTuple, Generic[ScreenT]):
     """Commas in `keys` join synonyms. Spaces part the keys of a family, such as "1 2 3", and then
-    each fills the `{}` of the action with its own of `args`, or else with its place.
+    each fills the `{}` of the action with its own of `args`. Without those, a pair of keys such as
+    "right left" gives 1 and -1, and each of a longer family gives its place.
 
     Where commands share a key, it runs the first that is open. If none is, it runs the first all
     the same, which then says why not.
@@ -74,9 +75,11 @@ class Command(NamedTuple, Generic[ScreenT]):
 
     def actions(self) -> dict[str, str]:
         """What each key does, with or without Caps Lock."""
+        family = self.keys.split()
+        args = self.args or ((1, -1) if len(family) == 2 else range(len(family)))
         return {
-            spelling: self.action.format(repr(self.args[place] if self.args else place))
-            for place, synonyms in enumerate(self.keys.split())
+            spelling: self.action.format(repr(arg))
+            for synonyms, arg in zip(family, args, strict=True)
             for key in synonyms.split(",")
             for spelling in ([key, key.upper()] if len(key) == 1 else [key])
         }

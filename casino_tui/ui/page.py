@@ -1,4 +1,4 @@
-"""Screens built from Textual's own widgets, between the same bars as the felt."""
+"""Screens built from Textual's own widgets, between the same bars as a canvas."""
 
 from collections.abc import Callable
 from functools import partial

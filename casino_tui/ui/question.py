@@ -1,4 +1,4 @@
-"""Questions in the path of fast play. They are painted over the felt, which is quickest."""
+"""Questions in the path of fast play. They are painted on the canvas, which is quickest."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -74,7 +74,7 @@ def test_a_hinted_decision_does_not_count_even_after_a_quit():
         ("perfect", Action.HIT, Verdict.RIGHT),
     ],
 )
-def test_only_following_the_standard_is_knowing_it(profile, grade_by, move, verdict):
+def test_only_following_the_strategy_is_knowing_it(profile, grade_by, move, verdict):
     # The chart stays on 12 against a 4; with a ten in the hand, hitting is a shade better.
     profile.coach.grading["blackjack"] = grade_by
     stack(profile, "blackjack", "Th 4c 2d 9s")
@@ -144,7 +144,7 @@ def test_a_tutor_may_grade_the_bet_as_the_cards_are_dealt(profile, monkeypatch):
     assert profile.db.value("SELECT step FROM decisions ORDER BY id DESC") == 0
 
 
-def test_a_flag_sets_the_standard_for_one_run_and_an_option_for_good():
+def test_a_flag_sets_the_grading_for_one_run_and_an_option_for_good():
     with saved_profile() as profile:
         assert [profile.coach.grading[game] for game in TUTORS] == ["basic", "chart"]
     with saved_profile(grading={"poker": "simple", "blackjack": "count"}) as profile:

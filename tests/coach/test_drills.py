@@ -119,7 +119,7 @@ def test_what_the_player_misses_is_asked_more(profile):
 
 
 @both_games
-def test_a_missed_kind_comes_back_in_new_cards_until_it_is_learnt(profile, game):
+def test_a_missed_category_comes_back_in_new_cards_until_it_is_learnt(profile, game):
     drill = profile.drill(game, "any")
     missed, *later = run(drill, miss={0})
     again = later[2]
@@ -150,14 +150,14 @@ def test_progress_is_saved_and_shows_by_cell_of_the_chart():
         assert cells[missed.category.key].mistakes == 1
 
 
-def test_a_lesson_saved_under_a_kind_that_is_no_longer_asked_can_still_be_learnt(profile):
+def test_a_lesson_saved_under_a_category_that_is_no_longer_asked_can_still_be_learnt(profile):
     drill = profile.drill("blackjack", "hard")
     drill.schedule.record_miss("gone", "too", "hard", to_json(ask(drill).decision))
     run(drill)
     assert [lesson.category for lesson in drill.schedule.learnt()] == ["gone"]
 
 
-def test_a_mistake_at_the_table_is_asked_by_the_standard_that_it_broke(profile):
+def test_a_mistake_at_the_table_is_asked_by_the_strategy_that_it_broke(profile):
     profile.coach.grading["blackjack"] = "perfect"
     stack(profile, "blackjack", "Th 4c 2d 9s")
     play(profile, "blackjack", Deal((10,)), Action.STAND)  # as the chart says

@@ -48,7 +48,7 @@ def test_an_open_round_keeps_the_rules_that_it_was_dealt_with():
         assert profile.tables["poker"].round_rules.table.name == "Jacks or Better 8/5"
 
 
-def test_the_shoe_outlives_a_round_and_a_visit():
+def test_the_shoe_outlives_a_round_and_a_restart():
     with saved_profile() as profile:
         stack(profile, "blackjack", "Th 9c Td 8s 2c 7h 3c Kd")
         play(profile, "blackjack", Deal((10,)), Action.STAND)

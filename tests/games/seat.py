@@ -39,4 +39,4 @@ class Seat:
 
 def values_of(option):
     """Those that a rule can take. For a pay table, every machine."""
-    return [each.table for each in all_machines()] if option is TABLE_OPTION else option.values()
+    return [each.table for each in all_machines()] if option is TABLE_OPTION else option.values

@@ -1,10 +1,10 @@
 from casino_tui.ui.commands import Command
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.card import MEDIUM, paint_fan
-from casino_tui.ui.tables.coach_panel import COACHING, CoachPanel
+from casino_tui.ui.tables.coach_panel import COACHING, CoachedTable, CoachPanel
 from casino_tui.ui.tables.quiz_part import QuizPart
 from casino_tui.ui.tables.sidebar import paint_sidebar
-from casino_tui.ui.tables.table_screen import DEAL, LEAVING, TableScreen
+from casino_tui.ui.tables.table_screen import DEAL, LEAVING
 from tests.high_low.coach import TUTOR
 from tests.high_low.state import HighLow
 
@@ -19,7 +19,7 @@ def _paint(canvas, area, frame):
     paint_fan(canvas, paint_sidebar(canvas, area, coach).table, cards or [None], MEDIUM)
 
 
-class HighLowScreen(TableScreen):
+class HighLowScreen(CoachedTable):
     COMMAND_LIST = (DEAL, *_CALLS, *COACHING, *LEAVING)
 
     def __init__(self):
@@ -31,12 +31,6 @@ class HighLowScreen(TableScreen):
 
     def action_act(self, call):
         self.coach.decide(call, call)
-
-    def action_hint(self):
-        self.coach.toggle_hint()
-
-    def action_review(self):
-        self.coach.open_review()
 
 
 class CallPart(QuizPart):

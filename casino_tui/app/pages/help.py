@@ -19,7 +19,7 @@ from casino_tui.ui.screen import CasinoScreen
 
 class HelpDialog(Dialog):
     COMMAND_LIST = (
-        Command("right,tab left,shift+tab", "turn({})", "Page", "Another page", args=(1, -1)),
+        Command("right,tab left,shift+tab", "turn({})", "Page", "Another page"),
         Command("down up", "", "Scroll", "Scroll, or choose a command"),
         Command("enter", "", "Do it", "Run the command chosen", lambda help: help.is_on_keys),
         Command(HELP.keys, "stay", "Help", "This is it", bar=Bar.NEVER),

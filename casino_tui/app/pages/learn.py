@@ -96,7 +96,7 @@ class LearnScreen(Page):
             _has_drills,
             relabel=lambda s: s.other_list,
         ),
-        Command("right left", "turn({})", "Game", "Another game or path", args=(1, -1)),
+        Command("right left", "turn({})", "Game", "Another game or path"),
         Command("t", "rules", "Table", "Learn for another machine or table", _has_drills),
         *EVERYWHERE,
     )

@@ -68,6 +68,5 @@ def _paint_tabs(canvas: Canvas, line: Region, header: Header) -> None:
     for title in header.tabs:
         is_open = title == header.title
         label = f"{'▸' if is_open else ' '}{title} "
-        end = canvas.write(x, line.y, label, styles.HIGHLIGHT if is_open else styles.TEXT)
-        canvas.on_click(Region(x, line.y, end - x, 1), f"tab({title!r})")
-        x = end + 1
+        style = styles.HIGHLIGHT if is_open else styles.TEXT
+        x = canvas.link(x, line.y, label, f"tab({title!r})", style) + 1

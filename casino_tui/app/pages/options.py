@@ -47,13 +47,7 @@ class OptionsDialog(Dialog):
 
     COMMAND_LIST = (
         Command("down up", "", "Choose", "Choose an option"),
-        Command(
-            "right,plus,equals_sign,space left,minus",
-            "step({})",
-            "Change",
-            "Change it",
-            args=(1, -1),
-        ),
+        Command("right,plus,equals_sign,space left,minus", "step({})", "Change", "Change it"),
         Command("e", "type", "Type", "Type a value", lambda dialog: dialog.chosen.option.parse),
         Command("enter,t,o", "back", "Done", "Close this"),
         CLOSING[0],
@@ -68,7 +62,7 @@ class OptionsDialog(Dialog):
             max(len(row.option.label) for row in rows) + 2,
             max(
                 self.VALUE_WIDTH,
-                *(len(row.option.show(value)) for row in rows for value in row.option.values()),
+                *(len(row.option.show(value)) for row in rows for value in row.option.values),
             ),
         )
         self._list.add_options(map(self._line, rows)).highlighted = 0
@@ -86,7 +80,7 @@ class OptionsDialog(Dialog):
     def action_step(self, by: int) -> None:
         row = self.chosen
         self.profile.coach.cancel_computing()
-        if len(values := row.option.values()) > 1:
+        if len(values := row.option.values) > 1:
             row.set(step(values, row.get(), by))
         else:
             self.action_type()

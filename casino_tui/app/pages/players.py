@@ -21,7 +21,7 @@ class PlayersDialog(Dialog):
     """Letters go to the name, so none of them is a command here."""
 
     COMMAND_LIST = (
-        Command("down up", "move({})", "Choose", "Choose a player", args=(1, -1)),
+        Command("down up", "move({})", "Choose", "Choose a player"),
         Command("enter", "", "Play", "Play as this player"),
         Command("escape", "back", "Close", "Stay as you are"),
         Command("f1", "help", "Help", "The keys", bar=Bar.NEVER),

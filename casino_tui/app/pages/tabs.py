@@ -15,7 +15,7 @@ def tab_commands(count: int, label: str, what: str) -> tuple[AnyCommand, AnyComm
     """Their page has the actions `turn` and `show`."""
     numbers = " ".join(map(str, range(count)))
     return (
-        Command("right left", "turn({})", label, f"The next or the last {what}", args=(1, -1)),
+        Command("right left", "turn({})", label, f"The next or the last {what}"),
         Command(numbers, "show({})", label, f"Go straight to a {what}", bar=Bar.NEVER),
     )
 
@@ -38,5 +38,4 @@ def paint_tabs(canvas: Canvas, line: Region, labels: Sequence[str], chosen: int)
     for number, label in enumerate(labels):
         shown = label if len(label) <= longest else f"{label[: longest - 1]}…"
         style = styles.HIGHLIGHT if number == chosen else styles.TEXT
-        start, x = x, canvas.write(x, line.y, f" {shown} ", style)
-        canvas.on_click(Region(start, line.y, x - start, 1), f"show({number})")
+        x = canvas.link(x, line.y, f" {shown} ", f"show({number})", style)

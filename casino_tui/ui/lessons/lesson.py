@@ -1,6 +1,7 @@
 """What a lesson is made of. Each game writes its own, and one screen plays them all."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Final, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -58,6 +59,9 @@ class LessonStep(Struct, frozen=True):
         """What it asks, with any answers to choose from."""
         options = self.keys.by_letter.items() if isinstance(self.keys, Choice) else ()
         return "  ".join([self.asks, *(f"({letter}) {option}" for letter, option in options)])
+
+
+deal_step: Final = partial(LessonStep, asks="Press space to deal.", keys="space")
 
 
 class Lesson(Struct, frozen=True):

@@ -133,7 +133,7 @@ def review_lines(reviews: Sequence[Review], spoilers: bool) -> list[Text]:
 
 
 def paint_hint(canvas: Canvas, area: Region, coach: CoachFrame) -> None:
-    """A hint's values, over the felt, where there is no panel at the side."""
+    """A hint's values, over the table, where there is no panel at the side."""
     if coach.hint_open and canvas.size.width < WIDE:
         paint_options(canvas, paint_panel(canvas, area, "Hint", styles.GOLD), coach.hint)
         canvas.on_click(area, "hint")

@@ -79,9 +79,7 @@ def paint_buttons(canvas: Canvas, area: Region, keys: Sequence[Key], *, gold: in
     faces = [button(key.label.upper(), main=place < gold) for place, key in enumerate(keys)]
     x = area.x + (area.width - sum(width_of(face) + 2 for face in faces) + 2) // 2
     for key, face in zip(keys, faces, strict=True):
-        end = canvas.write(x, area.y, face)
-        canvas.on_click(Region(x, area.y, end - x, 1), press(key.keys, key.label))
-        x = end + 2
+        x = canvas.link(x, area.y, face, press(key.keys, key.label)) + 2
 
 
 def paint_push_button(
@@ -101,10 +99,7 @@ def paint_push_button(
 
 def paint_stepper(canvas: Canvas, x: int, y: int, label: str) -> None:
     """A bet between its minus and plus."""
-    for glyphs, key in ((" - ", "-"), (f" {label} ", ""), (" + ", "+")):
-        end = canvas.write(
-            x, y, glyphs, styles.TEXT.on(styles.PANEL).bold if key else styles.GOLD.bold
-        )
-        if key:
-            canvas.on_click(Region(x, y, end - x, 1), press(key))
-        x = end
+    sign = styles.TEXT.on(styles.PANEL).bold
+    x = canvas.link(x, y, " - ", press("-"), sign)
+    x = canvas.write(x, y, f" {label} ", styles.GOLD.bold)
+    canvas.link(x, y, " + ", press("+"), sign)

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Final, Literal, TypeAlias, TypeVarTuple
 
+from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
+from textual.style import Style as TextualStyle
 
 from casino_tui.engine.settings import Settings
 from casino_tui.ui.paint import styles
@@ -124,6 +126,12 @@ class Canvas:
         """A click here runs one of the screen's actions. What is painted last is on top."""
         self._hotspots.append((area, action))
 
+    def link(self, x: int, y: int, text: Text, action: str, style: Style = styles.TEXT) -> int:
+        """`write` text that runs an action when it is clicked."""
+        end = self.write(x, y, text, style)
+        self.on_click(Region(x, y, end - x, 1), action)
+        return end
+
     def hotspot_at(self, x: int, y: int) -> tuple[Region, str] | None:
         top = next((spot for spot in reversed(self._hotspots) if spot[0].contains(x, y)), None)
         return top if top and top[1] else None  # one with no action only covers the others
@@ -170,3 +178,20 @@ def _cut_short(text: Sequence[Run], room: int) -> list[Run]:
         kept.append((words, style))
         room -= len(glyphs)
     return kept
+
+
+def content_of(text: Text, settings: Settings, theme: CasinoTheme) -> Content:
+    """Never markup. Plain writing keeps its widget's colour, and so follows a cursor over it."""
+
+    def for_textual(style: Style) -> TextualStyle:
+        if style.paper:
+            return TextualStyle.from_rich_style(
+                styles.rich_style(style, theme, settings.four_colour)
+            )
+        colour = None if style.role == styles.TEXT.role else theme.colour(style.role)
+        return TextualStyle(foreground=colour, bold=style.is_bold or None)
+
+    letters = SUIT_LETTERS if settings.letters else {}
+    return Content.assemble(
+        *[(words.translate(letters), for_textual(style)) for words, style in runs(text)]
+    )

@@ -8,7 +8,7 @@ SMALLEST: Final = Size(80, 24)
 
 
 def fits(size: Size) -> bool:
-    """Whether a terminal is large enough for the felt."""
+    """Whether a terminal is large enough for a canvas."""
     return size.width >= SMALLEST.width and size.height >= SMALLEST.height
 
 

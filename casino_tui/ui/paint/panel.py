@@ -45,12 +45,10 @@ def paint_lines(canvas: Canvas, area: Region, lines: Iterable[Text]) -> None:
         canvas.line(row(area, number), line)
 
 
-def paint_centred(
-    canvas: Canvas, area: Region, lines: Iterable[Text], style: Style = styles.TEXT
-) -> None:
+def paint_centred(canvas: Canvas, area: Region, lines: Iterable[Text]) -> None:
     """Every line, from the top of the area, even past its bottom."""
     for number, line in enumerate(lines):
-        canvas.line(row(area, number), line, style, "centre")
+        canvas.line(row(area, number), line, align="centre")
 
 
 def wrap(text: Text, width: int, style: Style = styles.TEXT) -> list[list[Run]]:

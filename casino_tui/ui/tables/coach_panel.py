@@ -1,28 +1,24 @@
 """The coach's part in a table: hints, warnings and a word after each move."""
 
 from collections.abc import Callable
-from typing import Any, Final, Protocol
+from typing import Any, Final
 
 from casino_tui.coach.advice import format_cost
 from casino_tui.coach.coach import Review
 from casino_tui.coach.tutor import StudySettings
-from casino_tui.engine.game import IllegalMove
+from casino_tui.engine.game import DecisionT, IllegalMove, MoveT, RulesT, ViewT
 from casino_tui.engine.rules import Rules
 from casino_tui.records.logbook import last_rounds
+from casino_tui.ui.canvas_screen import FrameT
 from casino_tui.ui.commands import Bar, Command
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.advice import CoachFrame, Records, review_lines, spoken
 from casino_tui.ui.question import Question
 from casino_tui.ui.tables.table_screen import TableScreen, in_round
 
-
-class Coached(Protocol):
-    coach: "CoachPanel"
-
-
 COACHING: Final = (
     Command("c", "hint", "Hint", "The right move, and why", in_round),
-    Command[Coached](
+    Command["CoachedTable[Any, Any, Any, Any, Any]"](
         "v",
         "review",
         "Review",
@@ -36,10 +32,7 @@ _LAST_ROUNDS: Final = 14
 
 
 class CoachPanel:
-    """A table's screen owns one as `coach`, and plays the moves that are graded through `decide`.
-
-    It passes on `action_hint`, `action_review`, `close_panel` and `prepare`.
-    """
+    """A `CoachedTable` owns one, and plays the moves that are graded through `decide`."""
 
     def __init__(
         self,
@@ -149,3 +142,19 @@ class CoachPanel:
             rounds,
             self._table.game_type.outcome_label,
         )
+
+
+class CoachedTable(TableScreen[RulesT, MoveT, ViewT, DecisionT, FrameT]):
+    coach: CoachPanel
+
+    def prepare(self) -> None:
+        self.coach.prepare()
+
+    def close_panel(self) -> bool:
+        return self.coach.close_hint()
+
+    def action_hint(self) -> None:
+        self.coach.toggle_hint()
+
+    def action_review(self) -> None:
+        self.coach.open_review()

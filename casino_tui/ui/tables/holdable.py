@@ -6,11 +6,13 @@ from typing import Final
 from textual.geometry import Region, Size
 
 from casino_tui.core.cards import AnyCard
+from casino_tui.ui.commands import AnyCommand, Command
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.card import MEDIUM, Look, inline_card, paint_card
 from casino_tui.ui.paint.geometry import centred, row
 
+HOLD: Final[AnyCommand] = Command("1 2 3 4 5", "hold({})", "Hold", "Hold a card, or let it go")
 WILD: Final = styles.FACE.on(styles.PURPLE).bold
 _GAP: Final = 2
 

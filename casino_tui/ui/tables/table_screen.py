@@ -64,7 +64,7 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
         self.animation = FramePlayer(self, self.casino.redraw, self._look())
         self.sitting = Sitting(self.profile.db, game)
         self._result_is_up = False
-        self._offer = self.remark = _OFFER if self._is_first_visit() else ""
+        self._offer = self.remark = _OFFER if self._is_first_time() else ""
         if self.table.rules_differ and self.profile.launch_options.flags:
             self.remark = "This round goes on under the rules that it was dealt with."
 
@@ -81,7 +81,7 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
         """Begin any work that the next key may need."""
 
     def close_panel(self) -> bool:
-        """Close whatever is open on the felt. Whether there was anything."""
+        """Close whatever is open at the table. Whether there was anything."""
         return False
 
     def heading(self) -> tuple[str, str]:
@@ -193,7 +193,7 @@ class TableScreen(CanvasScreen[FrameT], Generic[RulesT, MoveT, ViewT, DecisionT,
     def _offer_notice(self) -> str:
         return f"{self.table.game_type.NAME}.lesson-offered"
 
-    def _is_first_visit(self) -> bool:
+    def _is_first_time(self) -> bool:
         """Whoever sets the table from the command line knows the game already."""
         profile, game = self.profile, self.table.game_type.NAME
         options = profile.launch_options

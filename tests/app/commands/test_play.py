@@ -35,7 +35,7 @@ def plan(casino, monkeypatch):
         ("drill blackjack --grade-by perfect", {"blackjack": "perfect"}),
     ],
 )
-def test_each_coached_table_and_drill_takes_a_standard(plan, args, grading):
+def test_each_coached_table_and_drill_takes_a_grading(plan, args, grading):
     asked = plan(*args.split())
     assert (asked.grading, asked.flags) == (grading, {})
 
@@ -48,7 +48,7 @@ def test_each_coached_table_and_drill_takes_a_standard(plan, args, grading):
         ("klondike --grade-by perfect", "--grade-by"),
     ],
 )
-def test_a_standard_that_makes_no_sense_is_refused(casino, args, cause):
+def test_a_grading_that_makes_no_sense_is_refused(casino, args, cause):
     assert cause in casino(*args.split(), status=2)
 
 

@@ -12,10 +12,10 @@ def app(home):
     with saved_profile("Zoë") as profile:
         poker_hand(profile, LOW_PAIR_OR_FLUSH, 0, 1)
     (home / "broken.sqlite3").write_text("?")
-    with ExitStack() as visits:
+    with ExitStack() as profiles:
 
         def reopen(name):
-            return visits.enter_context(saved_profile(name))
+            return profiles.enter_context(saved_profile(name))
 
         yield CasinoApp(reopen("default"), "players", reopen=reopen)
 
@@ -38,7 +38,7 @@ async def test_a_player_is_chosen_found_or_made(app, home):
         assert (app.profile.player, (home / "Zo ql.sqlite3").exists()) == ("Zo ql", True)
 
 
-async def test_a_refusal_is_told_and_the_visit_goes_on(app):
+async def test_a_refusal_is_told_and_play_goes_on(app):
     async with playing(app) as player:
         profile = app.profile
         assert "damaged" in await player.click("broken")

@@ -180,7 +180,7 @@ def test_a_lesson_read_in_an_earlier_version_is_still_mastered():
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_the_first_visit_offers_the_lesson_once_and_space_plays_past_it(game):
+async def test_a_new_table_offers_the_lesson_once_and_space_plays_past_it(game):
     with saved_profile(game=game, settings={"animation": False}) as profile:
         async with playing(app := CasinoApp(profile, game)) as player:
             assert OFFER in player.text

@@ -3,6 +3,7 @@ from textual.geometry import Region
 
 from casino_tui.core.cards import JOKER, parse_cards, standard_deck
 from casino_tui.ui.paint import faces, styles
+from casino_tui.ui.paint.canvas import content_of
 from casino_tui.ui.paint.card import (
     LARGE,
     SIZES,
@@ -13,7 +14,6 @@ from casino_tui.ui.paint.card import (
     paint_fan,
     with_cards,
 )
-from casino_tui.ui.paint.content import content_of
 from casino_tui.ui.paint.panel import wrap
 from tests.ui.paint.sheets import blank, lines, style_at, text
 

@@ -34,12 +34,8 @@ def _has_rounds(screen: "HistoryScreen") -> bool:
 
 class HistoryScreen(CanvasScreen[_Frame]):
     COMMAND_LIST = (
-        Command(
-            "down up", "move({})", "Choose", "Choose a round", _has_rounds, Bar.IF_ROOM, (1, -1)
-        ),
-        Command(
-            "pagedown pageup", "page({})", "Page", "Turn the page", _has_rounds, Bar.NEVER, (1, -1)
-        ),
+        Command("down up", "move({})", "Choose", "Choose a round", _has_rounds, Bar.IF_ROOM),
+        Command("pagedown pageup", "page({})", "Page", "Turn the page", _has_rounds, Bar.NEVER),
         Command("home end", "end({})", "Ends", "The newest or the oldest", _has_rounds, Bar.NEVER),
         Command("enter,space", "tell", "Open", "See it move by move", _has_rounds),
         *tab_commands(len(_TABS), "Game", "game"),
@@ -79,8 +75,8 @@ class HistoryScreen(CanvasScreen[_Frame]):
     def action_page(self, by: int) -> None:
         self.window.move(by * self._rows)
 
-    def action_end(self, is_oldest: int) -> None:
-        (self.window.show_oldest if is_oldest else self.window.show_newest)()
+    def action_end(self, toward_newest: int) -> None:
+        (self.window.show_newest if toward_newest > 0 else self.window.show_oldest)()
 
     def action_choose(self, number: int) -> None:
         self.window.move(number - self.window.cursor)

@@ -35,7 +35,7 @@ def _overflows(screen: "StatsScreen") -> bool:
 class StatsScreen(CanvasScreen[_Frame]):
     COMMAND_LIST = (
         *tab_commands(_PAGES, "Page", "page"),
-        Command("down up", "scroll({})", "Scroll", "Scroll the page", _overflows, args=(1, -1)),
+        Command("down up", "scroll({})", "Scroll", "Scroll the page", _overflows),
         Command(
             "pagedown pageup end home", "jump({})", "Jump", "", bar=Bar.NEVER, args=(1, -1, 99, -99)
         ),

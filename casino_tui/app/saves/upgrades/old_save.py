@@ -27,9 +27,6 @@ class OldSave:
             self._report(f"Upgrading {subject}", (first - 1) / last)
             yield first, first + _BATCH - 1
 
-    def edit_snapshot(self, game: str, edit: Edit) -> None:
-        self._edit("tables", "snapshot", edit, "game = ?", game)
-
     def edit_settings(self, name: str, edit: Edit) -> None:
         """A group of settings has only the fields that the player has changed."""
         self._edit("settings", "value", edit, "name = ?", name)
@@ -38,7 +35,7 @@ class OldSave:
         """Wherever they are saved. That includes the settings, where any field may be missing."""
         self._edit("rules", "data", edit, "game = ?", game)
         self.edit_settings(f"{game}.rules", edit)
-        self.edit_snapshot(game, lambda snapshot: edit(snapshot["rules"]))
+        self._edit("tables", "snapshot", lambda table: edit(table["rules"]), "game = ?", game)
         self._edit("lessons", "example", lambda example: edit(example["rules"]), "game = ?", game)
 
     def _edit(self, table: str, column: str, edit: Edit, where: str, *values: object) -> None:

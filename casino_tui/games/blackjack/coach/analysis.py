@@ -68,13 +68,6 @@ def edge(rules: BlackjackRules, shoe: Counts | None = None) -> Interruptible[flo
     return total
 
 
-def edge_to_cut_card(rules: BlackjackRules) -> Interruptible[float]:
-    from casino_tui.games.blackjack.counting.cut_card import cut_card_effect
-
-    yield from chart_steps(rules)
-    return (yield from edge(rules)) + (yield from cut_card_effect(rules))
-
-
 def edge_per_count(rules: BlackjackRules, system: CountSystem) -> Interruptible[float]:
     """What a point of a system's true count adds to the edge.
 

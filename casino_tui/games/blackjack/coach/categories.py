@@ -1,4 +1,4 @@
-"""The kinds of decision at blackjack: a cell of the chart, or insurance."""
+"""The categories of decision at blackjack: a cell of the chart, or insurance."""
 
 from typing import Final
 

@@ -111,7 +111,10 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         return analysis.edge(rules)
 
     def lasting_result(self, rules: BlackjackRules, coins: int) -> Interruptible[float]:
-        return analysis.edge_to_cut_card(rules)
+        from casino_tui.games.blackjack.counting.planning import cut_card_effect
+
+        yield from analysis.chart_steps(rules)
+        return (yield from analysis.edge(rules)) + (yield from cut_card_effect(rules))
 
     def edge_per_point(self, rules: BlackjackRules, scale: str) -> Interruptible[float]:
         return analysis.edge_per_count(rules, Method.parse(scale).system)

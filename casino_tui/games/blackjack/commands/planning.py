@@ -5,12 +5,23 @@ from typing import Any
 import click
 
 from casino_tui.cli.options import json_flag, print_json, seed_flag, with_rules
+from casino_tui.cli.planning import (
+    figures,
+    plan_flags,
+    print_run,
+    report,
+    rounds_flag,
+    run_figures,
+    trip_from,
+    with_progress,
+)
 from casino_tui.cli.printing import progress_bar
-from casino_tui.cli.risk import figures, plan_flags, report, trip_from
-from casino_tui.cli.simulate import print_run, rounds_flag, run_figures, with_progress
 from casino_tui.core.chance import Chance
-from casino_tui.games.blackjack.counting.cut_card import dealt_edge
-from casino_tui.games.blackjack.counting.planning import blackjack_outlook, blackjack_rounds
+from casino_tui.games.blackjack.counting.planning import (
+    blackjack_outlook,
+    blackjack_rounds,
+    dealt_edge,
+)
 from casino_tui.games.blackjack.odds.basic import chart_edge
 from casino_tui.games.blackjack.odds.opening import edge
 from casino_tui.games.blackjack.state.game import Blackjack

@@ -86,7 +86,7 @@ def spread(
     rules: BlackjackRules,
     as_json: bool,
 ) -> None:
-    """Find out whether a counter's bet spread beats a blackjack table."""
+    """Find out whether a bet spread beats a blackjack table."""
     if hours is not None and not bankroll:
         raise click.UsageError("Give a --bankroll, for the risk of losing it in those --hours.")
     wanted = _wanted(ramp, min_bet, max_bet, system, sized=bool(bankroll))

@@ -75,6 +75,9 @@ ILLUSTRIOUS: Final = IndexSet("illustrious")
 NAMED_SETS: Final[dict[str, IndexSet]] = {each.name: each for each in (BEST, ILLUSTRIOUS)}
 
 
+# Changing a set by hand. Each change gives a set of the player's own.
+
+
 def moved(index_set: IndexSet, derived: Indices, play: IndexPlay | None, by: int) -> IndexSet:
     """With another number for one of its plays, or with none named, for insurance."""
     own, counts = _as_own(index_set, derived), derived.system.counts

@@ -80,9 +80,6 @@ class Indices(Struct, frozen=True):
         cell = cell_for(decision)
         return Chart({cell: self.ranked(cell, count)}).move(decision)
 
-    def chart_at(self, count: int) -> Chart:
-        return Chart({cell: self.ranked(cell, count) for cell in self.chart.ranked})
-
     def play_for(self, decision: PlayDecision, count: int) -> IndexPlay | None:
         """The index play that settles a decision at this count, if any. Insurance is none."""
         plays = self.plays_in(cell_for(decision))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, ClassVar, Final
 
-from casino_tui.engine.rules import BadRules, Option, Rules, one_of, switch
+from casino_tui.engine.rules import BadRules, Option, Rules, switch
 from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.counting.count import ROUNDINGS, SYSTEM_NAMES, CountSystem, Rounding
 from casino_tui.games.blackjack.counting.index_file import from_csv, read_index_set, to_csv
@@ -36,7 +36,7 @@ METHOD_OPTIONS: Final = (
         "system",
         "Counting system",
         f"What each card counts: {', '.join(SYSTEM_NAMES)}, or ten tags, ace first.",
-        one_of(*SYSTEM_NAMES),
+        SYSTEM_NAMES,
         parse=lambda text: CountSystem.parse(text).name,
         names=lambda: SYSTEM_NAMES,
         subject=COUNTING,
@@ -45,14 +45,14 @@ METHOD_OPTIONS: Final = (
         "true_count",
         "True count",
         "Made whole downward (floor), toward 0 (truncate) or to the nearest.",
-        one_of(*ROUNDINGS),
+        ROUNDINGS,
         subject=COUNTING,
     ),
     Option(
         "indices",
         "Index plays",
         "best (the top 22), illustrious (the 18 and Fab 4), own, or a CSV file.",
-        one_of(*_SETS),
+        _SETS,
         parse=read_indices,
         names=lambda: _SETS,
         subject=COUNTING,
@@ -79,7 +79,7 @@ class CountSettings(Rules, frozen=True, kw_only=True):
             "ramp",
             "Bet ramp",
             f"This system's counts and bets, to be graded by: {EXAMPLE}.",
-            one_of(""),
+            ("",),
             parse=_read_ramp,
             show=lambda ramp: ramp or "none",
             subject=COUNTING,

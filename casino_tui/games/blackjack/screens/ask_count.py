@@ -1,4 +1,4 @@
-"""Typing a count: on the felt of a drill, or in a box over the table."""
+"""Typing a count: in a drill, or in a box over the table."""
 
 from collections.abc import Callable
 from functools import partial

@@ -62,6 +62,9 @@ def _can_edit(screen: "ChartScreen") -> bool:
     return screen.with_indices and not screen.with_accuracy and screen.shows_own_method
 
 
+_editing = partial(Command["ChartScreen"], when=_can_edit, subject=COUNTING)
+
+
 class ChartScreen(CanvasScreen[ChartFrame]):
     COMMAND_LIST = (
         Command(
@@ -81,41 +84,10 @@ class ChartScreen(CanvasScreen[ChartFrame]):
             relabel=lambda screen: "No indices" if screen.with_indices else "Indices",
             subject=COUNTING,
         ),
-        Command(
-            "plus,equals_sign minus",
-            "move_index({})",
-            "Index",
-            "Raise or lower an index",
-            _can_edit,
-            args=(1, -1),
-            subject=COUNTING,
-        ),
-        Command(
-            "x",
-            "toggle_index",
-            "Add/drop",
-            "Put an index in your set, or take it out",
-            _can_edit,
-            subject=COUNTING,
-        ),
-        Command(
-            "n",
-            "insurance",
-            "Insurance",
-            "Choose the index for insurance",
-            _can_edit,
-            Bar.IF_ROOM,
-            subject=COUNTING,
-        ),
-        Command(
-            "s",
-            "next_set",
-            "Set",
-            "Learn another set of indices",
-            _can_edit,
-            Bar.IF_ROOM,
-            subject=COUNTING,
-        ),
+        _editing("plus,equals_sign minus", "move_index({})", "Index", "Raise or lower an index"),
+        _editing("x", "toggle_index", "Add/drop", "Put an index in your set, or take it out"),
+        _editing("n", "insurance", "Insurance", "Choose the index for insurance", bar=Bar.IF_ROOM),
+        _editing("s", "next_set", "Set", "Learn another set of indices", bar=Bar.IF_ROOM),
         Command(
             "tab",
             "other_play",

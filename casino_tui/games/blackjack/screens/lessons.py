@@ -16,7 +16,15 @@ from casino_tui.games.blackjack.screens.plays import buttons_for
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.strategy.chart import LEGEND, Chart, cell_for
-from casino_tui.ui.lessons.lesson import PURSE, Lesson, Lessons, LessonStep, PaintTable, stacked
+from casino_tui.ui.lessons.lesson import (
+    PURSE,
+    Lesson,
+    Lessons,
+    LessonStep,
+    PaintTable,
+    deal_step,
+    stacked,
+)
 from casino_tui.ui.open_profile import OpenProfile
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
@@ -25,7 +33,6 @@ from casino_tui.ui.tables.coach_painter import STRIP_ROWS
 from casino_tui.ui.tables.sidebar import side_column
 
 _BET = Blackjack.OPENING_BET
-_DEAL = "Press space to deal."
 _CONTROLS = 2  # rows, for the buttons and the news
 _CHART_WIDTH = COMPACT_WIDTH + 2
 
@@ -36,11 +43,9 @@ def _first_hands(_profile: OpenProfile, _own: BlackjackRules) -> Lesson:
     ahead = natural.copy()
     ahead.apply(Deal((_BET,)), PURSE)
     steps = (
-        LessonStep(
+        deal_step(
             "Get nearer to 21 than the dealer, without going over. A card counts its number, a "
             f"jack, queen or king 10, and an ace 11 or 1. You bet {_BET}.",
-            _DEAL,
-            "space",
             game=stacked(Blackjack, rules, "Kh 9s 3c 8d 7d"),
         ),
         LessonStep(
@@ -59,10 +64,8 @@ def _first_hands(_profile: OpenProfile, _own: BlackjackRules) -> Lesson:
             f"Your 20 beats the dealer's 17. You win {_BET}, and keep your bet.",
             ["9s"],
         ),
-        LessonStep(
+        deal_step(
             "An ordinary win pays as much as you bet. A tie is a “push”, and your bet comes back.",
-            _DEAL,
-            "space",
             game=stacked(Blackjack, rules, "As 5c 6h Td 3c Kd"),
         ),
         LessonStep(
@@ -73,12 +76,10 @@ def _first_hands(_profile: OpenProfile, _own: BlackjackRules) -> Lesson:
             f"You have 20, and the dealer busts. The doubled bet wins {2 * _BET}.",
             ["As", "6h"],
         ),
-        LessonStep(
+        deal_step(
             "The best hand of all is an ace and a ten as your first two cards: a “blackjack”.",
-            _DEAL,
-            "space",
-            f"Blackjack pays {rules.blackjack_pays.replace(':', ' for every ')} bet, so your "
-            f"{_BET} wins {format_credits(ahead.view().net)}.",
+            answer=f"Blackjack pays {rules.blackjack_pays.replace(':', ' for every ')} bet, so "
+            f"your {_BET} wins {format_credits(ahead.view().net)}.",
             game=natural,
         ),
     )
@@ -119,7 +120,7 @@ def _reading_the_chart(profile: OpenProfile, own: BlackjackRules) -> Lesson | No
         rest = (hole, to_come) if rules.peeks else (to_come, hole)
         game = stacked(Blackjack, rules, " ".join((first, up, second, *rest)))
         steps += [
-            LessonStep(before, _DEAL, "space", game=game),
+            deal_step(before, game=game),
             *_look_up(chart, game.copy(), after),
         ]
     ending = (

@@ -29,10 +29,10 @@ def paint_table(canvas: Canvas, area: Region, frame: BlackjackFrame) -> Region:
     room = paint_sidebar(canvas, area, frame.coach, rows_wanted(area.height))
     if room.strategy:
         canvas.paint_cached(paint_chart_panel, room.strategy, frame.chart)
-    return paint_felt(canvas, room.table, frame)
+    return paint_table_top(canvas, room.table, frame)
 
 
-def paint_felt(canvas: Canvas, room: Region, frame: BlackjackFrame) -> Region:
+def paint_table_top(canvas: Canvas, room: Region, frame: BlackjackFrame) -> Region:
     """The table without the coach's panels. Returns the row for the status line."""
     view = frame.view
     layout = lay_out(room, view.rules)

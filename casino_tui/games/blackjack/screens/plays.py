@@ -87,6 +87,4 @@ def _paint_button(canvas: Canvas, x: int, y: int, key: Key, *, is_open: bool) ->
     if not is_open:
         face = f" {key.label} ", styles.FAINT.on(styles.PANEL)
         return canvas.write(x, y, [("▐", styles.PANEL), face, ("▌", styles.PANEL)])
-    end = canvas.write(x, y, button(key.label.upper()))
-    canvas.on_click(Region(x, y, end - x, 1), press(key.keys, key.label))
-    return end
+    return canvas.link(x, y, button(key.label.upper()), press(key.keys, key.label))

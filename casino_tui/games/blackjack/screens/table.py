@@ -26,8 +26,8 @@ from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.advice import WIDE, AnyAdvice
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text, runs
-from casino_tui.ui.tables.coach_panel import COACHING, CoachPanel
-from casino_tui.ui.tables.table_screen import DEAL, LEAVING, RULES, TableScreen, between_rounds
+from casino_tui.ui.tables.coach_panel import COACHING, CoachedTable, CoachPanel
+from casino_tui.ui.tables.table_screen import DEAL, LEAVING, RULES, between_rounds
 
 _BET_STEPS = (1, 2, 3, 4, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 150, 200, 250, 300, 400, 500)
 _QUIZ_EVERY = 5  # rounds
@@ -35,7 +35,7 @@ _TYPING_PAUSE = 1.5  # seconds
 
 
 class BlackjackScreen(
-    TableScreen[BlackjackRules, Action, BlackjackView, PlayDecision, BlackjackFrame]
+    CoachedTable[BlackjackRules, Action, BlackjackView, PlayDecision, BlackjackFrame]
 ):
     COMMAND_LIST = (
         DEAL,
@@ -47,9 +47,7 @@ class BlackjackScreen(
             lambda screen: between_rounds(screen) and screen.table.rules.others > 0,
         ),
         *PLAY_COMMANDS,
-        Command(
-            MORE_OR_LESS, "raise_bet({})", "Bet", "Change the bet", between_rounds, args=(1, -1)
-        ),
+        Command(MORE_OR_LESS, "raise_bet({})", "Bet", "Change the bet", between_rounds),
         Command(
             "0 1 2 3 4 5 6 7 8 9", "type_bet({})", "Type", "Type a bet", between_rounds, Bar.NEVER
         ),
@@ -60,7 +58,6 @@ class BlackjackScreen(
             "Seat",
             "Choose a seat to bet at",
             lambda screen: between_rounds(screen) and screen.table.rules.seats > 1,
-            args=(1, -1),
         ),
         RULES._replace(help="Table rules, seats and other players"),
         *COACHING,
@@ -135,12 +132,6 @@ class BlackjackScreen(
     def celebration_for(self, view: BlackjackView) -> float:
         return celebration_time(view)
 
-    def prepare(self) -> None:
-        self.coach.prepare()
-
-    def close_panel(self) -> bool:
-        return self.coach.close_hint()
-
     def before_action(self) -> None:
         super().before_action()
         self._typed, self._typing = self._typing, 0
@@ -190,12 +181,6 @@ class BlackjackScreen(
     def action_chart(self) -> None:
         self.table.mark_hinted()
         self.open("chart", rules=self.view.rules, decision=self._decision)
-
-    def action_hint(self) -> None:
-        self.coach.toggle_hint()
-
-    def action_review(self) -> None:
-        self.coach.open_review()
 
     def action_count(self) -> None:
         self.profile.change_settings(count=not self._counting.count)

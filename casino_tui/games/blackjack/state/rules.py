@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from casino_tui.core.errors import quote
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.engine.rules import BadRules, Option, Rules, one_of, switch
+from casino_tui.core.words import counted
+from casino_tui.engine.rules import BadRules, Option, Rules, switch
 from casino_tui.games.blackjack.state.named_tables import SHORTHAND
 
 Soft17: TypeAlias = Literal["stand", "hit"]
@@ -39,24 +40,22 @@ def _check_penetration(value: str | float) -> float:
 
 class BlackjackRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
-        Option("decks", "Decks", "Decks in the shoe.", one_of(*range(1, 9))),
-        Option("soft17", "Soft 17", "What the dealer does on a soft 17.", one_of("stand", "hit")),
+        Option("decks", "Decks", "Decks in the shoe.", range(1, 9)),
+        Option("soft17", "Soft 17", "What the dealer does on a soft 17.", ("stand", "hit")),
         Option(
             "dealer_stands_on",
             "Dealer stands on",
             "The dealer hits below this total.",
-            one_of(*range(12, 22)),
+            range(12, 22),
         ),
         switch("das", "Double after split", "Whether a split hand may double."),
         Option(
             "double",
             "Double on",
             "Any two cards, or only these hard totals.",
-            one_of("any", "9-11", "10-11"),
+            ("any", "9-11", "10-11"),
         ),
-        Option(
-            "max_hands", "Most hands", "Hands that one seat may split to.", one_of(*range(1, 5))
-        ),
+        Option("max_hands", "Most hands", "Hands that one seat may split to.", range(1, 5)),
         switch(
             "resplit_aces", "Resplit aces", "Whether a split ace that gets another may split again."
         ),
@@ -66,30 +65,30 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
             "Surrender",
             "Give up half the bet: late is after the peek, early before it, early-ten before it "
             "but never against an ace.",
-            one_of("none", "late", "early-ten", "early"),
+            ("none", "late", "early-ten", "early"),
         ),
         Option(
             "hole_card",
             "Hole card",
             "The dealer peeks at it, or has none: a blackjack then takes every stake, or the "
             "original bets only.",
-            one_of("peek", "none", "original-bets"),
+            ("peek", "none", "original-bets"),
         ),
-        Option("blackjack_pays", "Blackjack pays", "What a natural wins.", one_of(*get_args(Pays))),
+        Option("blackjack_pays", "Blackjack pays", "What a natural wins.", get_args(Pays)),
         Option(
             "penetration",
             "Penetration",
             "The share of the shoe dealt before a shuffle.",
-            one_of(0.25, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9),
+            (0.25, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9),
             parse=_check_penetration,
             show="{:.0%}".format,
         ),
-        Option("seats", "Seats", "Seats in play, each with its own bet.", one_of(1, 2, 3)),
+        Option("seats", "Seats", "Seats in play, each with its own bet.", (1, 2, 3)),
         Option(
             "others",
             "Other players",
             "Players beside you, who follow the chart. The table has seven seats in all.",
-            one_of(*range(TABLE_SEATS)),
+            range(TABLE_SEATS),
         ),
     )
     SHORTHAND: ClassVar = SHORTHAND
@@ -173,8 +172,7 @@ class BlackjackRules(Rules, frozen=True, kw_only=True):
         return f"dealer stands on {self.dealer_stands_on}{also}"
 
     def summary(self) -> str:
-        decks = "1 deck" if self.decks == 1 else f"{self.decks} decks"
-        return f"{decks} · {self.dealer_rule()} · {self.blackjack_pays}"
+        return f"{counted(self.decks, 'deck')} · {self.dealer_rule()} · {self.blackjack_pays}"
 
     def terms_text(self) -> str:
         """The rules of play that the summary leaves out, with any rare ones on a second line."""

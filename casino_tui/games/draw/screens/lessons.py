@@ -5,7 +5,7 @@ from typing import Final
 from casino_tui.games.draw.screens.painter import STRIP_ROWS
 from casino_tui.games.draw.state.game import FiveCardDraw
 from casino_tui.games.draw.state.rules import BIG_BET, BIG_BLIND, SMALL_BLIND, DrawRules
-from casino_tui.ui.lessons.lesson import Lesson, Lessons, LessonStep, stacked
+from casino_tui.ui.lessons.lesson import Lesson, Lessons, LessonStep, deal_step, stacked
 from casino_tui.ui.open_profile import OpenProfile
 
 # Five for each seat, the player's first; and then the cards for the draw.
@@ -16,11 +16,9 @@ _FOLDED = "9c 2d 7h 4s Jd  8s 8d Qc 5h 2c  Jc Js 6c 4h 3d  Ad Ah Ks 5s 2h"
 def _first_hands(_profile: OpenProfile, _own: DrawRules) -> Lesson:
     rules, kings = DrawRules(), ["Kh", "Ks"]
     steps = (
-        LessonStep(
+        deal_step(
             "This is poker against other players. All bets go into the “pot”. The best hand takes "
             "it, or else the last player who has not given up.",
-            "Press space to deal.",
-            "space",
             game=stacked(FiveCardDraw, rules, _WON),
         ),
         LessonStep(

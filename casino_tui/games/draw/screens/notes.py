@@ -30,7 +30,7 @@ _STEPS = {
 def log_lines(view: DrawView, width: int) -> list[Text]:
     """A note to a line, with its cards."""
     lines: list[Text] = []
-    for note, style in _inked(view):
+    for note, style in _styled(view):
         lines += wrap(note.text, width, style)
         if cards := inline_cards(note.cards):
             joined = [*runs(lines[-1]), (" ", styles.TEXT), *cards]
@@ -49,7 +49,7 @@ def introductions(view: DrawView, width: int) -> list[Text]:
 def running_log(view: DrawView, width: int) -> list[list[Run]]:
     """As many notes to a line as fit, without those whose cards are on the table to see."""
     lines: list[list[Run]] = []
-    for note, style in _inked(view):
+    for note, style in _styled(view):
         if note.cards:
             continue
         if lines and width_of(joined := [*lines[-1], _BETWEEN, (note.text, style)]) <= width:
@@ -95,7 +95,7 @@ def percent(chance: float) -> str:
     return f"{chance:.2%}" if chance >= 0.0001 else f"{chance:.4%}"
 
 
-def _inked(view: DrawView) -> Iterator[tuple[Noted, Style]]:
+def _styled(view: DrawView) -> Iterator[tuple[Noted, Style]]:
     """What has happened since the player's last move stands out, and the verdict most."""
     moved = max((place for place, note in enumerate(view.log) if note.move), default=0)
     for place, note in enumerate(view.log):

@@ -11,8 +11,7 @@ from textual.geometry import Region, Size
 from casino_tui.core.money import CREDIT
 from casino_tui.core.poker import HandType, evaluate
 from casino_tui.games.draw.screens import notes, seats
-from casino_tui.games.draw.screens.characters import mood_of
-from casino_tui.games.draw.screens.seats import SEAT_PLANS, SeatPlan
+from casino_tui.games.draw.screens.seats import SEAT_PLANS, SeatPlan, mood_of
 from casino_tui.games.draw.state.betting import Action
 from casino_tui.games.draw.state.hand import Stage
 from casino_tui.games.draw.state.view import PLAYER, DrawView

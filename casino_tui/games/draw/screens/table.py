@@ -29,6 +29,7 @@ from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.question import Question
+from casino_tui.ui.tables.holdable import HOLD
 from casino_tui.ui.tables.table_screen import DEAL, LEAVING, RULES, TableScreen
 
 _LOG_WIDTH = 72
@@ -51,14 +52,7 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         _bet(Action.CALL, "Check, or call"),
         _bet(Action.RAISE, "Bet, or raise"),
         _bet(Action.FOLD, "Fold"),
-        Command(
-            "1 2 3 4 5",
-            "hold({})",
-            "Hold",
-            "Hold a card, or let it go",
-            lambda screen: screen.view.may_hold,
-            Bar.IF_ROOM,
-        ),
+        HOLD._replace(when=lambda screen: screen.view.may_hold, bar=Bar.IF_ROOM),
         Command(
             MAIN,
             "draw",

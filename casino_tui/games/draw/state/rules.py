@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from casino_tui.engine.rules import Option, Rules, one_of
+from casino_tui.engine.rules import Option, Rules
 
 SMALL_BLIND: Final = 1
 BIG_BLIND: Final = 2
@@ -14,7 +14,7 @@ BUY_IN: Final = 100  # an opponent's stack, at first and whenever it runs out
 
 class DrawRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
-        Option("seats", "Seats", "Players at the table, you included.", one_of(*range(2, 7))),
+        Option("seats", "Seats", "Players at the table, you included.", range(2, 7)),
     )
 
     seats: int = 4

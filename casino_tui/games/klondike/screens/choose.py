@@ -45,7 +45,7 @@ _WIDTH, _INDENT, _ROWS_EACH = 56, 5, 4
 class ChooseGame(Overlay[int]):
     COMMAND_LIST = (
         Command("1 2 3", "take({})", "Choose", "Play that game"),
-        Command("down up", "move({})", "Move", "Go to another game", args=(1, -1)),
+        Command("down up", "move({})", "Move", "Go to another game"),
         Command(MAIN, "take", "This one", "Play the game that is marked"),
         Command("escape,l,r", "back", "Close", "Leave the game as it is"),
         QUIT._replace(bar=Bar.NEVER),

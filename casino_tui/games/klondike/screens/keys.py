@@ -45,13 +45,7 @@ COMMANDS: Final[tuple[AnyCommand, ...]] = (
         relabel=lambda screen: "Turn" if screen.view.down[STOCK] else "Redeal",
     ),
     Command(
-        "right left",
-        "move({})",
-        "Move",
-        "Move a cursor over the piles",
-        in_round,
-        Bar.IF_ROOM,
-        (1, -1),
+        "right left", "move({})", "Move", "Move a cursor over the piles", in_round, Bar.IF_ROOM
     ),
     Command("up", "cursor_home", "Up home", "Send the cursor's card home", in_round, Bar.NEVER),
     Command("c", "hint", "Hint", "Hint: a useful move", in_round),

@@ -7,7 +7,7 @@ from casino_tui.games.klondike.state.game import Klondike
 from casino_tui.games.klondike.state.piles import COLUMNS, WASTE
 from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.klondike.state.view import Build, SendHome
-from casino_tui.ui.lessons.lesson import Lesson, Lessons, LessonStep, stacked
+from casino_tui.ui.lessons.lesson import Lesson, Lessons, LessonStep, deal_step, stacked
 from casino_tui.ui.lessons.painter import LINES
 from casino_tui.ui.open_profile import OpenProfile
 
@@ -28,11 +28,9 @@ def _first_moves(_profile: OpenProfile, _own: KlondikeRules) -> Lesson:
     rules, vegas = KlondikeRules(relaxed=True, auto_home=False), KlondikeRules()
     one, two, three, four, five, *_ = COLUMNS
     steps = (
-        LessonStep(
+        deal_step(
             "The aim is to bring all 52 cards “home”, to the four piles on the right: one for each "
             "suit, from the ace up to the king.",
-            "Press space to deal.",
-            "space",
             game=stacked(Klondike, rules, _CARDS),
         ),
         LessonStep(

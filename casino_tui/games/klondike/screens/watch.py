@@ -29,7 +29,7 @@ class WatchScreen(CanvasScreen[KlondikeFrame]):
             "Play the moves by themselves, or pause",
             relabel=lambda screen: "Pause" if screen.is_playing else "Play",
         ),
-        Command("right,c left", "step({})", "Step", "One move on, or back", args=(1, -1)),
+        Command("right,c left", "step({})", "Step", "One move on, or back"),
         HELP,
         BACK._replace(help="Back to the table"),
         QUIT,

@@ -6,12 +6,12 @@ from typing import ClassVar
 from msgspec.structs import force_setattr
 
 from casino_tui.core.money import CREDIT, Money
-from casino_tui.engine.rules import BadRules, Option, Rules, one_of, switch
+from casino_tui.engine.rules import BadRules, Option, Rules, switch
 
 
 class KlondikeRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
-        Option("draw", "Draw", "Cards turned from the stock at a time.", one_of(1, 3)),
+        Option("draw", "Draw", "Cards turned from the stock at a time.", (1, 3)),
         switch("relaxed", "Relaxed", "Free: go through the stock at will, and undo any move."),
         switch("winnable", "Winnable", "Relaxed play, with only deals that can be won."),
         switch("auto_home", "Auto home", "Cards that no column can need go home by themselves."),

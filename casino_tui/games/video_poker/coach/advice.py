@@ -13,18 +13,17 @@ from casino_tui.coach.advice import (
     Verdict,
     faces,
 )
-from casino_tui.core.cards import format_cards
+from casino_tui.core.cards import AnyCard, format_cards
 from casino_tui.core.long_work import finish
+from casino_tui.core.words import listed
 from casino_tui.engine.holding import kept
-from casino_tui.games.video_poker.coach import analysis
 from casino_tui.games.video_poker.coach.cards import excerpt_of, level_of, spoiled, strategy_card
 from casino_tui.games.video_poker.coach.categories import RightHold
-from casino_tui.games.video_poker.coach.exception_notes import exception_notes
 from casino_tui.games.video_poker.coach.hold_words import describe
 from casino_tui.games.video_poker.coach.reasons import Case
 from casino_tui.games.video_poker.state.view import HoldDecision
-from casino_tui.games.video_poker.strategy.card import Penalty
-from casino_tui.games.video_poker.strategy.hold_kinds import kinds_at
+from casino_tui.games.video_poker.strategy.card import CardException, Penalty, StrategyCard
+from casino_tui.games.video_poker.strategy.hold_kinds import HoldKind, kinds_at
 
 _ROOM: Final = 172  # characters: three rows at the smallest table, with a mark and a cost
 
@@ -108,10 +107,15 @@ def _spoiler(penalty: Penalty) -> str:
 
 
 def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
+    # Here, so that NumPy loads on the worker and delays no frame.
+    from casino_tui.games.video_poker.odds.holds import all_hold_chances, hold_values
+    from casino_tui.games.video_poker.odds.strategy.penalties import find_penalty
+
     table, coins, cards = decision.rules.table, decision.coins, decision.cards
     card = finish(strategy_card(table, coins, level_of(grade_by)))
-    values, categories = analysis.hold_values(decision), kinds_at(table, coins).of_deal(cards)
-    ranked, options, chances = _best_first(values), {}, analysis.hold_chances(decision)
+    values, categories = hold_values(table, coins, cards), kinds_at(table, coins).of_deal(cards)
+    ranked, options = _best_first(values), {}
+    chances = all_hold_chances(table, coins, cards).tolist()  # [mask, row of the pay table]
     for mask in ranked:
         held, category = kept(cards, mask), categories[mask]
         choice, words = format_cards(held), describe(table, cards, mask, category)
@@ -124,7 +128,7 @@ def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
     # A hold worth just the same is as right: four of a kind, with or without the fifth card.
     as_good = [mask for mask in ranked if values[mask] == values[taught[0]]]
     picks = [taught[0], *as_good, *(() if grade_by == PERFECT else taught)]
-    penalty = analysis.penalty(decision, best, by_card) if is_exception else None
+    penalty = find_penalty(table, coins, cards, best, by_card) if is_exception else None
     notes = exception_notes(card, cards, categories, values, penalty)
     return HoldAdvice(
         decision=decision,
@@ -143,11 +147,58 @@ def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
 
 
 def best_category(decision: HoldDecision) -> RightHold:
-    """The kind under perfect play, which takes no card to find."""
-    best = _best_first(analysis.hold_values(decision))[0]
-    return RightHold(kinds_at(decision.rules.table, decision.coins).of_hold(decision.cards, best))
+    """The category under perfect play, which takes no card to find."""
+    from casino_tui.games.video_poker.odds.holds import hold_values
+
+    table, coins, cards = decision.rules.table, decision.coins, decision.cards
+    best = _best_first(hold_values(table, coins, cards))[0]
+    return RightHold(kinds_at(table, coins).of_hold(cards, best))
 
 
 def _best_first(values: Sequence[float]) -> list[int]:
     """Masks. Of equal holds, the one with fewer cards comes first."""
     return sorted(range(len(values)), key=lambda mask: (-values[mask], mask.bit_count()))
+
+
+def exception_notes(
+    card: StrategyCard,
+    cards: Sequence[AnyCard],
+    kinds: Sequence[HoldKind],
+    values: Sequence[float],
+    penalty: Penalty | None,
+) -> dict[int, str]:
+    """By mask: for the hold of the exception that applies, or of each that nearly does."""
+    if not card.exceptions:
+        return {}
+    play = card.play(cards, kinds)
+    if play.exception:
+        culprits = play.exception.rule.culprits(
+            card.table, cards, play.masks[0], play.line_masks[0]
+        )
+        is_best = values[play.masks[0]] == max(values)
+        note = f"Exception {play.exception.name} fits, but in this hand it is not quite the best."
+        return dict.fromkeys(
+            play.masks, _cited(play.exception, culprits, penalty) if is_best else note
+        )
+    table, by_line = card.table, play.masks[0]
+    return {
+        mask: f"Exception {exception.name} does not fit here: {_said(exception)}"
+        for exception in reversed(card.exceptions_to(play.line))
+        if exception.rule.instead_of.names(table, cards, by_line, kinds[by_line])
+        for mask, kind in enumerate(kinds)
+        if values[mask] < values[by_line] and exception.rule.keep.names(table, cards, mask, kind)
+    }
+
+
+def _cited(exception: CardException, culprits: Sequence[AnyCard], penalty: Penalty | None) -> str:
+    cited = f"Exception {exception.name}: {_said(exception)}"
+    if len(culprits) > 1:
+        return f"{cited} The penalty cards are the {listed([faces([c]) for c in culprits])}."
+    if not culprits:
+        return cited
+    harm = f", which {spoiled(penalty)}" if penalty and penalty.card in culprits else ""
+    return f"{cited} The penalty card is the {faces(culprits)}{harm}."
+
+
+def _said(exception: CardException) -> str:
+    return f"{exception.text[0].lower()}{exception.text[1:]}."

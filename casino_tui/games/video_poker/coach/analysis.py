@@ -8,45 +8,15 @@ from functools import partial
 
 from msgspec import Struct
 
-from casino_tui.core.cards import standard_deck
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.words import counted
-from casino_tui.games.video_poker.paytables.checks import check_return, warning
-from casino_tui.games.video_poker.paytables.machines import is_built_in
+from casino_tui.games.video_poker.paytables.machines import is_built_in, warning
 from casino_tui.games.video_poker.paytables.reading import Reading
+from casino_tui.games.video_poker.paytables.reading.checks import unlikely
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable
-from casino_tui.games.video_poker.state.view import HoldDecision
-from casino_tui.games.video_poker.strategy.card import Penalty
 from casino_tui.store.cache import cached
 
 _UNNOTICEABLE = 0.00005  # it would be printed as 0.00
-
-
-def hold_values(decision: HoldDecision) -> tuple[float, ...]:
-    from casino_tui.games.video_poker.odds import holds
-
-    return holds.hold_values(decision.rules.table, decision.coins, decision.cards)
-
-
-def hold_chances(decision: HoldDecision) -> list[list[float]]:
-    """By mask, the chance of being paid on each row of the table."""
-    from casino_tui.games.video_poker.odds import holds
-
-    chances = holds.all_hold_chances(decision.rules.table, decision.coins, decision.cards)
-    return list(chances.tolist())
-
-
-def penalty(decision: HoldDecision, better: int, worse: int) -> Penalty | None:
-    from casino_tui.games.video_poker.odds.strategy.penalties import find_penalty
-
-    return find_penalty(decision.rules.table, decision.coins, decision.cards, better, worse)
-
-
-def warm_up(table: PayTable, coins: int) -> None:
-    """Do a pay table's one-off sums."""
-    from casino_tui.games.video_poker.odds import holds
-
-    holds.hold_values(table, coins, standard_deck()[:5])
 
 
 def short_bet_notice(table: PayTable, coins: int) -> str:
@@ -87,7 +57,8 @@ def checked(reading: Reading) -> Reading:
     if is_built_in(reading.table):
         return reading
     odds = return_of(reading.table, COINS[-1])
-    check_return(reading, odds.payback)
+    if reading.is_guess and odds.warning:
+        raise unlikely(odds.warning)
     warnings = [f"Warning: {odds.warning}"] if odds.warning else []
     return reading._replace(notes=(*reading.notes, *warnings))
 

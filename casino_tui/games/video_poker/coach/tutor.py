@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from casino_tui.coach.advice import PERFECT, HandCategory
 from casino_tui.coach.tutor import ANY_HAND, FIRST_LESSON, Step, StudySettings, Topic, Tutor
+from casino_tui.core.cards import standard_deck
 from casino_tui.core.long_work import Interruptible
 from casino_tui.games.video_poker.coach import analysis
 from casino_tui.games.video_poker.coach.advice import HoldAdvice, advise_hold, best_category
@@ -46,16 +47,16 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
         return is_at_hand(study.rules.table, study.coins, level_of(study.grade_by))
 
     def prepare(self, study: StudySettings[PokerRules]) -> Interruptible[None]:
-        analysis.warm_up(study.rules.table, study.coins)
+        from casino_tui.games.video_poker.odds.holds import hold_values
+
+        hold_values(study.rules.table, study.coins, standard_deck()[:5])  # its one-off sums
         yield
         yield from strategy_card(study.rules.table, study.coins, level_of(study.grade_by))
 
     def category_of(self, decision: HoldDecision, grade_by: str) -> HandCategory:
-        return (
-            best_category(decision)
-            if grade_by == PERFECT
-            else super().category_of(decision, grade_by)
-        )
+        if grade_by == PERFECT:
+            return best_category(decision)
+        return super().category_of(decision, grade_by)
 
     def category(self, key: str) -> HandCategory:
         return read_category(key)

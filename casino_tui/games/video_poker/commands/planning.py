@@ -5,8 +5,16 @@ from typing import Any
 import click
 
 from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags, seed_flag
-from casino_tui.cli.risk import figures, plan_flags, report, trip_from
-from casino_tui.cli.simulate import print_run, rounds_flag, run_figures, with_progress
+from casino_tui.cli.planning import (
+    figures,
+    plan_flags,
+    print_run,
+    report,
+    rounds_flag,
+    run_figures,
+    trip_from,
+    with_progress,
+)
 from casino_tui.core.chance import Chance
 from casino_tui.games.video_poker.commands.machines import (
     coins_flag,

@@ -68,7 +68,7 @@ class CardPage(Page):
         """The line that plays `cards` is lit."""
         super().__init__()
         self._study, self._cards, self._level = study, cards, Level(study.grade_by)
-        self._by_kind = accuracy_by_category(self.profile.db, study)
+        self._by_category = accuracy_by_category(self.profile.db, study)
         self._lines, self._notes = Static(), Static()
         self._scroll = VerticalScroll(self._lines, self._notes, classes="panel")
         self._shown: object = None
@@ -126,7 +126,7 @@ class CardPage(Page):
             self._notes.update("")
             return
         lit = card.play(self._cards).entry if self._cards else None
-        beside = partial(_beside, accuracy_by_line(card, self._by_kind))
+        beside = partial(_beside, accuracy_by_line(card, self._by_category))
         rows = card_rows(card, words_width, lit, beside)
         for widget, lines in (
             (self._lines, [each.text for each in rows]),

@@ -18,13 +18,13 @@ from casino_tui.ui.paint.bars import Key
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.paint.panel import paint_panel
 from casino_tui.ui.screen import CasinoScreen
-from casino_tui.ui.tables.holdable import paint_holdable
+from casino_tui.ui.tables.holdable import HOLD, paint_holdable
 from casino_tui.ui.tables.quiz_part import QuizPart
 
 
 class HoldPart(QuizPart[HoldDecision]):
     COMMAND_LIST = (
-        Command("1 2 3 4 5", "hold({})", "Hold", "Hold a card, or let it go"),
+        HOLD,
         Command(MAIN, "answer", "Answer", "Answer with the cards held"),
     )
     TUTOR = TUTOR

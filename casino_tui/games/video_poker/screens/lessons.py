@@ -17,14 +17,14 @@ from casino_tui.games.video_poker.state.game import VideoPoker
 from casino_tui.games.video_poker.state.paytable import COINS
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.strategy.card import Level, StrategyCard
-from casino_tui.ui.lessons.lesson import Lesson, Lessons, LessonStep, PaintTable, stacked
+from casino_tui.ui.lessons.lesson import Lesson, Lessons, LessonStep, PaintTable, deal_step, stacked
 from casino_tui.ui.open_profile import OpenProfile
 from casino_tui.ui.paint.canvas import Canvas
 from casino_tui.ui.tables.coach_painter import STRIP_ROWS
 from casino_tui.ui.tables.sidebar import side_column
 
 _MOST = COINS[-1]
-_DEAL, _DRAW = "Press space to deal.", "Press space to draw."
+_draw_step = partial(LessonStep, asks="Press space to draw.", keys="space")
 
 
 def _first_hands(_profile: OpenProfile, _own: PokerRules) -> Lesson:
@@ -32,11 +32,9 @@ def _first_hands(_profile: OpenProfile, _own: PokerRules) -> Lesson:
     rows = {row.line.label: row.pays for row in rules.table.rows}
     royal, flush, trips = (rows[name] for name in ("Royal flush", "Flush", "Three of a kind"))
     steps = (
-        LessonStep(
+        deal_step(
             "You get five cards, swap any of them once, and are paid for the hand that you end "
             "with. The least that pays is a pair of jacks.",
-            _DEAL,
-            "space",
             points_at=["Jacks or better"],
             game=stacked(VideoPoker, rules, "Qh 7c Qs 3d 9h  Qd 5c 8s"),
         ),
@@ -47,12 +45,11 @@ def _first_hands(_profile: OpenProfile, _own: PokerRules) -> Lesson:
             "Both are held.",
             ["Qh", "Qs"],
         ),
-        LessonStep(
+        _draw_step(
             "To “draw” is to swap every card that is not held for a new one.",
-            _DRAW,
-            "space",
-            f"A third queen! Three of a kind pays {trips[0]} for your 1: you win {trips[0] - 1}.",
-            ["7c", "3d", "9h"],
+            answer=f"A third queen! Three of a kind pays {trips[0]} for your 1: "
+            f"you win {trips[0] - 1}.",
+            points_at=["7c", "3d", "9h"],
         ),
         LessonStep(
             f"Each column of pays is for one bet, of 1 to {_MOST} “coins”. The last has a bonus: a "
@@ -62,10 +59,8 @@ def _first_hands(_profile: OpenProfile, _own: PokerRules) -> Lesson:
             f"You now bet {_MOST}. At the machine, + and - choose any bet.",
             [f"{royal[-1]:,}"],
         ),
-        LessonStep(
+        deal_step(
             "Most deals pay nothing as they are. Then hold whatever may grow.",
-            _DEAL,
-            "space",
             game=stacked(VideoPoker, rules, "2h 6h Kc 9h Jh  4h"),
         ),
         LessonStep(
@@ -76,12 +71,10 @@ def _first_hands(_profile: OpenProfile, _own: PokerRules) -> Lesson:
             ["2h", "6h", "9h", "Jh"],
             hint="Not that one. Keep the hearts: press 1, 2, 4 and 5, once each.",
         ),
-        LessonStep(
+        _draw_step(
             "Only the K♣ will be swapped.",
-            _DRAW,
-            "space",
-            f"A flush! It pays {flush[-1]} for your {_MOST}: you win {flush[-1] - _MOST}.",
-            ["Kc"],
+            answer=f"A flush! It pays {flush[-1]} for your {_MOST}: you win {flush[-1] - _MOST}.",
+            points_at=["Kc"],
         ),
     )
     ending = "That is the whole game. After each draw, a coach says if you held well."
@@ -94,11 +87,9 @@ def _reading_the_strategy(profile: OpenProfile, own: PokerRules) -> Lesson | Non
         return None
     first, second = "4c Ks 4d 9h 7s  4h Jd 8c 5s Qc", "8d 3d 8s Jd 6d  Kd 9c 5h Ah 7c"
     steps = (
-        LessonStep(
+        deal_step(
             "Every deal has a best hold, and there is no need to guess it. A “strategy card” is a "
             "list of holds from the best down, worked out for this machine.",
-            _DEAL,
-            "space",
             game=stacked(VideoPoker, rules, first),
             bet=_MOST,
         ),
@@ -107,11 +98,9 @@ def _reading_the_strategy(profile: OpenProfile, own: PokerRules) -> Lesson | Non
             first,
             "Read down to the first thing that you have. A “low” pair is one that does not pay.",
         ),
-        LessonStep(
+        deal_step(
             "A deal often fits several lines. The highest one always wins, however tempting "
             "another looks.",
-            _DEAL,
-            "space",
             game=stacked(VideoPoker, rules, second),
         ),
         *_look_up(
@@ -142,10 +131,8 @@ def _look_up(card: StrategyCard, cards: str, says: str) -> list[LessonStep]:
             hint=f"Not that one. Line {number} holds {held}: press {', '.join(keys)}.",
             exhibit=exhibit,
         ),
-        LessonStep(
+        _draw_step(
             "Keep nothing extra: each card swapped is one more chance to improve.",
-            _DRAW,
-            "space",
             exhibit=exhibit,
         ),
     ]

@@ -8,7 +8,7 @@ from casino_tui.engine.holding import Draw, Hold
 from casino_tui.games.video_poker.coach.analysis import short_bet_notice, unlikely_return
 from casino_tui.games.video_poker.coach.cards import strategy_card
 from casino_tui.games.video_poker.coach.tutor import TUTOR
-from casino_tui.games.video_poker.paytables.checks import too_unlikely
+from casino_tui.games.video_poker.paytables.machines import too_unlikely
 from casino_tui.games.video_poker.paytables.own import check_readable
 from casino_tui.games.video_poker.screens import wins
 from casino_tui.games.video_poker.screens.painter import PokerFrame, paint_machine
@@ -21,28 +21,20 @@ from casino_tui.games.video_poker.strategy.card import Level
 from casino_tui.ui.commands import MAIN, MORE_OR_LESS, Command
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.question import Question
-from casino_tui.ui.tables.coach_panel import COACHING, CoachPanel
-from casino_tui.ui.tables.table_screen import (
-    DEAL,
-    LEAVING,
-    RULES,
-    TableScreen,
-    between_rounds,
-    in_round,
-)
+from casino_tui.ui.tables.coach_panel import COACHING, CoachedTable, CoachPanel
+from casino_tui.ui.tables.holdable import HOLD
+from casino_tui.ui.tables.table_screen import DEAL, LEAVING, RULES, between_rounds, in_round
 
 _SHORT_BETS = "poker.short-coins"
 _CELEBRATIONS = {Win.GOOD: 0.9, Win.GREAT: 1.6, Win.JACKPOT: 4}  # seconds
 
 
-class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, PokerFrame]):
+class PokerScreen(CoachedTable[PokerRules, PokerMove, PokerView, HoldDecision, PokerFrame]):
     COMMAND_LIST = (
         DEAL,
-        Command("1 2 3 4 5", "hold({})", "Hold", "Hold a card, or let it go", in_round),
+        HOLD._replace(when=in_round),
         Command(MAIN, "draw", "Draw", "Replace the cards not held", in_round),
-        Command(
-            MORE_OR_LESS, "raise_bet({})", "Bet", "Change the bet", between_rounds, args=(1, -1)
-        ),
+        Command(MORE_OR_LESS, "raise_bet({})", "Bet", "Change the bet", between_rounds),
         Command("m", f"bet({COINS[-1]})", "Max", "Bet the most, 5", between_rounds),
         RULES._replace(label="Machine", help="Choose a machine, and hands"),
         *COACHING,
@@ -72,10 +64,7 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
         celebration = self.animation.celebration
         if celebration is None and self._jackpot_is_up and not self.animation.is_behind:
             celebration = 1  # its last picture stays until a key
-        study, coach = (
-            self._study(),
-            self.coach.frame(self._short_bet_notice() or self._assumed()),
-        )
+        study, coach = self._study(), self.coach.frame(self._short_bet_notice() or self._assumed())
         level = Level(study.grade_by)
         card = self.profile.coach.compute(strategy_card, study.rules.table, study.coins, level)
         return PokerFrame(self.view, study.coins, in_round(self), celebration, coach, card)
@@ -146,12 +135,6 @@ class PokerScreen(TableScreen[PokerRules, PokerMove, PokerView, HoldDecision, Po
 
     def action_skip(self) -> None:
         """A click on a celebration ends it, as any action does."""
-
-    def action_hint(self) -> None:
-        self.coach.toggle_hint()
-
-    def action_review(self) -> None:
-        self.coach.open_review()
 
     def _study(self) -> StudySettings[PokerRules]:
         grade_by = self.profile.coach.grading[VideoPoker.NAME]

@@ -5,13 +5,12 @@ from typing import Final
 
 from casino_tui.core.money import CREDIT, format_credits
 from casino_tui.games.video_poker.state.game import VideoPoker
-from casino_tui.games.video_poker.state.lines import Shape
+from casino_tui.games.video_poker.state.lines import NATURAL_ROYALS
 from casino_tui.games.video_poker.state.paytable import Wild
 from casino_tui.games.video_poker.state.view import HandView, Phase, PokerView
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
 
-_ROYALS: Final = (Shape.ROYAL_FLUSH, Shape.NATURAL_ROYAL_FLUSH)
 _GREAT: Final = 15  # times the stake
 _JACKPOT: Final = 200  # for each coin on one hand
 # A file may have left them to be assumed.
@@ -35,7 +34,9 @@ def win_of(view: PokerView) -> Win:
     if view.net <= 0:
         return Win.NONE
     best = best_hand(view)
-    if best.pay >= _JACKPOT * view.coins * CREDIT or (best.line and best.line.shape in _ROYALS):
+    if best.pay >= _JACKPOT * view.coins * CREDIT or (
+        best.line and best.line.shape in NATURAL_ROYALS
+    ):
         return Win.JACKPOT
     if view.won >= _GREAT * view.stake:
         return Win.GREAT

@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from msgspec import field
 
 from casino_tui.core.cards import Rank
-from casino_tui.engine.rules import Option, Rules, one_of
+from casino_tui.engine.rules import Option, Rules
 from casino_tui.games.video_poker.state.lines import Line, Shape
 from casino_tui.games.video_poker.state.paytable import PayTable, Row
 
@@ -39,7 +39,7 @@ TABLE_OPTION: Final = Option(
 class PokerRules(Rules, frozen=True, kw_only=True):
     OPTIONS: ClassVar = (
         TABLE_OPTION,
-        Option("hands", "Hands", "Hands played at once from one hold.", one_of(*HANDS)),
+        Option("hands", "Hands", "Hands played at once from one hold.", HANDS),
     )
 
     # The whole table, not its name: a round goes on alike if a user's file changes.

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from casino_tui.core import Chance
 from casino_tui.games.blackjack.counting.count import HI_LO, CountSystem
-from casino_tui.games.blackjack.counting.cut_card import chart_run
 from casino_tui.games.blackjack.counting.earnings import AtCount, Earnings
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.odds import runs
@@ -16,6 +15,7 @@ from casino_tui.games.blackjack.counting.odds.indices import derive_indices
 from casino_tui.games.blackjack.counting.odds.playbook import Playbook
 from casino_tui.games.blackjack.counting.odds.rounds import Rounds
 from casino_tui.games.blackjack.counting.odds.tally import Tally
+from casino_tui.games.blackjack.counting.planning import chart_run
 from casino_tui.games.blackjack.counting.ramp import EXAMPLE, Ramp
 from casino_tui.games.blackjack.counting.spread import best_ramp, kelly_ramps
 from casino_tui.games.blackjack.odds.basic import chart, chart_edge

@@ -201,7 +201,7 @@ def random_position(chance):
 
     card = some(1)
     shoe = f"{some(chance.randrange(6))} {card * chance.randrange(3)} {chance.choice('23456789')}"
-    flags = {option.name: chance.choice(option.values()) for option in BlackjackRules.OPTIONS}
+    flags = {option.name: chance.choice(option.values) for option in BlackjackRules.OPTIONS}
     flags |= {"max_hands": chance.choice([2, 3, 4, 4]), "others": 0}
     return decide(
         f"{card} {chance.choice([card, card, chance.choice('23456789')])}",

@@ -1,7 +1,7 @@
 import pytest
 
-from casino_tui.games.draw.screens.characters import CHARACTERS
 from casino_tui.games.draw.screens.notes import percent
+from casino_tui.games.draw.screens.seats import CHARACTERS
 from tests.ui.driver import LARGE, SMALL, playing
 from tests.ui.tables.deals import TO_THE_DRAW, TO_THE_LAST_BETS, TO_THE_SHOWDOWN, draw_table
 

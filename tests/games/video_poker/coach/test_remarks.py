@@ -119,7 +119,7 @@ def test_to_follow_an_exception_that_does_not_fit_is_named_as_that():
     assert "Exception" not in given.grade("6d").remark.text()
 
 
-def test_the_standards_differ_where_the_cards_do():
+def test_the_gradings_differ_where_the_cards_do():
     hand = "4d 5h 6s 9s Ts"
     assert advice(hand, "simple").picks == ("",)
     assert advice(hand, "basic").picks == ("6s 9s Ts",)

@@ -4,12 +4,12 @@ import pytest
 
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, NICKNAMES, VARIANTS, built_in
-from casino_tui.games.video_poker.paytables.checks import warning
 from casino_tui.games.video_poker.paytables.machines import (
     all_machines,
     find_table,
     load_table,
     search,
+    warning,
 )
 from casino_tui.games.video_poker.paytables.own import as_text
 from casino_tui.games.video_poker.paytables.reading import BadPayTable, read_table

@@ -58,12 +58,7 @@ class CountScreen(CanvasScreen[Dealing | Waiting]):
     COMMAND_LIST = (
         Command(MAIN, "main", "Start", "Start, or go on", relabel=lambda screen: screen.next_step),
         Command(
-            MORE_OR_LESS,
-            "pace({})",
-            "Pace",
-            "Faster, slower",
-            lambda screen: not screen.counting,
-            args=(1, -1),
+            MORE_OR_LESS, "pace({})", "Pace", "Faster, slower", lambda screen: not screen.counting
         ),
         *EVERYWHERE,
     )

@@ -15,11 +15,18 @@ from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.blackjack.state.actions import Action
 from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
-from casino_tui.ui.lessons.lesson import PURSE, Choice, Lesson, LessonStep, Script, stacked
+from casino_tui.ui.lessons.lesson import (
+    PURSE,
+    Choice,
+    Lesson,
+    LessonStep,
+    Script,
+    deal_step,
+    stacked,
+)
 from casino_tui.ui.open_profile import OpenProfile
 
 _RULES = BlackjackRules()  # the usual table: a count is kept alike at any
-_DEAL = "Press space to deal."
 _DECKS_PLAYED = 2
 _TENS_WITHHELD = 9
 _EVEN_SHUFFLE = 9  # a seed with which a round ends on the last card of those decks
@@ -36,11 +43,9 @@ def _running_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
         " ".join(f"{system.running_count([card]):+g}" for card in cards) for cards in (dealt, drawn)
     )
     steps = (
-        LessonStep(
+        deal_step(
             "Tens and aces favour you, and low cards the dealer. Cards that are played stay out "
             "until the shuffle, so a counter keeps track of which kind has gone.",
-            _DEAL,
-            "space",
             game=stacked(Blackjack, _RULES, "Tc 5s 4h 6d 3c Qh"),
         ),
         LessonStep(

@@ -27,7 +27,7 @@ from casino_tui.games.blackjack.screens.ask_count import AskCount
 from casino_tui.games.blackjack.screens.counting import boards
 from casino_tui.games.blackjack.screens.counting.boards import TEXT_WIDTH, Board
 from casino_tui.games.blackjack.screens.frame import BlackjackFrame
-from casino_tui.games.blackjack.screens.painter import paint_felt
+from casino_tui.games.blackjack.screens.painter import paint_table_top
 from casino_tui.games.blackjack.screens.table import BlackjackScreen
 from casino_tui.games.blackjack.state.actions import Action
 from casino_tui.games.blackjack.state.game import Blackjack
@@ -215,7 +215,7 @@ class _TestTable(BlackjackScreen, inherit_bindings=False):
 
     def __init__(self, aside: OpenProfile, test: ShoeTest, *, as_in_casino: bool) -> None:
         self._aside, self._test, self._as_in_casino = aside, test, as_in_casino
-        super().__init__(paint_felt if as_in_casino else partial(_paint_table, test.ramp))
+        super().__init__(paint_table_top if as_in_casino else partial(_paint_table, test.ramp))
         if as_in_casino:
             self.shows_totals, self.animation.beat = False, _DEALERS_BEAT
 
@@ -280,4 +280,4 @@ def _paint_table(ramp: str, canvas: Canvas, area: Region, frame: BlackjackFrame)
     canvas.fill(strip, styles.PANEL)
     words = [("Keep the count, and bet by the ramp  ", styles.DIM), (ramp, styles.GOLD.bold)]
     canvas.line(strip, words, align="centre")
-    return paint_felt(canvas, table, frame)
+    return paint_table_top(canvas, table, frame)

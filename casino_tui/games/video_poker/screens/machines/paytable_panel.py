@@ -115,6 +115,4 @@ def _paint_hands(canvas: Canvas, area: Region, hands: int) -> None:
     x = area.right - 4 * len(HANDS) - 1
     for each in HANDS:
         face = [(f"[{each}]", styles.HIGHLIGHT) if each == hands else (f" {each} ", styles.TEXT)]
-        end = canvas.write(x, area.y, face)
-        canvas.on_click(Region(x, area.y, end - x, 1), f"hands({each})")
-        x = end + 1
+        x = canvas.link(x, area.y, face, f"hands({each})") + 1

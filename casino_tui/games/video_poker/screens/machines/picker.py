@@ -79,7 +79,7 @@ class MachinePicker(Page):
     )
     COMMAND_LIST = (
         Command("enter", "choose", "Choose", "Play this machine"),
-        Command("down up", "move({})", "Move", "Next or last machine", bar=Bar.NEVER, args=(1, -1)),
+        Command("down up", "move({})", "Move", "Next or last machine", bar=Bar.NEVER),
         Command(
             "pagedown pageup",
             "move({})",
@@ -100,7 +100,6 @@ class MachinePicker(Page):
             "Hands played from one hold",
             lambda screen: screen.offers_hands,
             Bar.IF_ROOM,
-            args=(1, -1),
         ),
         Command(
             "delete",

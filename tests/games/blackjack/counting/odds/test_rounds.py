@@ -82,7 +82,7 @@ def fast_rounds(rules, strategy, shoes, ramp):
 def test_the_engine_and_the_game_pay_the_same_round_by_round(hole_card, surrender, soak):
     random = Random(hole_card + surrender)
     for table in range(8 if soak else 2):
-        chosen = {option.name: random.choice(option.values()) for option in BlackjackRules.OPTIONS}
+        chosen = {option.name: random.choice(option.values) for option in BlackjackRules.OPTIONS}
         fixed = {"hole_card": hole_card, "surrender": surrender, "seats": 1, "penetration": 0.5}
         crowd = {"others": random.randint(0, 4) * (table % 2), "decks": random.randint(3, 4)}
         rules, strategy = BlackjackRules(**chosen | fixed | crowd), wild_strategy(random)
