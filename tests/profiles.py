@@ -1,4 +1,4 @@
-"""Visits to a saved profile, and an audit of its books."""
+"""Opening a saved profile, and an audit of its books."""
 
 from contextlib import contextmanager
 
@@ -21,7 +21,7 @@ def saved_profile(name="default", **options):
 
 @contextmanager
 def killed_profile(home):
-    """A visit that ends as a kill ends it, with its moves in the log alone."""
+    """A run that ends as a kill ends it, with its moves in the log alone."""
     with saved_profile() as profile:
         yield profile
         left = {path: path.read_bytes() for path in home.glob("default.sqlite3*")}

@@ -1,4 +1,4 @@
-"""How well the player knows each kind of decision, at the tables and in drills together."""
+"""How well the player knows each category of decision, at the tables and in drills together."""
 
 from casino_tui.coach.tutor import StudySettings
 from casino_tui.engine.rules import Rules

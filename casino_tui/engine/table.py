@@ -346,15 +346,10 @@ class Table(Generic[RulesT, MoveT, ViewT, DecisionT]):
         seconds = self.seconds
         took = f"Time {duration(seconds)}{', with hints' if self.hinted else ''}"
         rounds.add_step(self._db, round_id, RoundStep(took))
-        totals.count_attempt(
-            self._db,
-            self.game_type.NAME,
-            to_json(attempt.rules),
-            won=attempt.won,
-            hinted=self.hinted,
-            seconds=seconds,
-            moves=attempt.moves,
-        )
+        game, rules = self.game_type.NAME, to_json(attempt.rules)
+        before = totals.attempts_by_rules(self._db, game).get(rules, totals.Attempts())
+        after = before.after(attempt.won, attempt.moves, seconds, hinted=self.hinted)
+        totals.save_attempts(self._db, game, rules, after)
 
 
 # For what all tables share, such as the lobby.

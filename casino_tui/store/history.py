@@ -119,10 +119,6 @@ def _rounds_by_id(db: Database, ids: list[int]) -> list[Round]:
     return list(_read(db, query, json.dumps(ids)))
 
 
-def games_played(db: Database) -> list[str]:
-    return [game for (game,) in db.rows("SELECT DISTINCT game FROM rules")]
-
-
 def last_round_id(db: Database) -> int:
     return db.value("SELECT max(id) FROM rounds") or 0
 
@@ -175,7 +171,8 @@ def _matching(db: Database, only: Filter, side: str, round_id: int, limit: int) 
         SELECT id FROM rounds INDEXED BY finished
         WHERE ended_at IS NOT NULL AND game = ? AND mistake = ? AND big_win = ? AND {side} LIMIT ?
     """
-    games = games_played(db) if only.game is None else [only.game]
+    played = (game for (game,) in db.rows("SELECT DISTINCT game FROM rules"))
+    games = played if only.game is None else [only.game]
     stretches = product(games, {True, only.mistakes}, {True, only.big_wins})
     return sorted(
         found for each in stretches for (found,) in db.rows(query, *each, round_id, limit)

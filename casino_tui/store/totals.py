@@ -183,7 +183,7 @@ class Attempts(NamedTuple):
     best_seconds: float | None = None
     fewest_moves: int | None = None
 
-    def after(self, *, won: bool, hinted: bool, seconds: float, moves: int) -> "Attempts":
+    def after(self, won: bool, moves: int, seconds: float, *, hinted: bool) -> "Attempts":
         played = self._replace(rounds=self.rounds + 1)
         if not won:
             return played._replace(streak=0)
@@ -205,10 +205,6 @@ def attempts_by_rules(db: Database, game: str) -> dict[str, Attempts]:
     return {rules: Attempts(*total) for rules, *total in db.rows(query, game)}
 
 
-def count_attempt(
-    db: Database, game: str, rules: str, *, won: bool, hinted: bool, seconds: float, moves: int
-) -> None:
-    before = attempts_by_rules(db, game).get(rules, Attempts())
-    total = before.after(won=won, hinted=hinted, seconds=seconds, moves=moves)
+def save_attempts(db: Database, game: str, rules: str, total: Attempts) -> None:
     query = "INSERT OR REPLACE INTO attempt_totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
     db.run(query, game, rules, *total)

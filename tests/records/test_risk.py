@@ -7,7 +7,7 @@ import pytest
 from casino_tui.games.video_poker.odds.planning import TooSpreadOut, poker_round
 from casino_tui.games.video_poker.odds.returns import analyse
 from casino_tui.games.video_poker.paytables.machines import load_table
-from casino_tui.games.video_poker.paytables.reading import read_table
+from casino_tui.games.video_poker.paytables.reading.table import read_table
 from casino_tui.records.risk.outlook import Distribution, quantile
 from casino_tui.records.risk.walk import (
     Walk,

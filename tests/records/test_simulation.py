@@ -8,7 +8,7 @@ from casino_tui.games.blackjack.odds.basic import chart_edge
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.video_poker.odds.planning import poker_round, poker_rounds
 from casino_tui.games.video_poker.odds.returns import payback
-from casino_tui.games.video_poker.paytables.reading import read_table
+from casino_tui.games.video_poker.paytables.reading.table import read_table
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.records.risk.simulation import estimate
 from casino_tui.records.risk.walk import deviation

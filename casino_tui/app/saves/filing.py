@@ -1,6 +1,6 @@
 """Giving a tutor's keys to the grades and drill items that an upgrade left unfiled.
 
-No grade, cost or remark changes. A record that cannot be read keeps the kind that it has.
+No grade, cost or remark changes. A record that cannot be read keeps the category that it has.
 """
 
 import json
@@ -88,6 +88,6 @@ def _place_of(db: Database, tutor: AnyTutor, item: DrillItem) -> tuple[str, str]
 
 
 def _merged(one: DrillItem, other: DrillItem) -> DrillItem:
-    """Of two that are now one kind, the less well learnt stands for both."""
+    """Of two that are now one category, the less well learnt stands for both."""
     weaker = min(one, other, key=lambda each: (each.due is None, not each.missed, each.streak))
     return weaker._replace(asked=one.asked + other.asked, missed=one.missed + other.missed)

@@ -86,7 +86,7 @@ class Drill(Quiz):
         return () if is_met else question.excerpt.lines
 
     def to_work_on(self) -> list[tuple[Answer, int]]:
-        """The last miss of each kind, with how often that kind was missed: the worst first."""
+        """The last miss of each category, with how often that was missed: the worst first."""
         misses = [answer for _, answer in self.misses]
         last = {answer.advice.category: answer for answer in misses}
         counts = Counter(answer.advice.category for answer in misses)

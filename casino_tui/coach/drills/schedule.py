@@ -1,4 +1,4 @@
-"""When a missed kind of decision comes back: soon, then later and later, until it is learnt."""
+"""When a missed category comes back: soon, then later and later, until it is learnt."""
 
 from collections.abc import Collection
 from typing import Final
@@ -19,7 +19,7 @@ class Schedule:
         self._items = {
             (each.category, each.rival): each for each in load_items(db, game, rules_key)
         }
-        # The item behind the open question. Graded another way, it may be of another kind.
+        # The item behind the open question. Graded another way, it may have another category.
         self.repeating: DrillItem | None = None
 
     @property

@@ -10,7 +10,7 @@ ENTRY = Entry(
     lessons="screens.lessons:LESSONS",
     tutor="coach.tutor:TUTOR",
     quiz="screens.drill:QUIZ",
-    rule_files="commands.machines:RULE_FILES",
+    rule_files="commands.shared:RULE_FILES",
     screens={
         "strategy card": Route("screens.card_page:CardPage"),
         "machines": Route("screens.machines.picker:MachinePicker"),

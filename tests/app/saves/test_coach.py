@@ -10,7 +10,7 @@ from casino_tui.app.catalog import TUTORS
 from casino_tui.app.saves.upgrades.format_2 import _key
 from casino_tui.coach.accuracy import accuracy_by_category
 from casino_tui.engine.table import recall
-from casino_tui.games.blackjack.coach.categories import CELL_CATEGORIES
+from casino_tui.games.blackjack.coach.grading import CELL_CATEGORIES
 from casino_tui.store import grades
 from casino_tui.store.grades import SavedDecision
 from tests.drills import run

@@ -18,10 +18,10 @@ from casino_tui.coach.advice import (
 from casino_tui.core.money import Money
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.coach import analysis
-from casino_tui.games.blackjack.coach.categories import category_of
 from casino_tui.games.blackjack.coach.grading import (
     COUNT,
     CountedPlay,
+    category_of,
     count_note,
     count_of,
     counted_plays,

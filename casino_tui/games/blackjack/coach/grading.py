@@ -1,14 +1,16 @@
-"""What blackjack can be graded by, and the plays that a counter may make."""
+"""What blackjack can be graded by, the plays that a counter may make, and each one's category."""
 
 from typing import Final
 
 from msgspec import Struct
 
+from casino_tui.coach.advice import HandCategory, NamedCategory
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.counting.count import Count, format_count
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
+from casino_tui.games.blackjack.strategy.chart import ROWS, UPS, Cell, cell_for
 
 CHART: Final = "chart"
 COUNT: Final = "count"
@@ -55,3 +57,26 @@ def _counted_play(indices: Indices, decision: PlayDecision, count: int) -> Count
     return CountedPlay(
         count, play.rule, frozenset(decision.allowed) if asked_early else play.actions
     )
+
+
+INSURANCE: Final = NamedCategory("insurance")
+
+
+class CellCategory(HandCategory, frozen=True):
+    cell: Cell
+
+    @property
+    def key(self) -> str:
+        return ":".join(map(str, self.cell))
+
+    @property
+    def words(self) -> str:
+        return self.cell.label
+
+
+_CELLS = (Cell(hand, total, up) for hand in ROWS for total in ROWS[hand] for up in UPS)
+CELL_CATEGORIES: Final = {category.key: category for category in map(CellCategory, _CELLS)}
+
+
+def category_of(decision: PlayDecision) -> HandCategory:
+    return INSURANCE if decision.is_insurance else CellCategory(cell_for(decision))

@@ -16,9 +16,8 @@ from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.coach import analysis
 from casino_tui.games.blackjack.coach.advice import PlayAdvice, advise_play
 from casino_tui.games.blackjack.coach.bets import BetAdvice, advise_bet
-from casino_tui.games.blackjack.coach.categories import CELL_CATEGORIES, category_of
 from casino_tui.games.blackjack.coach.count_steps import counting_steps
-from casino_tui.games.blackjack.coach.grading import CHART, COUNT
+from casino_tui.games.blackjack.coach.grading import CELL_CATEGORIES, CHART, COUNT, category_of
 from casino_tui.games.blackjack.coach.questions import TOPICS, PlayQuestions
 from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings

@@ -4,17 +4,8 @@ from typing import Any
 
 import click
 
+from casino_tui.cli import planning
 from casino_tui.cli.options import json_flag, print_json, seed_flag, with_rules
-from casino_tui.cli.planning import (
-    figures,
-    plan_flags,
-    print_run,
-    report,
-    rounds_flag,
-    run_figures,
-    trip_from,
-    with_progress,
-)
 from casino_tui.cli.printing import progress_bar
 from casino_tui.core.chance import Chance
 from casino_tui.games.blackjack.counting.planning import (
@@ -38,19 +29,21 @@ dealt to the cut card. They include doubles and splits, even when money is short
 
 
 @click.command("blackjack")
-@rounds_flag
+@planning.rounds_flag
 @seed_flag
 @with_rules(BlackjackRules)
 @json_flag
 def simulate(rounds: int, seed: int | None, rules: BlackjackRules, as_json: bool) -> None:
     """Play blackjack by the basic strategy chart."""
-    played = estimate(with_progress(blackjack_rounds(rules, 1, Chance(seed)), rounds), rules.seats)
-    with progress_bar() as report:
-        dealt = dealt_edge(rules, report)
+    played = estimate(
+        planning.with_progress(blackjack_rounds(rules, 1, Chance(seed)), rounds), rules.seats
+    )
+    with progress_bar() as progress:
+        dealt = dealt_edge(rules, progress)
     by_chart = 1 + chart_edge(rules)
     if as_json:
         expected = {"expected": 1 + dealt.value, "expected_margin": dealt.margin}
-        print_json(run_figures(rounds, played, by_chart) | expected)
+        print_json(planning.run_figures(rounds, played, by_chart) | expected)
     else:
         margin = f" ± {dealt.margin:.2%}" if dealt.margin else ""
         known = {
@@ -59,19 +52,21 @@ def simulate(rounds: int, seed: int | None, rules: BlackjackRules, as_json: bool
             "Exact, best play": f"{1 + edge(rules):>8.2%}   from a full shoe",
         }
         title = f"{rules.summary()} · {rules.penetration:.0%} dealt"
-        print_run(title, rounds, played, known, _NOTE, rules.terms_text())
+        planning.print_run(title, rounds, played, known, _NOTE, rules.terms_text())
 
 
 @click.command("blackjack", context_settings={"show_default": True})
-@plan_flags(10, "at each seat", _PACE)
+@planning.plan_flags(10, "at each seat", _PACE)
 @with_rules(BlackjackRules)
 def risk(rules: BlackjackRules, as_json: bool, **flags: Any) -> None:
     """The outlook at blackjack, by the basic strategy chart."""
-    trip = trip_from(Blackjack.NAME, _PACE, flags)
+    trip = planning.trip_from(Blackjack.NAME, _PACE, flags)
     with progress_bar() as progress:
         outlook = blackjack_outlook(rules, trip.plan, progress)
     if as_json:
-        print_json(figures(outlook, trip))
+        print_json(planning.figures(outlook, trip))
     else:
         title = f"{rules.summary()} · {rules.penetration:.0%} dealt\n{rules.terms_text()}"
-        report(title, rules.seats, outlook, trip, _OF_A_ROUND.format(outlook.sampled_rounds))
+        planning.report(
+            title, rules.seats, outlook, trip, _OF_A_ROUND.format(outlook.sampled_rounds)
+        )

@@ -11,7 +11,7 @@ from textual.geometry import Region
 
 from casino_tui.coach.coach import CategoryTotal
 from casino_tui.core.words import sentence_case
-from casino_tui.games.blackjack.coach.categories import CellCategory
+from casino_tui.games.blackjack.coach.grading import CellCategory
 from casino_tui.games.blackjack.coach.guide import index_rule
 from casino_tui.games.blackjack.counting.count import format_count
 from casino_tui.games.blackjack.counting.indices import Indices

@@ -11,8 +11,7 @@ from casino_tui.core.words import sentence_case
 from casino_tui.engine.game import IllegalMove
 from casino_tui.games.blackjack import COUNTING
 from casino_tui.games.blackjack.coach import analysis
-from casino_tui.games.blackjack.coach.categories import CellCategory
-from casino_tui.games.blackjack.coach.grading import COUNT
+from casino_tui.games.blackjack.coach.grading import COUNT, CellCategory
 from casino_tui.games.blackjack.coach.guide import (
     chart_in_words,
     index_rule,

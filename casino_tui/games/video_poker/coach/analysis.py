@@ -11,8 +11,8 @@ from msgspec import Struct
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.words import counted
 from casino_tui.games.video_poker.paytables.machines import is_built_in, warning
-from casino_tui.games.video_poker.paytables.reading import Reading
 from casino_tui.games.video_poker.paytables.reading.checks import unlikely
+from casino_tui.games.video_poker.paytables.reading.draft import Reading
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable
 from casino_tui.store.cache import cached
 
@@ -21,6 +21,8 @@ _UNNOTICEABLE = 0.00005  # it would be printed as 0.00
 
 def short_bet_notice(table: PayTable, coins: int) -> str:
     """What betting under five coins costs at this machine; empty where it costs nothing."""
+    from casino_tui.games.video_poker.odds.returns import payback
+
     short, full = payback(table, coins), payback(table, COINS[-1])
     if full - short < _UNNOTICEABLE:
         return ""
@@ -28,12 +30,6 @@ def short_bet_notice(table: PayTable, coins: int) -> str:
         f"At {counted(coins, 'coin')} this machine returns {short:.2%}, and at five "
         f"{full:.2%}: {100 * (full - short):.2f} credits less for each 100 bet."
     )
-
-
-def payback(table: PayTable, coins: int) -> float:
-    from casino_tui.games.video_poker.odds import returns
-
-    return returns.payback(table, coins)
 
 
 class Return(Struct, frozen=True):

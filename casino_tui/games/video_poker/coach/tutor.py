@@ -7,7 +7,6 @@ from casino_tui.coach.advice import PERFECT, HandCategory
 from casino_tui.coach.tutor import ANY_HAND, FIRST_LESSON, Step, StudySettings, Topic, Tutor
 from casino_tui.core.cards import standard_deck
 from casino_tui.core.long_work import Interruptible
-from casino_tui.games.video_poker.coach import analysis
 from casino_tui.games.video_poker.coach.advice import HoldAdvice, advise_hold, best_category
 from casino_tui.games.video_poker.coach.cards import is_at_hand, level_of, strategy_card
 from casino_tui.games.video_poker.coach.categories import read_category
@@ -68,8 +67,10 @@ class VideoPokerTutor(Tutor[PokerRules, HoldDecision, PokerView]):
         return decision.coins
 
     def perfect_result(self, rules: PokerRules, coins: int) -> Interruptible[float]:
+        from casino_tui.games.video_poker.odds.returns import payback
+
         yield
-        return analysis.payback(rules.table, coins) - 1
+        return payback(rules.table, coins) - 1
 
     def topics(self, study: StudySettings[PokerRules]) -> Sequence[Topic]:
         return topics_at(study.rules.table)

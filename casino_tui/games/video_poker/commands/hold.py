@@ -10,13 +10,7 @@ from casino_tui.cli.options import json_flag, print_json
 from casino_tui.core.cards import JOKER, AnyCard, CardError, parse_any_cards
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach.hold_words import describe_hold
-from casino_tui.games.video_poker.commands.figures import grid, heading, percent, print_blocks
-from casino_tui.games.video_poker.commands.machines import (
-    coins_flag,
-    find_machine,
-    print_notes,
-    table_flag,
-)
+from casino_tui.games.video_poker.commands import shared
 from casino_tui.games.video_poker.commands.strategy import card_with_progress
 from casino_tui.games.video_poker.odds.holds import hold_chances, hold_values
 from casino_tui.games.video_poker.state.paytable import PayTable
@@ -27,13 +21,13 @@ _HOLDS_COMPARED = 3  # as many as fit side by side in 80 columns
 
 @click.command()
 @click.argument("cards", nargs=-1, required=True)
-@table_flag
+@shared.table_flag
 @click.option(
     "--level",
     type=click.Choice([level.value for level in Level], case_sensitive=False),
     help="Also say how this strategy card plays it. The JSON has the basic card without it.",
 )
-@coins_flag
+@shared.coins_flag
 @json_flag
 def hold(cards: tuple[str, ...], table: str, level: str | None, coins: int, as_json: bool) -> None:
     """Rank the 32 ways to play a video poker hand.
@@ -43,11 +37,11 @@ def hold(cards: tuple[str, ...], table: str, level: str | None, coins: int, as_j
     dealt = parse_any_cards(" ".join(cards))
     if len(dealt) != 5:
         raise CardError(f"A video poker hand has five cards, not {len(dealt)}.")
-    reading = find_machine(table)
+    reading = shared.find_machine(table)
     machine = reading.table
     if JOKER in dealt and not machine.joker:
         raise CardError(f"{machine.name} has no joker: try --table joker-kings-20-7-5.")
-    print_notes(reading)
+    shared.print_notes(reading)
     values = hold_values(machine, coins, dealt)
     ranked = dict(sorted(enumerate(values), key=lambda pair: -pair[1]))
     if as_json:
@@ -68,8 +62,8 @@ def hold(cards: tuple[str, ...], table: str, level: str | None, coins: int, as_j
     if level:
         play, held = _by_the_card(machine, coins, Level(level), dealt)
         verdict.append_text(_cited(level, play, held))
-    print_blocks(
-        heading(machine.name, coins).append(". Expected pays are per coin."),
+    shared.print_blocks(
+        shared.heading(machine.name, coins).append(". Expected pays are per coin."),
         _ranking(machine, dealt, ranked),
         _chances(machine, coins, dealt, list(ranked)[:_HOLDS_COMPARED]),
         verdict,
@@ -95,7 +89,7 @@ def _cited(level: str, play: Play, held: Sequence[AnyCard]) -> Text:
 
 
 def _ranking(table: PayTable, dealt: Sequence[AnyCard], ranked: dict[int, float]) -> Table:
-    rows = grid(["Hold", ""], ["Expected pay", "Behind best"])
+    rows = shared.grid(["Hold", ""], ["Expected pay", "Behind best"])
     best = max(ranked.values())
     for mask, value in ranked.items():
         rows.add_row(
@@ -109,12 +103,12 @@ def _ranking(table: PayTable, dealt: Sequence[AnyCard], ranked: dict[int, float]
 
 
 def _chances(table: PayTable, coins: int, dealt: Sequence[AnyCard], masks: Sequence[int]) -> Table:
-    rows = grid(["Chance of"], [_in_place(dealt, mask) for mask in masks])
+    rows = shared.grid(["Chance of"], [_in_place(dealt, mask) for mask in masks])
     columns = [hold_chances(table, coins, dealt, mask) for mask in masks]
     for row in table.rows:
-        rows.add_row(row.line.label, *(percent(chances[row.line]) for chances in columns))
+        rows.add_row(row.line.label, *(shared.percent(chances[row.line]) for chances in columns))
     rows.add_section()
-    rows.add_row("Any pay", *(percent(sum(chances.values())) for chances in columns))
+    rows.add_row("Any pay", *(shared.percent(sum(chances.values())) for chances in columns))
     return rows
 
 

@@ -10,17 +10,11 @@ from rich.text import Text
 from casino_tui.cli.options import json_flag, print_json
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.coach.analysis import checked
-from casino_tui.games.video_poker.commands.figures import grid, heading, percent, print_blocks
-from casino_tui.games.video_poker.commands.machines import (
-    coins_flag,
-    complete_table,
-    find_machine,
-    print_notes,
-)
+from casino_tui.games.video_poker.commands import shared
 from casino_tui.games.video_poker.odds.returns import analyse, break_even_royal
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.paytables.own import own_machines
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
 from casino_tui.games.video_poker.state.lines import NATURAL_ROYALS, Line, Shape
 from casino_tui.games.video_poker.state.paytable import PayTable, Row
 
@@ -28,8 +22,8 @@ _SIDE_BY_SIDE: Final = 4  # as many as fit in 80 columns
 
 
 @click.command()
-@click.argument("names", metavar="[TABLE]...", nargs=-1, shell_complete=complete_table)
-@coins_flag
+@click.argument("names", metavar="[TABLE]...", nargs=-1, shell_complete=shared.complete_table)
+@shared.coins_flag
 @json_flag
 def paytable(names: tuple[str, ...], coins: int, as_json: bool) -> None:
     """Show what pay tables return under perfect play.
@@ -38,7 +32,7 @@ def paytable(names: tuple[str, ...], coins: int, as_json: bool) -> None:
     each line, or - to paste one. Several are compared; with none, every machine is listed.
     """
     if names:
-        readings = {name: find_machine(name) for name in names}
+        readings = {name: shared.find_machine(name) for name in names}
     else:
         readings = {name: Reading(built_in(name)) for name in BUILT_IN}
         for name, machine in own_machines().items():
@@ -55,14 +49,14 @@ def paytable(names: tuple[str, ...], coins: int, as_json: bool) -> None:
 def _show_one(reading: Reading, coins: int, *, as_json: bool) -> None:
     table, royal = reading.table, break_even_royal(reading.table, coins)
     if as_json:
-        print_notes(reading)
+        shared.print_notes(reading)
         print_json(_figures(reading, coins) | {"break_even_royal": royal})
         return
     odds = analyse(table, coins)
     summary = f"Perfect play returns {odds.payback:.4%}, with variance {odds.variance:,.2f}."
     remarks = [f"The machine breaks even with a royal of {royal:,}."] if royal else []
-    print_blocks(
-        heading(table.name, coins),
+    shared.print_blocks(
+        shared.heading(table.name, coins),
         _lines(table, coins),
         Text("\n").join([*map(Text, remarks), Text(summary, "bold"), *map(Text, reading.notes)]),
     )
@@ -80,7 +74,7 @@ def _show_several(readings: Mapping[str, Reading], coins: int, *, as_json: bool)
     few = len(tables) <= _SIDE_BY_SIDE
     comparison = _side_by_side(list(tables.values()), coins) if few else _ranking(tables, coins)
     remarks = [Text("\n".join(notes))] if notes else []
-    print_blocks(heading("Perfect play", coins), comparison, *remarks)
+    shared.print_blocks(shared.heading("Perfect play", coins), comparison, *remarks)
 
 
 def _figures(reading: Reading, coins: int) -> dict[str, object]:
@@ -98,22 +92,22 @@ def _figures(reading: Reading, coins: int) -> dict[str, object]:
 
 
 def _lines(table: PayTable, coins: int) -> Table:
-    lines = grid(["Hand"], ["Pays", "Chance", "One in", "Return"])
+    lines = shared.grid(["Hand"], ["Pays", "Chance", "One in", "Return"])
     pays = {row.line: row.pays[coins - 1] for row in table.rows}
     for line, chance in analyse(table, coins).frequencies.items():
         pay = pays[line] if line else 0
         lines.add_row(
             line.label if line else "Nothing",
             f"{pay:,}",
-            percent(chance),
+            shared.percent(chance),
             f"{1 / chance:,.1f}" if chance else "-",
-            percent(chance * pay / coins),
+            shared.percent(chance * pay / coins),
         )
     return lines
 
 
 def _side_by_side(tables: Sequence[PayTable], coins: int) -> Table:
-    columns = grid(["Hand"], [Text(table.name) for table in tables])
+    columns = shared.grid(["Hand"], [Text(table.name) for table in tables])
     pays = [{_common(row.line): f"{row.pays[coins - 1]:,}" for row in t.rows} for t in tables]
     rows = {_common(row.line): row.pays for table in tables for row in table.rows}
     for row in PayTable.of("", [Row(*row) for row in rows.items()]).rows:
@@ -124,7 +118,9 @@ def _side_by_side(tables: Sequence[PayTable], coins: int) -> Table:
     if any(table.deuces_wild or table.joker for table in tables):
         columns.add_row("Wild", *(table.wild.replace("_", " ") for table in tables))
     columns.add_row("Return", *(f"{each.payback:.4%}" for each in odds), style="bold")
-    behind = (percent(best - each.payback) if each.payback < best else "best" for each in odds)
+    behind = (
+        shared.percent(best - each.payback) if each.payback < best else "best" for each in odds
+    )
     columns.add_row("Behind best", *behind)
     columns.add_row("Variance", *(f"{each.variance:,.2f}" for each in odds))
     return columns
@@ -136,7 +132,7 @@ def _common(line: Line) -> Line:
 
 
 def _ranking(tables: Mapping[str, PayTable], coins: int) -> Table:
-    ranking = grid(["Table", "Game"], ["Return", "Variance"])
+    ranking = shared.grid(["Table", "Game"], ["Return", "Variance"])
     odds = {name: analyse(table, coins) for name, table in tables.items()}
     for name in sorted(odds, key=lambda name: -odds[name].payback):
         figures = f"{odds[name].payback:.4%}", f"{odds[name].variance:,.2f}"

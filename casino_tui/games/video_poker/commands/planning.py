@@ -4,19 +4,10 @@ from typing import Any
 
 import click
 
+from casino_tui.cli import planning
 from casino_tui.cli.options import given, json_flag, print_json, profile_flag, rule_flags, seed_flag
-from casino_tui.cli.planning import (
-    figures,
-    plan_flags,
-    print_run,
-    report,
-    rounds_flag,
-    run_figures,
-    trip_from,
-    with_progress,
-)
 from casino_tui.core.chance import Chance
-from casino_tui.games.video_poker.commands.machines import (
+from casino_tui.games.video_poker.commands.shared import (
     coins_flag,
     find_machine,
     print_notes,
@@ -36,7 +27,7 @@ and one with a royal flush lands far over. The interval uses the exact variance.
 
 
 @click.command("poker")
-@rounds_flag
+@planning.rounds_flag
 @seed_flag
 @coins_flag
 @table_flag
@@ -50,29 +41,29 @@ def simulate(
     rules = PokerRules(table=reading.table, **given(flags))
     print_notes(reading)
     spread = deviation(poker_round(rules.table, coins, rules.hands))
-    results = with_progress(poker_rounds(rules, coins, Chance(seed)), rounds)
+    results = planning.with_progress(poker_rounds(rules, coins, Chance(seed)), rounds)
     played, exact = estimate(results, coins * rules.hands, spread), payback(rules.table, coins)
     if as_json:
-        print_json(run_figures(rounds, played, exact))
+        print_json(planning.run_figures(rounds, played, exact))
     else:
         heading = f"{rules.summary()} · bet {coins}"
-        print_run(heading, rounds, played, {"Exact": f"{exact:>8.2%}"}, _NOTE)
+        planning.print_run(heading, rounds, played, {"Exact": f"{exact:>8.2%}"}, _NOTE)
 
 
 @click.command("poker", context_settings={"show_default": True})
-@plan_flags(5, "on each hand", _PACE)
+@planning.plan_flags(5, "on each hand", _PACE)
 @table_flag
 @rule_flags(PokerRules, skip={"table"})
 @profile_flag
 def risk(table: str, hands: int | None, as_json: bool, **flags: Any) -> None:
     """The outlook at video poker, with the best hold."""
-    trip = trip_from(VideoPoker.NAME, _PACE, flags)
+    trip = planning.trip_from(VideoPoker.NAME, _PACE, flags)
     reading = find_machine(table)
     rules = PokerRules(table=reading.table, hands=hands or 1)
     outlook = poker_outlook(rules, trip.plan)
     print_notes(reading)
     if as_json:
-        print_json(figures(outlook, trip))
+        print_json(planning.figures(outlook, trip))
     else:
         of_a_round = "The chances of a round are exact, for the best hold."
-        report(rules.summary(), rules.hands, outlook, trip, of_a_round)
+        planning.report(rules.summary(), rules.hands, outlook, trip, of_a_round)

@@ -21,7 +21,7 @@ from casino_tui.games.video_poker.coach.cards import (
     strategy_card,
     worth_words,
 )
-from casino_tui.games.video_poker.commands.machines import (
+from casino_tui.games.video_poker.commands.shared import (
     coins_flag,
     complete_table,
     find_machine,

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from casino_tui.games.video_poker.paytables.reading import read_table
+from casino_tui.games.video_poker.paytables.reading.table import read_table
 from casino_tui.games.video_poker.state.paytable import PayTable
 
 DEFAULT_TABLE: Final = "jacks-9-6"

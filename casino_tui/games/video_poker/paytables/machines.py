@@ -15,7 +15,8 @@ from casino_tui.games.video_poker.paytables.built_in import (
     built_in,
 )
 from casino_tui.games.video_poker.paytables.own import OwnMachine, own_machines, read_own, slug
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading, read_file
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
+from casino_tui.games.video_poker.paytables.reading.table import read_file
 from casino_tui.games.video_poker.state.lines import NATURAL_ROYALS, Shape
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable, Wild
 from casino_tui.store.folders import typed_path

@@ -13,8 +13,12 @@ from msgspec.structs import replace
 
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, built_in
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading, read_file
-from casino_tui.games.video_poker.paytables.reading.table import MAX_NAME_LENGTH, clean_name
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
+from casino_tui.games.video_poker.paytables.reading.table import (
+    MAX_NAME_LENGTH,
+    clean_name,
+    read_file,
+)
 from casino_tui.games.video_poker.state.lines import Shape
 from casino_tui.games.video_poker.state.paytable import COINS, Pays, PayTable
 from casino_tui.store.folders import RESERVED_ON_WINDOWS, data_folder, write_whole

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from casino_tui.core.errors import quote
 from casino_tui.games.video_poker.paytables.built_in import NICKNAMES, VARIANTS, Variant, built_in
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading
 from casino_tui.games.video_poker.paytables.reading.checks import check_likely
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
 from casino_tui.games.video_poker.paytables.reading.table import clean_name
 from casino_tui.games.video_poker.state.lines import Shape
 from casino_tui.games.video_poker.state.paytable import COINS, MAX_PAY, PayTable, Row

@@ -12,7 +12,8 @@ from casino_tui.games.video_poker.paytables.machines import (
     warning,
 )
 from casino_tui.games.video_poker.paytables.own import as_text
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, read_table
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable
+from casino_tui.games.video_poker.paytables.reading.table import read_table
 
 JACKS = built_in("jacks-9-6")
 

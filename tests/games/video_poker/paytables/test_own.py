@@ -9,7 +9,7 @@ from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.built_in import built_in
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.paytables.own import as_toml
-from casino_tui.games.video_poker.paytables.reading import BadPayTable
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable
 from tests.profiles import saved_profile
 
 FULL, SHORT, POOR = map(built_in, ("jacks-9-6", "jacks-8-5", "jacks-6-5"))

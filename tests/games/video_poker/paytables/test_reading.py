@@ -12,13 +12,9 @@ from msgspec.structs import replace
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
 from casino_tui.games.video_poker.paytables.own import as_text, as_toml
-from casino_tui.games.video_poker.paytables.reading import (
-    MAX_BYTES,
-    BadPayTable,
-    Reading,
-    read_table,
-)
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
 from casino_tui.games.video_poker.paytables.reading.names import read_line
+from casino_tui.games.video_poker.paytables.reading.table import MAX_BYTES, read_table
 from casino_tui.games.video_poker.state.lines import Line
 from casino_tui.games.video_poker.state.paytable import MAX_PAY, Row, Wild
 from tests.reference import rows

@@ -11,7 +11,8 @@ from casino_tui.games.video_poker.coach.analysis import checked
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN, built_in
 from casino_tui.games.video_poker.paytables.machines import find_table
 from casino_tui.games.video_poker.paytables.own import as_text, as_toml
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, read_file, read_table
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable
+from casino_tui.games.video_poker.paytables.reading.table import read_file, read_table
 from casino_tui.games.video_poker.state.paytable import Row, Wild
 
 JACKS, DEUCES = built_in("jacks-9-6"), built_in("deuces-illinois")

@@ -12,7 +12,7 @@ from casino_tui.engine.rules import ReadRule
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.built_in import built_in
 from casino_tui.games.video_poker.paytables.machines import load_table
-from casino_tui.games.video_poker.paytables.reading import read_table
+from casino_tui.games.video_poker.paytables.reading.table import read_table
 from casino_tui.games.video_poker.screens.machines import editor
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.store.database import Database

@@ -1,6 +1,7 @@
 """The running count: a deck goes by, and the player says where it has got to."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec import Struct
 from textual.geometry import Region
@@ -160,8 +161,7 @@ class CountScreen(CanvasScreen[Dealing | Waiting]):
             self.guard_main_button()
 
 
-def pairs_screen(pace: float = 1) -> CountScreen:
-    return CountScreen(pace, pairs=True)
+pairs_screen = partial(CountScreen, pairs=True)
 
 
 def _replay(deck: Countdown) -> Iterator[Text]:

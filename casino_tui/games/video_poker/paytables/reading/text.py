@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import Any, Final, NamedTuple, Self
 
 from casino_tui.core.errors import quote
-from casino_tui.games.video_poker.paytables.reading.columns import pay_columns
 from casino_tui.games.video_poker.paytables.reading.draft import (
     FULL_ROYAL,
     MAX_ROWS,
@@ -17,7 +16,14 @@ from casino_tui.games.video_poker.paytables.reading.draft import (
     Entry,
 )
 from casino_tui.games.video_poker.paytables.reading.names import find_line, read_line, unknown_hand
-from casino_tui.games.video_poker.paytables.reading.splits import ODDS, Split, number, splits, words
+from casino_tui.games.video_poker.paytables.reading.splits import (
+    ODDS,
+    Split,
+    number,
+    pay_columns,
+    splits,
+    words,
+)
 from casino_tui.games.video_poker.state.lines import NATURAL_ROYALS, Shape
 from casino_tui.games.video_poker.state.paytable import COINS
 

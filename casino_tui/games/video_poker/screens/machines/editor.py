@@ -16,8 +16,8 @@ from casino_tui.games.video_poker.coach.analysis import checked, return_of
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import Machine
 from casino_tui.games.video_poker.paytables.own import as_text
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading, read_table
-from casino_tui.games.video_poker.paytables.reading.table import MAX_NAME_LENGTH
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
+from casino_tui.games.video_poker.paytables.reading.table import MAX_NAME_LENGTH, read_table
 from casino_tui.games.video_poker.paytables.shorthand import read_shorthand
 from casino_tui.games.video_poker.screens.machines.paytable_panel import (
     QUOTED_COINS,

@@ -16,8 +16,8 @@ from casino_tui.core.errors import CasinoError
 from casino_tui.games.video_poker.coach.analysis import Return, checked, returns_of
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import Machine, all_machines, search
-from casino_tui.games.video_poker.paytables.reading import BadPayTable, Reading
 from casino_tui.games.video_poker.paytables.reading.checks import unlikely
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
 from casino_tui.games.video_poker.paytables.shorthand import read_shorthand
 from casino_tui.games.video_poker.screens.machines.paytable_panel import (
     QUOTED_COINS,
