@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from casino_tui.core.cards import AnyCard, Card, Rank
+from casino_tui.core.cards import AnyCard, Rank
 from casino_tui.core.poker import STRAIGHTS
 from casino_tui.core.words import listed
 from casino_tui.games.video_poker.coach.hold_words import NUMBERS
@@ -85,10 +85,7 @@ class DrawingHand:
     def __init__(self, decision: HoldDecision, held: Sequence[AnyCard]) -> None:
         table = decision.rules.table
         unseen = [card for card in table.pack() if card not in decision.cards]
-        self._held, self._unseen = (
-            [card for card in cards if isinstance(card, Card) and not table.is_wild(card)]
-            for cards in (held, unseen)
-        )
+        self._held, self._unseen = table.naturals(held), table.naturals(unseen)
         self._copies = Counter(card.rank for card in self._held)
         self._wilds, self._drawn = len(held) - len(self._held), 5 - len(held)
         self._deuces = sum(card.rank is Rank.TWO for card in held)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
-from casino_tui.core.cards import AnyCard, Card
+from casino_tui.core.cards import AnyCard
 from casino_tui.core.poker import STRAIGHTS
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.state.lines import ROYAL_RANKS, Line, Shape
@@ -35,7 +35,7 @@ def describe(table: PayTable, cards: Sequence[AnyCard], mask: int, kind: HoldKin
         return kind_words(_still_possible(kind, held, kept(cards, ~mask)))
     if kind.form not in (Form.ALIKE, Form.SINGLE, Form.ODD):
         return kind_words(kind)
-    naturals = [card.rank for card in held if isinstance(card, Card) and not table.is_wild(card)]
+    naturals = [card.rank for card in table.naturals(held)]
     groups = Counter(naturals).most_common()
     if kind.form is Form.ODD:
         other = "all five cards" if len(held) == 5 else _ODD

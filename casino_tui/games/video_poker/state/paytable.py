@@ -83,8 +83,12 @@ class PayTable(Struct, frozen=True, forbid_unknown_fields=True):
     def wild_slots(self, cards: Sequence[AnyCard | None]) -> list[int]:
         return [slot for slot, card in enumerate(cards) if card and self.is_wild(card)]
 
+    def naturals(self, cards: Sequence[AnyCard]) -> list[Card]:
+        """Those that are not wild."""
+        return [card for card in cards if isinstance(card, Card) and not self.is_wild(card)]
+
     def final_hand(self, cards: Sequence[AnyCard]) -> FinalHand:
-        naturals = [card for card in cards if isinstance(card, Card) and not self.is_wild(card)]
+        naturals = self.naturals(cards)
         suited = len({card.suit for card in naturals}) <= 1
         return FinalHand.of([card.rank for card in naturals], suited=suited, joker=JOKER in cards)
 

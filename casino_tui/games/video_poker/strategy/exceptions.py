@@ -1,6 +1,6 @@
 """The exceptions to a line of a strategy card: rules about the cards that are thrown away."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import TypeAlias
@@ -55,11 +55,11 @@ class Condition(Struct, frozen=True):
 
     def discards(self, table: PayTable, cards: Sequence[AnyCard], mask: int) -> list[Card]:
         """Those that count."""
-        suits = {card.suit for card in naturals(table, kept(cards, mask))}
+        suits = {card.suit for card in table.naturals(kept(cards, mask))}
         counting = self.ranks(held_ranks(table, cards, mask), table.paying_pairs)
         return [
             card
-            for card in naturals(table, kept(cards, ~mask))
+            for card in table.naturals(kept(cards, ~mask))
             if card.rank in counting and (not self.needs_suit or suits == {card.suit})
         ]
 
@@ -178,13 +178,9 @@ def _names(table: PayTable, kind: HoldKind) -> Iterator[str]:
             yield from (f"{kind.size} to a {goal}" for goal in reach if reach[goal])
 
 
-def naturals(table: PayTable, cards: Iterable[AnyCard]) -> list[Card]:
-    return [card for card in cards if isinstance(card, Card) and not table.is_wild(card)]
-
-
 def held_ranks(table: PayTable, cards: Sequence[AnyCard], mask: int) -> Ranks:
     """In the order by which one hold is higher than another."""
-    return tuple(sorted((card.rank for card in naturals(table, kept(cards, mask))), reverse=True))
+    return tuple(sorted((card.rank for card in table.naturals(kept(cards, mask))), reverse=True))
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import permutations
 from typing import Final, NamedTuple
 
-from casino_tui.core.cards import JOKER, AnyCard, Card, Rank
+from casino_tui.core.cards import JOKER, AnyCard, Rank
 from casino_tui.core.poker import STRAIGHTS
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.state.lines import Shape
@@ -95,7 +95,7 @@ class HoldSorter:
     def of(self, held: Sequence[AnyCard], wilds: int) -> HoldKind:
         """The kind of these cards, kept from a deal with so many wild cards."""
         table, size = self._table, len(held)
-        naturals = [card for card in held if isinstance(card, Card) and not table.is_wild(card)]
+        naturals = table.naturals(held)
         ranks = frozenset(card.rank for card in naturals)
         suited = len({card.suit for card in naturals}) == 1
         odd = HoldKind(Form.ODD, wilds)
