@@ -4,8 +4,8 @@ from casino_tui.coach.tutor import StudySettings
 from casino_tui.engine.rules import Rules
 from casino_tui.store import grades
 from casino_tui.store.database import Database
+from casino_tui.store.drills import load_items
 from casino_tui.store.grades import CategoryTotal
-from casino_tui.store.lessons import load_items
 
 
 def accuracy_by_category(db: Database, study: StudySettings[Rules]) -> dict[str, CategoryTotal]:

@@ -58,7 +58,7 @@ _EQUAL = 1e-10
 
 class Alternative(Struct, frozen=True):
     choice: str  # as the game saves it
-    key: str  # the same for like choices in other hands: a lesson is kept under it
+    key: str  # the same for like choices in other hands: a drill item is kept under it
     words: str  # "four to a flush", or "stay"
     value: float  # for each credit of the stake
     cards: tuple[AnyCard, ...] = ()  # those held

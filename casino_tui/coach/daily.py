@@ -18,7 +18,7 @@ from casino_tui.core.money import CREDIT, Money, format_credits
 from casino_tui.engine.events import Decision
 from casino_tui.engine.rules import Rules
 from casino_tui.store.database import Database
-from casino_tui.store.lessons import DailyAnswer, add_answer, days_finished, load_answers
+from casino_tui.store.drills import DailyAnswer, add_answer, days_finished, load_answers
 
 TITLE: Final = "Today's ten"
 LENGTH: Final = 10

@@ -10,9 +10,9 @@ from casino_tui.coach.tutor import ANY_HAND, Path, Step, StudySettings
 from casino_tui.engine.game import AnyGame
 from casino_tui.engine.rules import Rules
 from casino_tui.engine.settings import Notices
-from casino_tui.store import lessons
+from casino_tui.store import drills
 from casino_tui.store.database import Database
-from casino_tui.store.lessons import DrillRun
+from casino_tui.store.drills import DrillRun
 
 __all__ = ["DrillRun", "LearningPath", "Mastery", "personal_best", "record_run", "was_done"]
 
@@ -95,9 +95,9 @@ class LearningPath:
             return Mastery(step, was_done(self._db, self.game, step))
         rules_key = self._rules_key if step.grade_by else ""
         drill = (self._db, self.game, rules_key, step.name, step.grade_by or step.method)
-        last = lessons.last_run(*drill)
+        last = drills.last_run(*drill)
         mastered = last is not None and last.passes(step.pass_mark)
-        return Mastery(step, mastered, last, lessons.best_run(*drill))
+        return Mastery(step, mastered, last, drills.best_run(*drill))
 
 
 def was_done(db: Database, game: str, step: Step) -> bool:
@@ -111,11 +111,11 @@ def _notice(game: str, step: Step) -> str:
 
 def personal_best(db: Database, game: str, drill: Step) -> DrillRun | None:
     """Of a timed drill: the most accurate run and, of those, the quickest."""
-    return lessons.best_run(db, game, "", drill.name, drill.method)
+    return drills.best_run(db, game, "", drill.name, drill.method)
 
 
 def record_run(db: Database, game: str, drill: Step, run: DrillRun) -> bool:
     """Save a run of a timed drill. Returns whether it beat the personal best, if there was one."""
     before = personal_best(db, game, drill)
-    lessons.add_run(db, game, "", drill.name, drill.method, run)
+    drills.add_run(db, game, "", drill.name, drill.method, run)
     return before is not None and personal_best(db, game, drill) != before

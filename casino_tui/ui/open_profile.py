@@ -18,7 +18,7 @@ from casino_tui.engine.settings import Notices, Preferences, Settings
 from casino_tui.engine.table import AnyTable, Table
 from casino_tui.store import ledger
 from casino_tui.store.database import Database, StoreError
-from casino_tui.store.lessons import last_game
+from casino_tui.store.drills import last_game
 from casino_tui.store.profiles import DEFAULT_PROFILE
 
 __all__ = ["GRANT", "LaunchOptions", "OpenProfile", "StoreError"]

@@ -6,7 +6,7 @@ from casino_tui.coach.advice import Verdict
 from casino_tui.coach.daily import LENGTH, DailyTen, read_score
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import IllegalMove
-from casino_tui.store.lessons import DailyAnswer, add_answer
+from casino_tui.store.drills import DailyAnswer, add_answer
 from tests.drills import ask, run
 from tests.profiles import saved_profile
 

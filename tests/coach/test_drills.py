@@ -92,7 +92,7 @@ def test_what_is_missed_on_one_machine_is_not_asked_or_learnt_on_another(profile
     assert ask(profile.drill("poker", "mistakes")).decision.cards[:2] == tuple(parse_cards("4h 4c"))
 
 
-def test_a_lesson_is_learnt_only_against_the_rival_that_tempted_the_player(profile):
+def test_an_item_is_learnt_only_against_the_rival_that_tempted_the_player(profile):
     schedule = Schedule(profile.db, "poker")
     schedule.record_miss("aces", "two-pair")
     for _ in GAPS:
@@ -125,7 +125,7 @@ def test_a_missed_category_comes_back_in_new_cards_until_it_is_learnt(profile, g
     again = later[2]
     assert again.category == missed.category
     assert again.decision.cards != missed.decision.cards
-    assert [lesson.category for lesson in drill.schedule.learnt()] == [missed.category.key]
+    assert [item.category for item in drill.schedule.learnt()] == [missed.category.key]
     assert [(answer.advice, times) for answer, times in drill.to_work_on()] == [(missed, 1)]
 
 
@@ -143,18 +143,18 @@ def test_progress_is_saved_and_shows_by_cell_of_the_chart():
     with saved_profile() as profile:
         missed = run(profile.drill("blackjack", "hard"), miss={LENGTH - 1})[-1]
     with saved_profile() as profile:
-        lessons = profile.drill("blackjack", "any").schedule.to_learn()
-        assert [lesson.category for lesson in lessons] == [missed.category.key]
+        items = profile.drill("blackjack", "any").schedule.to_learn()
+        assert [item.category for item in items] == [missed.category.key]
         cells = accuracy_by_category(profile.db, profile.study("blackjack"))
         assert sum(cell.decisions for cell in cells.values()) == LENGTH
         assert cells[missed.category.key].mistakes == 1
 
 
-def test_a_lesson_saved_under_a_category_that_is_no_longer_asked_can_still_be_learnt(profile):
+def test_an_item_saved_under_a_category_that_is_no_longer_asked_can_still_be_learnt(profile):
     drill = profile.drill("blackjack", "hard")
     drill.schedule.record_miss("gone", "too", "hard", to_json(ask(drill).decision))
     run(drill)
-    assert [lesson.category for lesson in drill.schedule.learnt()] == ["gone"]
+    assert [item.category for item in drill.schedule.learnt()] == ["gone"]
 
 
 def test_a_mistake_at_the_table_is_asked_by_the_strategy_that_it_broke(profile):

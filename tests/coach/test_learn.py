@@ -5,7 +5,7 @@ from casino_tui.coach.drills.schedule import Schedule
 from casino_tui.coach.drills.sources import menu
 from casino_tui.coach.learn import BACKLOG, DrillRun, personal_best, record_run
 from casino_tui.games.blackjack.coach.count_steps import PAIRS, TRAY
-from casino_tui.store.lessons import add_run
+from casino_tui.store.drills import add_run
 from tests.drills import run
 from tests.profiles import saved_profile
 

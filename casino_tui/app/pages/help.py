@@ -82,7 +82,7 @@ class HelpDialog(Dialog):
 
     def _games(self) -> list[str]:
         """The game whose screen is open or, away from any game's own screens, all of them."""
-        modules = [type(screen).__module__ for screen in self.app.screen_stack]
+        modules = [base.__module__ for each in self.app.screen_stack for base in type(each).mro()]
         here = [
             name
             for name, entry in CATALOG.items()

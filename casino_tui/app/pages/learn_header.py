@@ -56,8 +56,8 @@ def paint_header(canvas: Canvas, header: Header) -> None:
     canvas.on_click(rules, press("t"))
     count = f"  {sum(header.mastered)} of {len(header.mastered)} mastered"
     canvas.line(row(words, 2), [*path_dots(header.mastered), (count, styles.TEXT)])
-    if lessons := header.to_learn:
-        hands = f"{counted(lessons, 'missed hand')} will come back until learnt."
+    if header.to_learn:
+        hands = f"{counted(header.to_learn, 'missed hand')} will come back until learnt."
         canvas.line(row(words, 3), hands, styles.DIM)
     start = canvas.line(row(words, 5), button(f"Next: {header.next.title} (n)"))
     canvas.on_click(start, press("n"))

@@ -14,11 +14,11 @@ from casino_tui.core.errors import CasinoError
 from casino_tui.core.long_work import Report
 from casino_tui.engine.rules import Rules
 from casino_tui.engine.settings import Remembered
-from casino_tui.store import grades, lessons
+from casino_tui.store import drills, grades
 from casino_tui.store.codec import from_data, from_json
 from casino_tui.store.database import Database
+from casino_tui.store.drills import DrillItem
 from casino_tui.store.grades import UNFILED, Filing, UnfiledGrade, Verdict
-from casino_tui.store.lessons import DrillItem
 
 _DAMAGED = (CasinoError, ValueError, LookupError, TypeError)
 
@@ -62,18 +62,18 @@ def _rules_key(tutor: AnyTutor, rules: Rules, coins: int) -> str:
 def _file_items(db: Database, tutor: AnyTutor) -> None:
     filed: dict[tuple[str, str], DrillItem] = {}
     asked: Counter[str] = Counter()
-    for item in lessons.load_items(db, tutor.name, UNFILED):
+    for item in drills.load_items(db, tutor.name, UNFILED):
         rules_key, category = _place_of(db, tutor, item)
         asked[rules_key] += item.asked
         alike = filed.get((rules_key, category))
         filed[rules_key, category] = (_merged(alike, item) if alike else item)._replace(
             category=category
         )
-    lessons.delete_items(db, tutor.name, UNFILED)
+    drills.delete_items(db, tutor.name, UNFILED)
     for (rules_key, _), item in filed.items():
         # Time was counted in the whole game's questions, and now is in its table's.
         due = None if item.due is None else item.due - asked.total() + asked[rules_key]
-        lessons.save_item(db, tutor.name, rules_key, item._replace(due=due))
+        drills.save_item(db, tutor.name, rules_key, item._replace(due=due))
 
 
 def _place_of(db: Database, tutor: AnyTutor, item: DrillItem) -> tuple[str, str]:

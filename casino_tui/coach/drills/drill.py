@@ -21,8 +21,8 @@ from casino_tui.engine.events import Decision
 from casino_tui.engine.rules import Rules
 from casino_tui.engine.table import recall
 from casino_tui.store.codec import Unreadable, from_json, to_json
+from casino_tui.store.drills import DrillItem, DrillRun, add_run
 from casino_tui.store.grades import recent_mistakes
-from casino_tui.store.lessons import DrillItem, DrillRun, add_run
 
 _MISTAKES_KEPT = 100
 

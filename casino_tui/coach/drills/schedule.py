@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Final
 
 from casino_tui.store.database import Database
-from casino_tui.store.lessons import DrillItem, load_items, save_item
+from casino_tui.store.drills import DrillItem, load_items, save_item
 from casino_tui.store.totals import count_drill_answer
 
 # Questions until it returns: after the miss, and after each right answer since.

@@ -12,8 +12,8 @@ from casino_tui.coach.tutor import ANY_HAND, StudySettings, Topic
 from casino_tui.core.chance import Chance
 from casino_tui.engine.events import Decision
 from casino_tui.engine.rules import Rules
+from casino_tui.store.drills import DrillItem
 from casino_tui.store.grades import CategoryTotal
-from casino_tui.store.lessons import DrillItem
 
 CLOSE_CALLS: Final = Topic("close-calls", "Close calls", "The best choice only just wins.")
 MISTAKES: Final = Topic("mistakes", "My own mistakes", "Hands you missed, and their like.")

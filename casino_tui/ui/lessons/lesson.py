@@ -26,7 +26,7 @@ PaintTable: TypeAlias = Callable[[Canvas, Region], Region | None]
 Exhibit: TypeAlias = Callable[[PaintTable, Canvas, Region], Region | None]
 
 
-class Choice(Struct, frozen=True):
+class MultipleChoice(Struct, frozen=True):
     """A question about the table, which is answered by a letter."""
 
     options: Sequence[str]
@@ -45,7 +45,7 @@ class LessonStep(Struct, frozen=True):
 
     says: str
     asks: str
-    keys: str | Choice  # the table's own keys, each once and in any order, such as "1 3"
+    keys: str | MultipleChoice  # the table's own keys, each once and in any order, such as "1 3"
     answer: str = ""
     points_at: Sequence[str] = ()  # cards such as "Kh", or words that are on the table
     hint: str = ""  # for a wrong try. A step that has one does not give its keys away before that
@@ -57,7 +57,7 @@ class LessonStep(Struct, frozen=True):
     @property
     def question(self) -> str:
         """What it asks, with any answers to choose from."""
-        options = self.keys.by_letter.items() if isinstance(self.keys, Choice) else ()
+        options = self.keys.by_letter.items() if isinstance(self.keys, MultipleChoice) else ()
         return "  ".join([self.asks, *(f"({letter}) {option}" for letter, option in options)])
 
 

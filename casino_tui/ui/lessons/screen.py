@@ -12,7 +12,7 @@ from casino_tui.coach.tutor import Step
 from casino_tui.core.errors import CasinoError
 from casino_tui.ui.canvas_screen import Painter
 from casino_tui.ui.commands import BACK, HELP, MAIN, QUIT, AnyCommand, Command, key_name, shown_as
-from casino_tui.ui.lessons.lesson import LETTERS, Choice, Lesson, Lessons, LessonStep
+from casino_tui.ui.lessons.lesson import LETTERS, Lesson, Lessons, LessonStep, MultipleChoice
 from casino_tui.ui.lessons.painter import LessonFrame, paint_lesson
 from casino_tui.ui.open_profile import OpenProfile
 from casino_tui.ui.paint import styles
@@ -107,7 +107,7 @@ class LessonScreen(AnyTableScreen):
         if self.lesson and is_fresh and (answer := self.lesson.steps[self._done - 1].answer):
             return with_cards(f"✓ {answer}", styles.WIN.bold)
         # The table's own prompt must not ask for something else than the lesson does.
-        is_question = self.step and isinstance(self.step.keys, Choice)
+        is_question = self.step and isinstance(self.step.keys, MultipleChoice)
         return "" if is_question or not self._done else super().status()
 
     def key_bar(self) -> list[Key]:
@@ -124,7 +124,7 @@ class LessonScreen(AnyTableScreen):
 
     async def run_key(self, key: str) -> None:
         step, key = self.step, key.lower()
-        if step and isinstance(step.keys, Choice) and key in LETTERS:
+        if step and isinstance(step.keys, MultipleChoice) and key in LETTERS:
             if step.keys.by_letter.get(key) != step.keys.right:
                 raise _NotThat
             self._advance()
@@ -207,7 +207,7 @@ class LessonScreen(AnyTableScreen):
         if (step := self.step) is None:
             play = [Key(_PLAY, self._path.play.title)] if self._next != self._path.play else []
             return [Key("space", self._next.title), *play] if self.lesson else []
-        if isinstance(step.keys, Choice):
+        if isinstance(step.keys, MultipleChoice):
             return [Key(*each) for each in step.keys.by_letter.items()]
         if step.hint and not (step.move or self._has_missed):
             return []

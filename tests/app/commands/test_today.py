@@ -1,7 +1,7 @@
 from datetime import date
 
+from casino_tui.store.drills import DailyAnswer, add_answer
 from casino_tui.store.grades import Verdict
-from casino_tui.store.lessons import DailyAnswer, add_answer
 from tests.profiles import saved_profile
 
 

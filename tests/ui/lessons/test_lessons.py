@@ -11,7 +11,7 @@ from casino_tui.core.money import CREDIT
 from casino_tui.games.blackjack.counting.count import SYSTEM_NAMES
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from casino_tui.games.video_poker.paytables.machines import load_table
-from casino_tui.ui.lessons.lesson import LETTERS, Choice
+from casino_tui.ui.lessons.lesson import LETTERS, MultipleChoice
 from casino_tui.ui.lessons.painter import LINES, LessonFrame, words_of
 from casino_tui.ui.lessons.screen import start_step
 from tests.profiles import play_at_random, saved_profile
@@ -28,7 +28,7 @@ def find(profile, game, name):
 
 def keys_of(step):
     keys = step.keys
-    return LETTERS[keys.options.index(keys.right)] if isinstance(keys, Choice) else keys
+    return LETTERS[keys.options.index(keys.right)] if isinstance(keys, MultipleChoice) else keys
 
 
 async def begin(player, game, name):
@@ -136,6 +136,13 @@ async def test_a_wrong_play_is_not_made_and_escape_masters_nothing():
         assert [len(hand.cards) for hand in screen.view.hands] == [2]
         await player.press("escape")
         assert app.profile.path("blackjack").mastered == 0
+
+
+async def test_the_help_in_a_lesson_explains_the_words_of_its_own_game():
+    async with playing(practice_app()) as player:
+        await begin(player, "klondike", "rules")
+        await player.press("space 3 h 1 2 4 1 question_mark")
+        assert player.app.screen._games() == ["klondike"]
 
 
 async def test_a_held_key_goes_no_further_than_one_step():

@@ -1,5 +1,6 @@
 """The lessons of counting, each written from the player's own system."""
 
+from fractions import Fraction
 from typing import Final
 
 from casino_tui.core.cards import Rank, parse_cards, standard_deck
@@ -17,9 +18,9 @@ from casino_tui.games.blackjack.state.game import Blackjack
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.ui.lessons.lesson import (
     PURSE,
-    Choice,
     Lesson,
     LessonStep,
+    MultipleChoice,
     Script,
     deal_step,
     stacked,
@@ -93,23 +94,24 @@ def _true_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
     system, game = profile.preferences[CountSettings].method.system, _rich_shoe()
     running, left = Count.of(game.view().unseen, system).running, _RULES.decks - _DECKS_PLAYED
     true = system.count_at(running, left * DECK)
+    filled = Fraction(_DECKS_PLAYED, _RULES.decks)
     rounded, divided = ROUNDS[system.rounding], f"{running:+g} ÷ {left} is {running / left:+.3g}"
     steps = (
         LessonStep(
             "A running count means more, the fewer cards are left. The used cards lie in the "
             f"“discard tray”, which would be full with all {_RULES.decks} decks.",
             "How many decks are in it?",
-            Choice([str(_DECKS_PLAYED + more) for more in (-1, 0, 2)], str(_DECKS_PLAYED)),
+            MultipleChoice([str(_DECKS_PLAYED + more) for more in (-1, 0, 2)], str(_DECKS_PLAYED)),
             f"About {counted(_DECKS_PLAYED, 'deck')} are in the discard tray.",
             ["Used cards"],
-            hint=f"Not that one. A full tray is {_RULES.decks} decks, and a third of it is filled.",
+            hint=f"Not that one. A full tray is {_RULES.decks} decks, and it is {filled} full.",
             game=game,
         ),
         LessonStep(
             f"All the rest of the {_RULES.decks} decks are still in the “shoe”, the box that the "
             "cards are dealt from.",
             "How many decks are left?",
-            Choice([str(left + more) for more in (-2, -1, 0)], str(left)),
+            MultipleChoice([str(left + more) for more in (-2, -1, 0)], str(left)),
             f"{left} decks are left.",
             ["Cards to come"],
             hint=f"Not that one. Take {_DECKS_PLAYED} from {_RULES.decks}.",
@@ -155,7 +157,7 @@ def _ramps_and_indices(profile: OpenProfile, _own: BlackjackRules) -> Lesson | N
             f"A counter wins by betting more on a good shoe. A “ramp” gives the bet for each "
             f"{name}. This one bets {least.bet}, then {bets}.",
             f"The {name} is {format_count(before)}. What do you bet?",
-            Choice([str(each) for each in sorted([bet, *other_bets])], str(bet)),
+            MultipleChoice([str(each) for each in sorted([bet, *other_bets])], str(bet)),
             f"At {format_count(before)} the ramp bets {bet}.",
             hint=f"Not that one. Take the last step that {format_count(before)} has reached.",
             game=game,
@@ -183,9 +185,11 @@ def _ramps_and_indices(profile: OpenProfile, _own: BlackjackRules) -> Lesson | N
     return Lesson(steps, ending, grade_by=COUNT)
 
 
-def _among(count: float, place: int) -> Choice:
+def _among(count: float, place: int) -> MultipleChoice:
     """Three counts in a row, with the right one in this place."""
-    return Choice([format_count(count + each - place) for each in range(3)], format_count(count))
+    return MultipleChoice(
+        [format_count(count + each - place) for each in range(3)], format_count(count)
+    )
 
 
 def _rich_shoe() -> Blackjack:
