@@ -206,3 +206,11 @@ def test_the_list_leaves_out_a_file_that_its_name_would_refuse(home, casino, mon
     listed = json.loads(casino("paytable", "--json"))["tables"]
     assert [each["table"] for each in listed] == ["jacks-9-6", "sound"]
     assert "Assumed from the hands" in listed[1]["notes"][-1]
+
+
+async def test_a_huge_paste_of_one_line_is_refused_and_is_no_search():
+    async with playing(picker([])) as player:
+        player.send(events.Paste("9/6 " * 50_000))
+        shown = await player.settle()
+        assert "copy only the pay table" in shown
+        assert "Type to search" in shown

@@ -37,6 +37,7 @@ _IN_PLAY: Final = "In play"  # the family of a table from a file, or one removed
 _AS_TYPED: Final = "As you typed it"
 _PAGE: Final = 10
 _NAME_WIDTH: Final = 29
+_LONGEST_SEARCH: Final = 200
 
 
 class SearchBox(Input):
@@ -51,7 +52,7 @@ class SearchBox(Input):
         return key != "question_mark" and super().check_consume_key(key, character)
 
     def on_paste(self, paste: events.Paste) -> None:
-        if len(paste.text.strip().splitlines()) > 1:
+        if len(paste.text.strip().splitlines()) > 1 or len(paste.text) > _LONGEST_SEARCH:
             paste.prevent_default().stop()
             self.post_message(self.Pasted(paste.text))
 
