@@ -1,6 +1,7 @@
 """What the coach knows of blackjack."""
 
 from collections.abc import Sequence
+from math import floor
 from typing import ClassVar
 
 from msgspec.structs import asdict, replace
@@ -19,6 +20,7 @@ from casino_tui.games.blackjack.coach.bets import BetAdvice, advise_bet
 from casino_tui.games.blackjack.coach.count_steps import counting_steps
 from casino_tui.games.blackjack.coach.grading import CELL_CATEGORIES, CHART, COUNT, category_of
 from casino_tui.games.blackjack.coach.questions import TOPICS, PlayQuestions
+from casino_tui.games.blackjack.counting.count import CountSystem
 from casino_tui.games.blackjack.counting.method import Method
 from casino_tui.games.blackjack.counting.settings import METHOD_OPTIONS, CountSettings
 from casino_tui.games.blackjack.state.actions import Action, PlayDecision
@@ -93,10 +95,12 @@ class BlackjackTutor(Tutor[BlackjackRules, PlayDecision, BlackjackView]):
         return advise_bet(settings.ramp, settings.method.system, view, balance, deal.bets, grade_by)
 
     def advantage(self, preferences: Preferences, view: BlackjackView) -> Advantage:
-        """A running count is worth more as the shoe goes, so it is saved as a true count."""
+        """Always a floored true count, so that every point is worth the same.
+
+        A running count is worth more as the shoe goes, and a truncated 0 is two points wide.
+        """
         count = preferences[CountSettings].method.count(view.next_shoe)
-        points = count.value if count.system.balanced else round(count.richness)
-        return Advantage(points, str(Method(count.system)))
+        return Advantage(floor(count.richness), str(Method(CountSystem(count.system.tags))))
 
     def category(self, key: str) -> HandCategory:
         return CELL_CATEGORIES.get(key) or super().category(key)

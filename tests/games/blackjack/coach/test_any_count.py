@@ -184,3 +184,14 @@ def test_stats_price_each_round_by_the_system_that_counted_it(casino):
         earned += 50 * count * finish(a_point)
     figures = json.loads(casino("stats", "--json"))["games"]["blackjack"]
     assert figures["earned_by_counting"] == pytest.approx(earned, abs=0.005)
+
+
+@pytest.mark.parametrize("rounding", ["floor", "truncate", "round"])
+def test_what_counting_earned_is_the_same_however_the_player_rounds(casino, rounding):
+    """The second bet is 50 over the mean, at a true count of -2.08."""
+    with saved_profile(settings={"true_count": rounding}) as profile:
+        stack(profile, "blackjack", "Th Tc Td Ts 9h 9c 9d 9s", decks=2)
+        play(profile, "blackjack", Deal((10,)), Action.STAND, Deal((110,)), Action.STAND)
+    a_point = finish(analysis.edge_per_count(BlackjackRules(decks=2), Method().system))
+    figures = json.loads(casino("stats", "--json"))["games"]["blackjack"]
+    assert figures["earned_by_counting"] == pytest.approx(50 * -3 * a_point, abs=0.005)
