@@ -16,6 +16,7 @@ from casino_tui.store import ledger
 from casino_tui.store.backups import backups_in
 from casino_tui.store.database import Database
 from casino_tui.store.profiles import Profile
+from tests.permissions import posix_only
 from tests.profiles import audit, killed_profile, play_at_random, saved_profile
 from tests.store.released import install_long
 from tests.terminal import Terminal
@@ -90,6 +91,7 @@ def run(work, kill_after=None):
     return perf_counter() - started, process.exitcode
 
 
+@posix_only("fork, so that a kill signal falls on the work")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("work", WORK)
 def test_work_on_a_save_is_done_whole_or_not_at_all(home, tmp_path, work, soak):

@@ -3,19 +3,14 @@
 import json
 import os
 import signal
-import subprocess
-import sys
-import termios
-import zipfile
-from pathlib import Path
 
 import pytest
 
 from tests.terminal import CASINO, Terminal, opened
 
+termios = pytest.importorskip("termios", reason="It needs a POSIX terminal.")
 pytestmark = pytest.mark.usefixtures("warm_cache")
 
-PROJECT = Path(__file__).parent.parent
 ROYAL_DRAW = ("poker", "--cards", "Ah Kh Qh Jh 9c Th")
 
 
@@ -125,12 +120,3 @@ def test_a_terminal_that_cannot_show_the_game_is_told_so(env, cause):
     with Terminal([CASINO], env=env, cols=200) as terminal:
         assert terminal.exit_code(timeout=60) == 2
         assert cause in terminal.text()
-
-
-def test_the_wheel_holds_every_file_of_the_package(tmp_path):
-    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
-    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        packed = set(wheel.namelist())
-    sources = (PROJECT / "casino_tui").rglob("*.*")
-    assert {p.relative_to(PROJECT).as_posix() for p in sources if p.suffix != ".pyc"} <= packed

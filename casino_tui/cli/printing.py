@@ -4,10 +4,14 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from casino_tui.core.long_work import Report
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 format_flag = click.option(
     "--format",
@@ -47,14 +51,22 @@ def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
+def console(**options: Any) -> "Console":
+    """Rich would take a file or a pipe for an old Windows console, a column narrower."""
+    from rich.console import Console
+
+    stream = sys.stderr if options.get("stderr") else sys.stdout
+    return Console(highlight=False, legacy_windows=None if stream.isatty() else False, **options)
+
+
 @contextmanager
 def progress_bar() -> Iterator[Report]:
     """A bar on standard error, if that is a terminal. It leaves no trace."""
-    from rich import console, progress
+    from rich import progress
 
     on_terminal = bool(sys.stderr and sys.stderr.isatty())
     with progress.Progress(
-        console=console.Console(stderr=True),
+        console=console(stderr=True),
         transient=True,
         redirect_stdout=False,
         disable=not on_terminal,

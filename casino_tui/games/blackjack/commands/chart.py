@@ -7,7 +7,7 @@ from typing import NamedTuple
 import click
 
 from casino_tui.cli.options import given, json_flag, option_flags, print_json, with_rules
-from casino_tui.cli.printing import format_flag, markdown_table, sheet
+from casino_tui.cli.printing import console, format_flag, markdown_table, sheet
 from casino_tui.core.words import sentence_case
 from casino_tui.games.blackjack.commands.flags import count_settings, note_unused_penetration
 from casino_tui.games.blackjack.counting.count import format_count
@@ -81,9 +81,7 @@ def chart(form: str, rules: BlackjackRules, as_json: bool, **counting: str | Non
         click.echo("\n\n".join(_markdown(page)))
     else:
         # Imported here, because the other forms are printed sooner without it.
-        from rich.console import Console
-
-        Console(highlight=False, emoji=False, soft_wrap=True).print("\n\n".join(_text(page)))
+        console(emoji=False, soft_wrap=True).print("\n\n".join(_text(page)))
 
 
 def _page(rules: BlackjackRules, indices: Indices | None) -> _Page:

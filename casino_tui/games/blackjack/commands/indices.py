@@ -37,7 +37,7 @@ _GAIN = "Gain is the share of all that these plays add, for a spread of 1 to 12,
 def indices(
     system: CountSystem, index_set: IndexSet, form: str, rules: BlackjackRules, as_json: bool
 ) -> None:
-    """Work out a counter's index plays for a blackjack table.
+    """Work out a counter's index plays at blackjack.
 
     The most valuable come first. With --indices, only that set is listed.
     """

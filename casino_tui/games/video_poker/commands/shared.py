@@ -6,11 +6,12 @@ from collections.abc import Sequence
 import click
 from msgspec.structs import replace
 from rich import box
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from casino_tui.cli.options import completer
+from casino_tui.cli.printing import console
 from casino_tui.core.words import counted
 from casino_tui.engine.rules import ReadRule, RuleFiles
 from casino_tui.games.video_poker.coach.analysis import checked
@@ -81,8 +82,8 @@ def percent(share: float) -> str:
 
 
 def print_blocks(first: RenderableType, *rest: RenderableType) -> None:
-    console = Console(highlight=False)
-    console.print(first)
+    out = console()
+    out.print(first)
     for block in rest:
-        console.print()
-        console.print(block)
+        out.print()
+        out.print(block)

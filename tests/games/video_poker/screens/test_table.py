@@ -115,8 +115,9 @@ async def test_ten_hands_that_lose_are_not_celebrated():
 
 async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
     async with playing(app := machine()) as player:
-        gate = Event()
-        app.profile.coach.compute(gate.wait, 10)
+        busy, gate = Event(), Event()
+        app.profile.coach.compute(lambda: busy.set() or gate.wait(10))
+        assert busy.wait(10)
         for key in MISTAKE.split():
             player.key(key)
         await player.answered()
@@ -136,8 +137,9 @@ async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
 
 async def test_a_grade_that_comes_after_a_change_of_machine_lights_no_line():
     async with playing(app := machine(), LARGE) as player:
-        gate = Event()
-        app.profile.coach.compute(gate.wait, 10)
+        busy, gate = Event(), Event()
+        app.profile.coach.compute(lambda: busy.set() or gate.wait(10))
+        assert busy.wait(10)
         for key in MISTAKE.split():
             player.key(key)
         await player.answered()
