@@ -15,7 +15,7 @@ from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.strategy.exceptions import Rule, held_ranks
 from casino_tui.games.video_poker.strategy.hold_kinds import HoldKind, kinds_at
 
-BLUNDER: Final = 0.5  # for each coin: no card gives up more on a deal, however many lines it takes
+BLUNDER: Final = 0.5  # for each coin: a card that gives up more on any deal says so
 
 
 class Level(StrEnum):

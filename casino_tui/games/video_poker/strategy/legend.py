@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final
 
 from casino_tui.games.video_poker.state.paytable import PayTable
+from casino_tui.games.video_poker.strategy.card import BLUNDER
 from casino_tui.games.video_poker.strategy.hold_kinds import letters
 
 _READING: Final = (
@@ -75,6 +76,15 @@ def legend(table: PayTable, lines: Sequence[str], exceptions: Sequence[str]) -> 
         *_READING_EXCEPTIONS * bool(exceptions),
         *_called_for(_EXCEPTION_TERMS, exceptions),
     )
+
+
+def caution(most_given_up: float) -> Iterator[str]:
+    """Where pays are so large that discards alone make blunders, no list of lines avoids them."""
+    if most_given_up > BLUNDER:
+        yield (
+            "Caution: these pays are too uneven for a card to get every big decision right. "
+            f"On its worst deal this one gives up {most_given_up:,.2f} times the bet."
+        )
 
 
 def _called_for(terms: Mapping[str, str], texts: Iterable[str]) -> Iterator[str]:

@@ -3,16 +3,20 @@ from random import Random
 import pytest
 
 from casino_tui.core.cards import format_cards, parse_any_cards
+from casino_tui.core.long_work import finish
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.odds.holds import all_hold_values, hold_values
 from casino_tui.games.video_poker.odds.returns import payback
+from casino_tui.games.video_poker.odds.strategy.derivation import derive_card
 from casino_tui.games.video_poker.paytables.built_in import BUILT_IN
 from casino_tui.games.video_poker.paytables.machines import load_table
-from casino_tui.games.video_poker.strategy.card import StrategyCard
+from casino_tui.games.video_poker.state.paytable import Wild
+from casino_tui.games.video_poker.strategy.card import Level, StrategyCard
 from casino_tui.games.video_poker.strategy.clauses import clauses
 from casino_tui.games.video_poker.strategy.exceptions import Condition, PenaltyType
 from casino_tui.games.video_poker.strategy.hold_kinds import HoldKind, kinds_at
 from casino_tui.store.codec import from_json, to_json
+from tests.games.video_poker.made_up import made_up_table
 from tests.games.video_poker.odds.card_reader import Reader
 from tests.strategy_cards import card_for
 
@@ -56,6 +60,16 @@ def test_a_simple_card_gives_up_no_more_than_half_a_coin_on_any_deal(name):
     card = card_for(name, "simple")
     given_up = all_hold_values(card.table, 5).max(axis=1) - reader_of(card).values()
     assert 0 < given_up.max() <= 0.5
+    assert not any("Caution" in note for note in card.legend)
+
+
+def test_a_card_that_cannot_avoid_a_blunder_says_how_large():
+    card = finish(derive_card(made_up_table(1, Wild.NONE), 1, Level.SIMPLE))
+    worst = parse_any_cards("5d 6h 7d 8d Ts")
+    values = hold_values(card.table, 1, worst)
+    given_up = max(values) - values[card.play(worst).masks[0]]
+    assert given_up > 0.5
+    assert f"gives up {given_up:.2f} times the bet" in card.legend[-1]
 
 
 def test_the_simple_card_breaks_a_high_pair_for_a_straight_flush():

@@ -16,7 +16,7 @@ from casino_tui.games.video_poker.strategy.card import CardLine, Level, Strategy
 from casino_tui.games.video_poker.strategy.card_words import SectionWriter, Worded, section_title
 from casino_tui.games.video_poker.strategy.clauses import Clause, clauses
 from casino_tui.games.video_poker.strategy.hold_kinds import Form, HoldKind
-from casino_tui.games.video_poker.strategy.legend import legend
+from casino_tui.games.video_poker.strategy.legend import caution, legend
 
 # What a line must add to the return to be printed. The price rises until the card is short enough.
 _LINE_PRICE: Final = {Level.BASIC: 1e-6, Level.SIMPLE: 3e-5}
@@ -56,13 +56,14 @@ def derive_card(
         for number, (wilds, line) in enumerate(chosen, 1)
     )
     misplays = () if level is Level.PERFECT else played.misplays()
+    notes = legend(table, [line.text for line in lines], [each.text for each in exceptions])
     yield
     return StrategyCard(
         table,
         coins,
         level,
         lines,
-        legend(table, [line.text for line in lines], [each.text for each in exceptions]),
+        (*notes, *caution(played.most_given_up)),
         played.payback,
         holds.payback,
         exceptions,

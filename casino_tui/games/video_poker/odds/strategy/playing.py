@@ -54,6 +54,12 @@ class PlayedCard:
     def payback(self) -> float:
         return float(self._holds.shares @ self._values)
 
+    @property
+    def most_given_up(self) -> float:
+        """On any one deal, for each coin."""
+        holds = self._holds
+        return float((holds.at(holds.values, holds.best) - self._values).max())
+
     def has_ties(self, line: int) -> bool:
         """Whether it ever fits two holds of different ranks."""
         return bool(self._had_a_choice[self._lines == line].any())
