@@ -16,6 +16,7 @@ from casino_tui.coach.advice import (
 from casino_tui.core.cards import AnyCard, format_cards
 from casino_tui.core.long_work import finish
 from casino_tui.core.words import listed
+from casino_tui.engine.events import Decision
 from casino_tui.engine.holding import kept
 from casino_tui.games.video_poker.coach.cards import excerpt_of, level_of, spoiled, strategy_card
 from casino_tui.games.video_poker.coach.categories import RightHold
@@ -35,6 +36,7 @@ class HoldAdvice(Advice[HoldDecision], frozen=True, kw_only=True):
     line: int  # of the card: the one that plays this deal
     chances: Mapping[str, Sequence[float]]  # by choice: of each row of the pay table
     penalty: Penalty | None  # why the card's hold is not the best, if a discard is why
+    penalty_cards: tuple[AnyCard, ...]  # those to point at, for a player of the perfect card
     exception_notes: Mapping[str, str]  # by choice, for holds that the perfect card speaks of
 
     def verdict(self, chosen: Alternative) -> Verdict:
@@ -130,6 +132,9 @@ def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
     picks = [taught[0], *as_good, *(() if grade_by == PERFECT else taught)]
     penalty = find_penalty(table, coins, cards, best, by_card) if is_exception else None
     notes = exception_notes(card, cards, categories, values, penalty)
+    pointed_at: Sequence[AnyCard] = [penalty.card] if penalty and grade_by == PERFECT else []
+    if play.exception and values[play.masks[0]] == values[best]:
+        pointed_at = play.exception.rule.culprits(table, cards, play.masks[0], play.line_masks[0])
     return HoldAdvice(
         decision=decision,
         grade_by=grade_by,
@@ -142,8 +147,13 @@ def advise_hold(decision: HoldDecision, grade_by: str) -> HoldAdvice:
         line=play.line.number,
         chances={option.choice: chances[mask] for mask, option in options.items()},
         penalty=penalty,
+        penalty_cards=tuple(pointed_at),
         exception_notes={options[mask].choice: note for mask, note in notes.items()},
     )
+
+
+def penalty_cards(advice: Advice[Decision] | None) -> tuple[AnyCard, ...]:
+    return advice.penalty_cards if isinstance(advice, HoldAdvice) else ()
 
 
 def best_category(decision: HoldDecision) -> RightHold:

@@ -8,6 +8,7 @@ from textual.geometry import Region, Size
 from casino_tui.coach.advice import Advice, Alternative
 from casino_tui.core.money import Money
 from casino_tui.engine.rules import Rules
+from casino_tui.games.video_poker.coach.advice import penalty_cards
 from casino_tui.games.video_poker.coach.tutor import TUTOR
 from casino_tui.games.video_poker.screens.pay_table import paint_pays
 from casino_tui.games.video_poker.state.game import VideoPoker
@@ -47,7 +48,10 @@ class HoldPart(QuizPart[HoldDecision]):
         if chosen:
             held = [cards.index(card) for card in chosen.cards]
         wild = question.decision.rules.table.wild_slots(cards)
-        paint_holdable(canvas, area, cards, size, held, numbered=not chosen, wild=wild)
+        penalties = penalty_cards(question) if chosen else ()
+        paint_holdable(
+            canvas, area, cards, size, held, numbered=not chosen, wild=wild, penalties=penalties
+        )
 
     def paint_rules(
         self, canvas: Canvas, area: Region, question: Advice[HoldDecision], stake: Money

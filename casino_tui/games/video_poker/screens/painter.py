@@ -4,6 +4,7 @@ from msgspec import Struct
 from textual.geometry import Region
 
 from casino_tui.core.money import Money, format_credits
+from casino_tui.games.video_poker.coach.advice import penalty_cards
 from casino_tui.games.video_poker.screens import hands
 from casino_tui.games.video_poker.screens.card_lines import paint_card_panel
 from casino_tui.games.video_poker.screens.layout import Layout, family_name, lay_out
@@ -85,6 +86,7 @@ def _paint_hand(canvas: Canvas, layout: Layout, frame: PokerFrame, won: bool) ->
         wild=view.rules.table.wild_slots(hand.cards),
         advised=[slot for slot, card in enumerate(hand.cards) if hint and card in hint.pick.cards],
         dealt=reviewed.situation.cards if reviewed else (),
+        penalties=penalty_cards(reviewed or hint),
     )
 
 
