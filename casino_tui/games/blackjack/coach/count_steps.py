@@ -25,7 +25,6 @@ TRUE_COUNT: Final = Step("true-count", "True count", "Divide the running count b
 INDICES: Final = Step("indices", "Index plays", "When the count overrules the chart.")
 SHOE: Final = Step("shoe", "The test: a whole shoe", "Count, bet and play with no help.")
 
-ROUNDS: Final = {"floor": "down", "truncate": "toward 0", "round": "to the nearest"}
 _RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "ace")
 
 
@@ -88,6 +87,6 @@ def about_true(system: CountSystem) -> tuple[str, ...]:
     return (
         "A running count of +6 means more with one deck left than with five. Judge the decks in "
         "the discard tray to the nearest half, take them from the shoe, and divide by the rest.",
-        f"Always round {ROUNDS[system.rounding]}: +7 with two decks left is {high}, and -7 is "
+        f"Always round {system.rounding_words}: +7 with two decks left is {high}, and -7 is "
         f"{low}. That is the true count: the higher it is, the better the next round.",
     )

@@ -16,6 +16,7 @@ Rounding: TypeAlias = Literal["floor", "truncate", "round"]
 
 DECK: Final = 52
 MAX_TAG: Final = 12
+HI_LO_SQUARES: Final = 40  # what the squares of its tags add up to, in a deck
 
 _NAMED: dict[str, tuple[str, Tags]] = {
     "hi-lo": ("Hi-Lo", (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)),
@@ -34,7 +35,7 @@ _TO_WHOLE: dict[Rounding, Callable[[float], int]] = {
     "truncate": trunc,
     "round": lambda exact: trunc(exact + (0.5 if exact > 0 else -0.5)),
 }
-_ROUNDED = {"floor": "floored", "truncate": "truncated", "round": "rounded"}
+_ROUNDED = {"floor": "down", "truncate": "toward 0", "round": "to the nearest"}
 ROUNDINGS: Final = tuple(_TO_WHOLE)
 
 
@@ -100,18 +101,23 @@ class CountSystem(Struct, frozen=True):
         return "true count" if self.balanced else "running count"
 
     @property
+    def rounding_words(self) -> str:
+        """As in "round down", less its first word."""
+        return _ROUNDED[self.rounding]
+
+    @property
     def explanation(self) -> str:
         if not self.balanced:
             return "The count is the running count: an unbalanced system has no true count."
-        rounded = _ROUNDED[self.rounding]
+        rounded = f"rounded {self.rounding_words}"
         return f"The true count is the running count for each deck unseen, {rounded}."
 
     @property
     def scale(self) -> float:
-        """How widely it swings, where Hi-Lo is 1: its tags' squares add up to 40 in a deck."""
+        """How widely it swings, where Hi-Lo is 1."""
         mean = self.imbalance / DECK
         squares = (n * (tag - mean) ** 2 for tag, n in zip(self.tags, full_shoe(1), strict=True))
-        return sqrt(sum(squares) / 40)
+        return sqrt(sum(squares) / HI_LO_SQUARES)
 
     @property
     def counts(self) -> range:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from casino_tui.core.chance import Chance
 from casino_tui.core.words import sentence_case
 from casino_tui.engine.game import IllegalMove
-from casino_tui.games.blackjack.coach.count_steps import ROUNDS
 from casino_tui.games.blackjack.coach.questions import any_hand, any_up_card, from_a_full_shoe
 from casino_tui.games.blackjack.counting.count import DECK, CountSystem, format_count
 from casino_tui.games.blackjack.counting.index_sets import ILLUSTRIOUS, IndexSet
@@ -63,7 +62,7 @@ class TrueCountQuestion(Struct, frozen=True):
     @property
     def why(self) -> str:
         exact, true = self.running / self.decks_left, format_count(self.right_answers[0])
-        way = "" if self.system.rounding == "round" else f"{ROUNDS[self.system.rounding]} "
+        way = "" if self.system.rounding == "round" else f"{self.system.rounding_words} "
         comes_to = f"{exact:+.1f}, which rounds {way}to {true}" if exact % 1 else true
         return f"{format_count(self.running)} over {format_decks(self.decks_left)} is {comes_to}."
 

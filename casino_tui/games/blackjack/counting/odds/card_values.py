@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from casino_tui.engine.arrays import Flags, Floats, Ints
-from casino_tui.games.blackjack.counting.count import DECK, HI_LO
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO, HI_LO_SQUARES
 from casino_tui.games.blackjack.counting.odds.endless import A_DECK, RoughValues
 from casino_tui.games.blackjack.counting.odds.playbook import (
     FINAL_BETS,
@@ -39,7 +39,7 @@ class CardValues(NamedTuple):
 
     @classmethod
     def of(cls, book: Playbook) -> Self:
-        shoes = (A_DECK * (1 - _TAGS * true_count / 40) for true_count in _TRUE_COUNTS)
+        shoes = (A_DECK * (1 - _TAGS * count / HI_LO_SQUARES) for count in _TRUE_COUNTS)
         by_level = [cls._from(book, shoe) for shoe in shoes]
         return cls._make(
             np.concatenate(each, dtype=np.float32) for each in zip(*by_level, strict=True)
@@ -51,11 +51,9 @@ class CardValues(NamedTuple):
         hit = rough.in_play[1][:, ONWARD]  # (up cards, hands, 10), as is the next
         double = 2 * rough.against_up[:, TOTALS[ONWARD]]
         played_out = 1 - rough.naturals[:, None, None, None] * (not book.rules.peeks)
-        final = (
-            FINAL_BETS * rough.against_hand[:, FINAL_TOTALS]
-        )  # (the dealer's hands, final hands)
-        after_card = final[ONWARD]  # (the dealer's hands, 10, final hands)
-        after_card[:10][TOTALS[ONWARD[:10]] == 21] = 0
+        final = FINAL_BETS * rough.against_hand[:, FINAL_TOTALS]  # (dealer's hands, final hands)
+        after_card = final[ONWARD]  # (dealer's hands, 10, final hands)
+        after_card[:10][TOTALS[ONWARD[:10]] == 21] = 0  # an up card, made a blackjack
         return cls(
             first_cards=(rough.dealt @ chances @ chances)[None],
             up_cards=rough.dealt @ chances,

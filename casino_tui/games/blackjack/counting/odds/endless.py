@@ -11,6 +11,7 @@ from casino_tui.engine.arrays import Flags, Floats, Ints
 from casino_tui.games.blackjack.counting.count import CountSystem
 from casino_tui.games.blackjack.counting.indices import Indices
 from casino_tui.games.blackjack.counting.odds.playbook import (
+    ACE,
     DOUBLE,
     FIRST_CARDS,
     HIT,
@@ -46,8 +47,8 @@ class RoughValues(NamedTuple):
         chances = shoe / shoe.sum()
         against_hand = _against_hand(book, chances)
         no_natural = chances * (TOTALS[ONWARD[:10]] < 21)  # (up cards, second cards)
-        naturals = 1 - no_natural.sum(axis=1)
-        summed = np.einsum("us,ust->ut", no_natural, against_hand[ONWARD[:10]])
+        naturals = 1 - no_natural.sum(axis=1)  # (up cards,)
+        summed = np.einsum("us,ust->ut", no_natural, against_hand[ONWARD[:10]])  # (ups, totals)
         against_up = summed / (1 - naturals)[:, None]
         in_play = _in_play(book, against_up, chances)
         return cls(against_hand, against_up, in_play, naturals, _dealt(book, in_play, naturals))
@@ -79,7 +80,7 @@ def _in_play(book: Playbook, against_up: Floats, chances: Floats) -> Floats:
     for _ in range(_PASSES):
         hit, split = values[..., ONWARD] @ chances, 2 * values[1][:, FIRST_CARDS]
         values = np.select([moves == HIT, moves == SPLIT], [hit, split], values)
-    values[0][:, ONWARD[0, -1]] = values[0][:, ONWARD[9, 0]] = book.rules.natural_odds
+    values[0][:, ONWARD[ACE, TEN]] = values[0][:, ONWARD[TEN, ACE]] = book.rules.natural_odds
     return values
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from casino_tui.engine.arrays import Floats, Ints
-from casino_tui.games.blackjack.counting.count import DECK, CountSystem
+from casino_tui.games.blackjack.counting.count import DECK, HI_LO_SQUARES, CountSystem
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 
 _DEPTHS = 50
@@ -31,8 +31,8 @@ class CountsMet(NamedTuple):
         middles = (edges[:-1] + edges[1:]) / 2  # (counts, depths)
         middles = middles.clip(*np.multiply(_TRUSTED, system.scale))
 
-        # The richness is close to normal. Hi-Lo's tags have squares that add up to 40 in a deck.
-        deviations = system.scale * np.sqrt(40 * dealt / decks_left)  # (depths,)
+        # The richness is close to normal.
+        deviations = system.scale * np.sqrt(HI_LO_SQUARES * dealt / decks_left)  # (depths,)
         below = np.vectorize(NormalDist().cdf)(edges / deviations)  # (counts + 1, depths)
         below[0], below[-1] = 0, 1
         chances = np.diff(below, axis=0) + 1e-15  # so that even the rarest count has a mean

@@ -8,7 +8,7 @@ from casino_tui.core.chance import Chance
 from casino_tui.core.words import counted
 from casino_tui.engine.game import STOCK, Deal
 from casino_tui.games.blackjack.coach import analysis
-from casino_tui.games.blackjack.coach.count_steps import ROUNDS, tags_by_rank
+from casino_tui.games.blackjack.coach.count_steps import tags_by_rank
 from casino_tui.games.blackjack.coach.grading import COUNT
 from casino_tui.games.blackjack.counting.count import DECK, Count, format_count
 from casino_tui.games.blackjack.counting.ramp import Ramp
@@ -95,7 +95,7 @@ def _true_count(profile: OpenProfile, _own: BlackjackRules) -> Lesson:
     running, left = Count.of(game.view().unseen, system).running, _RULES.decks - _DECKS_PLAYED
     true = system.count_at(running, left * DECK)
     filled = Fraction(_DECKS_PLAYED, _RULES.decks)
-    rounded, divided = ROUNDS[system.rounding], f"{running:+g} ÷ {left} is {running / left:+.3g}"
+    rounded, divided = system.rounding_words, f"{running:+g} ÷ {left} is {running / left:+.3g}"
     steps = (
         LessonStep(
             "A running count means more, the fewer cards are left. The used cards lie in the "
