@@ -12,16 +12,8 @@ import numpy as np
 
 from casino_tui.engine.arrays import Flags, Floats, Ints
 from casino_tui.games.blackjack.odds.chances import weigh_draws, weigh_draws_without
-from casino_tui.games.blackjack.odds.draws import (
-    BUST,
-    DRAWS,
-    NEXT,
-    ONE_CARD,
-    POINTS,
-    HandTotal,
-    count_orders,
-)
-from casino_tui.games.blackjack.state.actions import Counts, full_shoe
+from casino_tui.games.blackjack.odds.draws import BUST, DRAWS, NEXT, POINTS, HandTotal, count_orders
+from casino_tui.games.blackjack.state.actions import Counts
 from casino_tui.games.blackjack.state.rules import BlackjackRules, Soft17
 
 NO_CARDS: Counts = (0,) * 10
@@ -106,14 +98,6 @@ class Dealer(NamedTuple):
         _, first, kind = np.unique(hand_keys, return_index=True, return_inverse=True)
         endings = [_endings_from(self.reshuffled(shoe), self.discards) for shoe in shoes[first]]
         return np.array(endings)[kind]
-
-
-def dealer_chances(rules: BlackjackRules, up: int) -> dict[int, float]:
-    """The chance of each final total off the top, given no blackjack. An ace is 1; 22 is a bust."""
-    shoe = np.array(full_shoe(rules.decks)) - ONE_CARD[up - 1]
-    endings = Dealer.showing(up, rules).endings(shoe[None])[0]
-    chances = endings[:NATURAL] / (1 - endings[NATURAL])
-    return dict(enumerate(chances.tolist(), rules.dealer_stands_on))
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@ from itertools import permutations, product
 from math import isfinite
 from random import Random
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -14,8 +15,9 @@ from casino_tui.core.errors import CasinoError
 from casino_tui.core.money import CREDIT
 from casino_tui.engine.game import Deal
 from casino_tui.games.blackjack.odds.basic import chart_move
-from casino_tui.games.blackjack.odds.dealer import dealer_chances
+from casino_tui.games.blackjack.odds.dealer import NATURAL, Dealer
 from casino_tui.games.blackjack.odds.decision import values
+from casino_tui.games.blackjack.odds.draws import ONE_CARD
 from casino_tui.games.blackjack.odds.opening import edge, edge_parts
 from casino_tui.games.blackjack.state.actions import ANSWERS, SURRENDER_ANSWERS, Action, full_shoe
 from casino_tui.games.blackjack.state.game import Blackjack
@@ -100,6 +102,14 @@ def test_every_reference_hand_with_no_hole_card():
         figures = row | {"double": row["double_ev"]}
         expected = {play: float(figures[play]) for play in Action if figures.get(play)}
         assert {play: worth[play] for play in expected} == pytest.approx(expected, abs=1e-8), row
+
+
+def dealer_chances(rules, up):
+    """The chance of each final total off the top, given no blackjack. An ace is 1; 22 is a bust."""
+    shoe = np.array(full_shoe(rules.decks)) - ONE_CARD[up - 1]
+    endings = Dealer.showing(up, rules).endings(shoe[None])[0]
+    chances = endings[:NATURAL] / (1 - endings[NATURAL])
+    return dict(enumerate(chances.tolist(), rules.dealer_stands_on))
 
 
 def test_every_reference_dealer():
