@@ -26,12 +26,14 @@ class _Parts(Mapping[str, T]):
 
     def __init__(self, place: Callable[[Entry], str]) -> None:
         self._place = place
+        self._found: dict[str, T] = {}
 
     def __getitem__(self, game: str) -> T:
-        if not (place := self._place(entry := CATALOG[game])):
-            raise KeyError(game)
-        part: T = resolve_name(f"{entry.package}.{place}")
-        return part
+        if game not in self._found:
+            if not (place := self._place(entry := CATALOG[game])):
+                raise KeyError(game)
+            self._found[game] = resolve_name(f"{entry.package}.{place}")
+        return self._found[game]
 
     def __iter__(self) -> Iterator[str]:
         return (name for name, entry in CATALOG.items() if self._place(entry))

@@ -1,6 +1,6 @@
 """What is remembered from one run to the next, and how a flag overrides it for one run."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, ClassVar, Final, Generic, Literal, TypeAlias, get_args
 
@@ -94,24 +94,29 @@ class Preferences:
     """
 
     def __init__(
-        self, db: Database, groups: Iterable[type[Rules]], flags: Mapping[str, Any]
+        self, db: Database, of_games: Callable[[], Iterable[type[Rules]]], flags: Mapping[str, Any]
     ) -> None:
-        self.groups: dict[type[Rules], Remembered[Any]] = {
-            group: Remembered(db, "settings", group, _part_of(group, flags)) for group in groups
-        }
+        self._db, self._of_games, self._flags = db, of_games, flags
+        self._remembered: dict[type[Rules], Remembered[Any]] = {}
         self._notices = Notices(db)
         self._begun = {"": True}
-        self._begin_with(flags)
+        for group, own in self._by_group(flags):
+            self._group(group)  # which refuses a bad flag now
+            self._begin_with(group, own)
+
+    @property
+    def groups(self) -> list[type[Rules]]:
+        """Asking for these imports every game that has any."""
+        return [*self._of_games(), Settings]
 
     def __getitem__(self, group: type[RulesT]) -> RulesT:
-        value: RulesT = self.groups[group].value
+        value: RulesT = self._group(group).value
         return value
 
     def change(self, **changes: Any) -> None:
-        for group, remembered in self.groups.items():
-            if own := _part_of(group, changes):
-                remembered.change(**own)
-        self._begin_with(changes)
+        for group, own in self._by_group(changes):
+            self._group(group).change(**own)
+            self._begin_with(group, own)
 
     def has_begun(self, subject: str) -> bool:
         if subject not in self._begun:
@@ -126,11 +131,20 @@ class Preferences:
     def as_flags(self) -> dict[str, Any]:
         return {name: value for group in self.groups for name, value in asdict(self[group]).items()}
 
-    def _begin_with(self, chosen: Mapping[str, Any]) -> None:
-        for group in self.groups:
-            for option in group.OPTIONS:
-                if option.name in chosen:
-                    self.begin(option.subject)
+    def _group(self, group: type[Rules]) -> Remembered[Any]:
+        if group not in self._remembered:
+            flags = _part_of(group, self._flags)
+            self._remembered[group] = Remembered(self._db, "settings", group, flags)
+        return self._remembered[group]
+
+    def _by_group(self, values: Mapping[str, Any]) -> list[tuple[type[Rules], dict[str, Any]]]:
+        groups = [Settings] if _part_of(Settings, values) == values else self.groups
+        return [(group, own) for group in groups if (own := _part_of(group, values))]
+
+    def _begin_with(self, group: type[Rules], chosen: Mapping[str, Any]) -> None:
+        for option in group.OPTIONS:
+            if option.name in chosen:
+                self.begin(option.subject)
 
 
 def _part_of(group: type[Rules], values: Mapping[str, Any]) -> dict[str, Any]:

@@ -23,6 +23,10 @@ class SavedTable(NamedTuple):
     seconds: float = 0
 
 
+def games_in_play(db: Database) -> list[str]:
+    return [game for (game,) in db.rows("SELECT game FROM tables WHERE round IS NOT NULL")]
+
+
 def load_table(db: Database, game: str) -> SavedTable | None:
     for snapshot, round_id, hinted, seconds in db.rows(
         "SELECT CAST(snapshot AS BLOB), round, hinted, seconds FROM tables WHERE game = ?", game

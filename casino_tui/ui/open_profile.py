@@ -1,7 +1,8 @@
 """A player's profile while it is open: their save, their options and their tables."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from casino_tui.coach.coach import Coach
@@ -20,6 +21,7 @@ from casino_tui.store import ledger
 from casino_tui.store.database import Database, StoreError
 from casino_tui.store.drills import last_game
 from casino_tui.store.profiles import DEFAULT_PROFILE
+from casino_tui.store.rounds import games_in_play
 
 __all__ = ["GRANT", "LaunchOptions", "OpenProfile", "StoreError"]
 
@@ -54,6 +56,16 @@ class LaunchOptions(NamedTuple):
         return self.practice or self.known_cards
 
 
+class _Tables(dict[str, AnyTable]):
+    """By game. Each is set up when it is first wanted, so that a start imports no other game."""
+
+    def __init__(self, set_table: Callable[[str], AnyTable]) -> None:
+        self._set_table = set_table
+
+    def __missing__(self, game: str) -> AnyTable:
+        return self.setdefault(game, self._set_table(game))
+
+
 class OpenProfile:
     def __init__(
         self,
@@ -69,9 +81,13 @@ class OpenProfile:
         self._games, self._files, self._dealers = games, files, dealers
         self.with_lessons = with_lessons
         ledger.open_account(db)
-        groups = [tutor.SETTINGS for tutor in tutors.values() if tutor.SETTINGS]
-        self.preferences = Preferences(db, [*groups, Settings], options.settings)
-        self.tables = {name: self._set_table(name) for name in games}
+        self.preferences = Preferences(db, partial(_settings_of, tutors), options.settings)
+        self.tables = _Tables(self._set_table)
+        # A refusal of the flags or the cards, or a refund, must be known before the first screen.
+        at_once = (
+            games if options.cards and not options.game else (options.game, *games_in_play(db))
+        )
+        self.tables.update({name: self._set_table(name) for name in games if name in at_once})
         self.notices = Notices(db)
         self.coach = Coach(db, tutors, options.grading, self.preferences)
         self.chance = Chance(options.seed)  # for the drills; each game has its own
@@ -183,3 +199,7 @@ class OpenProfile:
             self._files.get(name, NO_FILES),
             self._dealers.get(name),
         )
+
+
+def _settings_of(tutors: Mapping[str, AnyTutor]) -> list[type[Rules]]:
+    return [tutor.SETTINGS for tutor in tutors.values() if tutor.SETTINGS]

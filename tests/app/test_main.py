@@ -90,6 +90,20 @@ def test_a_sum_loads_neither_the_coach_nor_the_other_games():
     assert not modules & {"casino_tui.coach", "casino_tui.games.video_poker.state"}
 
 
+def test_a_table_starts_without_the_other_games():
+    modules = loaded_by(
+        "import asyncio\n"
+        "from casino_tui.app.casino_app import CasinoApp\n"
+        "from casino_tui.app.saves.playing import LaunchOptions, open_profile\n"
+        "async def start():\n"
+        "    with open_profile(LaunchOptions(game='draw')) as profile:\n"
+        "        async with CasinoApp(profile, 'draw').run_test() as pilot: await pilot.pause()\n"
+        "asyncio.run(start())"
+    )
+    assert "casino_tui.games.draw.screens.table" in modules
+    assert not {f"casino_tui.games.{game}.state" for game in ("blackjack", "klondike")} & modules
+
+
 def test_no_screen_loads_numpy():
     modules = loaded_by("\n".join(f"import {name}" for name in SCREEN_MODULES))
     assert {"casino_tui.app.drills.screen", "casino_tui.games.draw.screens.table"} <= modules

@@ -237,7 +237,7 @@ def test_insurance_is_spoken_of_as_the_table_offers_it(profile, cards, remark):
 
 
 def test_a_coached_game_may_have_fixed_stakes(profile, monkeypatch):
-    monkeypatch.setitem(profile.coach.tutors, "draw", TUTORS["poker"])
+    monkeypatch.setitem(TUTORS._found, "draw", TUTORS["poker"])
     play(profile, "draw", Deal())
     assert profile.tables["draw"].in_round
 

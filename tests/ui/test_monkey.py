@@ -27,7 +27,7 @@ def resident_memory():
 async def test_a_monkey_breaks_nothing(soak):
     steps, seen = 10_000 if soak else 300, set()
     with saved_profile() as profile:
-        for game in profile.tables:
+        for game in GAMES:
             stack(profile, game)
         profile.chance = Chance(1)
         async with playing(app := CasinoApp(profile)) as player:

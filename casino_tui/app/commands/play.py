@@ -35,7 +35,8 @@ def enter(
         context = context.parent
         flags = given(context.params) | flags
     player = {name: flags.pop(name) for name in ("profile", "practice", "seed") if name in flags}
-    groups: list[type[Rules] | None] = [Settings, *(each.SETTINGS for each in TUTORS.values())]
+    tutors = [TUTORS[name] for name in TUTORS if game in (name, None)]
+    groups: list[type[Rules] | None] = [Settings, *(each.SETTINGS for each in tutors)]
     names = [name for group in groups if group for name in group.__struct_fields__]
     settings = {name: flags.pop(name) for name in names if name in flags}
     # Each game checks the cards against the decks that it has.

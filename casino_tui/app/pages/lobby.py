@@ -56,7 +56,7 @@ class Lobby(CanvasScreen[LobbyFrame]):
 
     def frame(self) -> LobbyFrame:
         profile = self.profile
-        tiles = [Tile(table.game_type, table.in_round) for table in profile.tables.values()]
+        tiles = [Tile(game, profile.table(game).in_round) for game in GAMES.values()]
         paths = {game: profile.path(game) for game in TUTORS}
         progress = [
             PathSoFar(GAMES[game].TITLE, [each.mastered for each in path.steps], path.next.title)

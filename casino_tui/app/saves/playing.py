@@ -14,7 +14,7 @@ from casino_tui.ui.open_profile import LaunchOptions, OpenProfile
 
 
 def profile_in(db: Database, options: LaunchOptions) -> OpenProfile:
-    return OpenProfile(db, options, GAMES, dict(TUTORS), RULE_FILES, DEALERS, list(LESSONS))
+    return OpenProfile(db, options, GAMES, TUTORS, RULE_FILES, DEALERS, list(LESSONS))
 
 
 @contextmanager
