@@ -6,7 +6,7 @@ from casino_tui.core.money import CREDIT, Money
 from casino_tui.games.blackjack.screens import hands
 from casino_tui.games.blackjack.screens.frame import BlackjackFrame
 from casino_tui.games.blackjack.screens.layout import Layout, Seat
-from casino_tui.games.blackjack.state.hands import others_bet
+from casino_tui.games.blackjack.state.hands import others_bet, others_name
 from casino_tui.games.blackjack.state.view import BlackjackView, HandView, Phase
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Canvas
@@ -57,7 +57,7 @@ def _paint_other(canvas: Canvas, layout: Layout, number: int, frame: BlackjackFr
     paint_stack(canvas, centred(seat.spot, SMALL_STACK.width), chips)
     if not any(hand.cards for hand in held):
         _paint_empty(canvas, seat, layout.others_card)
-        canvas.line(seat.caption, f"Guest {number - view.rules.seats + 1}", styles.DIM, "centre")
+        canvas.line(seat.caption, others_name(number, view.rules), styles.DIM, "centre")
     elif all(hands.fits_in_a_column(place.cards, hand.cards) for place, hand in places):
         for place, hand in places:
             hands.paint_cards(canvas, place.cards, hand.cards, layout.others_card)

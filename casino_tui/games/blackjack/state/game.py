@@ -20,7 +20,7 @@ from casino_tui.engine.events import (
 )
 from casino_tui.engine.game import STOCK, Deal
 from casino_tui.games.blackjack.state.actions import Action, house_allows, insurance_on, is_natural
-from casino_tui.games.blackjack.state.hands import SeatHand, opening_hands
+from casino_tui.games.blackjack.state.hands import SeatHand, opening_hands, others_name
 from casino_tui.games.blackjack.state.position import DEALER, DISCARDS, HOLE, Position
 from casino_tui.games.blackjack.state.rules import BlackjackRules
 from casino_tui.games.blackjack.state.view import Outcome, Phase
@@ -258,6 +258,8 @@ class Blackjack(Position, kw_only=True):
         for hand, outcome in zip(hands, outcomes, strict=True):
             net = format_credits(hand.returned - hand.bet, signed=True)
             yield Noted(f"{self._name(hand)}{outcome.label} {net}", self._cards(hand))
+        for hand in self._others:  # last, since only a counter needs them
+            yield Noted(f"{others_name(hand.seat, self.rules)} had", self._cards(hand))
         returned = sum(hand.returned + hand.insurance for hand in hands)
         if returned := returned + (self.insurance_net or 0):
             yield Paid(returned)

@@ -31,6 +31,10 @@ def others_bet(seat: int, rules: BlackjackRules) -> Money:
     return _OTHERS_BETS[seat - rules.seats] * CREDIT
 
 
+def others_name(seat: int, rules: BlackjackRules) -> str:
+    return f"Guest {seat - rules.seats + 1}"
+
+
 class SeatHand(Struct, forbid_unknown_fields=True):
     number: int  # of its pile; the hand that a seat was dealt has the seat's number
     seat: int

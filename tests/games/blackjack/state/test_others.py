@@ -39,7 +39,8 @@ def test_they_play_by_the_chart_in_seat_order_with_chips_of_their_own():
     assert seat.net == 10
     assert sum(isinstance(event, Decided) for event in events) == 1
     assert events[-1] == RoundEnded((Outcome.DEALER_BUST,), "Th 9d v 6c Ts 7h")
-    assert not any("2s" in format_cards(e.cards) for e in events if isinstance(e, Noted))
+    told = [f"{e.text} {format_cards(e.cards)}" for e in events if isinstance(e, Noted)]
+    assert told[-3:] == ["Guest 1 had 8h Tc", "Guest 1 had 8d 9c", "Guest 2 had 6h 5d 2s"]
 
 
 @pytest.mark.parametrize(("theirs", "dealer"), [("Qd", "7c 5s 9h"), ("Ad", "7c 5s")])
