@@ -84,6 +84,12 @@ async def test_a_run_of_flashcards_explains_a_miss_and_ends_in_a_score(route):
         assert first.why[:40] in text
 
 
+async def test_the_true_count_drill_offers_no_start_to_a_system_without_one():
+    async with playing(practice_app(room="true-count", settings={"system": "ko"})) as player:
+        assert "start" not in (await player.settle()).casefold()
+        assert "Counting system" in await player.click("CHOOSE A SYSTEM")
+
+
 async def test_the_whole_shoe_hides_the_count_and_ends_in_a_report():
     app = practice_app("blackjack", room="shoe", penetration=0.5, settings={"count": True})
     async with playing(app, (160, 50)) as player:

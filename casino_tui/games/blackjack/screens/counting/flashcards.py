@@ -103,7 +103,7 @@ class FlashcardScreen(CanvasScreen[Asking[CardT] | Board], Generic[CardT]):
     def frame(self) -> Asking[CardT] | Board:
         if (run := self.run) is None:
             best = best_so_far(self.profile.db, drill_for(self.DRILL, self.method))
-            return introduction(self.DRILL, self.how(), best)
+            return introduction(self.DRILL, self.how(), best, self.next_step)
         if card := run.card:
             typed, buttons = self.controls(card) if run.asking else (None, [Key("space", "Go on")])
             length = len(run.cards)

@@ -5,7 +5,7 @@ from typing import Any
 
 from textual.geometry import Region
 
-from casino_tui.games.blackjack.coach.count_steps import TRAY, TRUE_COUNT, about_true
+from casino_tui.games.blackjack.coach.count_steps import CHOOSE, TRAY, TRUE_COUNT, about_true
 from casino_tui.games.blackjack.coach.counting.questions import (
     TrayQuestion,
     TrueCountQuestion,
@@ -25,7 +25,7 @@ from casino_tui.ui.commands import EVERYWHERE, Command
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.banner import paint_banner
 from casino_tui.ui.paint.bars import Key
-from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import centred, columns, row, stack
 from casino_tui.ui.paint.shoe import paint_tray
 
@@ -95,6 +95,26 @@ class TrueCountScreen(_NumberScreen[TrueCountQuestion]):
 
     def how(self) -> Sequence[str]:
         return about_true(self.method.system)
+
+    @property
+    def _has_questions(self) -> bool:
+        """A run that is under way keeps the system that it began with."""
+        return self.method.system.balanced or bool(self.run and self.run.card)
+
+    @property
+    def next_step(self) -> str:
+        return super().next_step if self._has_questions else "Choose a system"
+
+    def status(self) -> Text:
+        if self._has_questions:
+            return super().status()
+        return "To practise it, choose a balanced system, such as Hi-Lo."
+
+    def action_go_on(self) -> None:
+        if self._has_questions:
+            super().action_go_on()
+        else:
+            self.open("options", heading=CHOOSE.title, only=CHOOSE.asks)
 
     def deal(self) -> Sequence[TrueCountQuestion]:
         return true_count_questions(self.method.system, self.decks, self.profile.chance)
