@@ -51,17 +51,31 @@ def best(counts, least, most, *bankroll):
     return best_ramp({ramp: earnings(ramp, counts) for ramp in ramps}, *bankroll)
 
 
+def misses(row, known, rounds):
+    """In standard errors of the difference, since the reference is a sample too."""
+    their_rounds = known.variance / known.ev_error**2 / known.share
+    both = sqrt(1 + rounds / their_rounds)  # for the figures whose error it does not give
+    return (
+        (row.share - known.share) / (both * row.share_error),
+        (row.ev - known.ev) / hypot(row.ev_error, known.ev_error),
+        (row.variance - known.variance) / (both * row.variance_error),
+    )
+
+
 def assert_matched(rules, system, theirs, rounds):
     book = Playbook.of(rules, Indices(chart(rules), None, (), system))
-    tally = runs.Run.of(book, rounds, Chance(2)).tally()
+    tally = runs.Run.of(book, rounds, Chance(1)).tally()
     assert tally.rounds == rounds
-    ours = tally.by_count(range(theirs[0].count_at_bet, theirs[-1].count_at_bet + 1))
-    for row, known in zip(ours, theirs, strict=False):
-        if known.share * rounds > 1000:  # or else the errors are rough too
-            share_error = hypot(row.share_error, row.share_error * sqrt(rounds / 1e8))
-            assert row.share == pytest.approx(known.share, abs=4.5 * share_error), row
-            assert row.ev == pytest.approx(known.ev, abs=4 * hypot(row.ev_error, known.ev_error))
-            assert row.variance == pytest.approx(known.variance, abs=5.5 * row.variance_error)
+    counts = range(theirs[0].count_at_bet, theirs[-1].count_at_bet + 1)
+    ours = {row.count_at_bet: row for row in tally.by_count(counts)}
+    common = [known for known in theirs if known.share * rounds > 1000]  # or errors are rough too
+    found = np.array([misses(ours[known.count_at_bet], known, rounds) for known in common])
+    # Among hundreds of figures, chance alone may put one 4 errors out. A bias moves many of them,
+    # so it is looked for in the edges together: in their sum, and in their chi-square.
+    edges = found[:, 1]
+    assert abs(found).max() < 5
+    assert abs(edges.sum()) < 4 * sqrt(len(edges))
+    assert edges @ edges < len(edges) + 5 * sqrt(2 * len(edges))
 
 
 def test_a_run_is_within_its_error_of_the_reference(soak):
