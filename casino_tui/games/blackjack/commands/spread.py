@@ -128,8 +128,10 @@ def spread(
     elif keep:
         with host().playing() as db:
             _settings(db, system).change(ramp=str(chosen))
-        table = f"casino blackjack --system {system.name} --grade-by count"
-        click.echo(f"\nThe ramp is kept for {system.label}. To be graded by it:\n{table}", err=True)
+        rounding = f" --true-count {system.rounding}" if system.rounding != "floor" else ""
+        table = f"casino blackjack --system {system.name}{rounding} --grade-by count"
+        kept = f"The ramp is kept for the {system.label} count."
+        click.echo(f"\n{kept} To be graded by it:\n{table}", err=True)
 
 
 def _deal(book: Playbook, chance: Chance, progress: Report, rounds: int) -> Tally:

@@ -1,6 +1,7 @@
 """What `casino spread` prints."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import ceil
 from textwrap import fill
 from typing import NamedTuple, TypeAlias
@@ -22,7 +23,9 @@ _HALF_PLOT = 13
 _MOST_ROWS = 25  # unless the ramp has steps beyond them
 _FEWEST_SHOES = 20  # with fewer, even the error is a guess
 _NOTE = (
-    "Each ± is one standard error. Ruin is in endless play on this ramp, unless it says otherwise. "
+    "Each ± is one standard error. Ruin is in endless play on this ramp, unless it says otherwise."
+)
+_NOTE_ON_WINNING = (
     "The long run is when the expected win equals one standard deviation. SCORE is the win in 100 "
     "rounds if the bets were scaled to suit a bankroll of 10,000."
 )
@@ -112,7 +115,8 @@ def report(answer: Answer) -> None:
     click.echo()
     for label, figure in _money(answer.priced, answer.trip):
         click.echo(f"{label:<29} {figure}")
-    click.echo(f"\n{fill(_NOTE, 78)}")
+    note = f"{_NOTE} {_NOTE_ON_WINNING}" if answer.priced.found.wins else _NOTE
+    click.echo(f"\n{fill(note, 78)}")
 
 
 def _by_count(answer: Answer) -> Iterator[str]:
@@ -150,9 +154,9 @@ def _verdict(priced: Priced) -> str:
         return "It never bets: no round had a count that high."
     if not _is_clear(priced):
         return "Too close to call: deal more --rounds."
-    edge, error = priced.figure(lambda each: abs(each.per_round) / each.mean_bet)
+    edge = _shown(priced, lambda each: abs(each.per_round) / each.mean_bet, ".2%")
     does = "beats" if priced.found.wins else "loses to"
-    return f"It {does} the table, by {edge:.2%} ± {error:.2%} of what it bets."
+    return f"It {does} the table, by {edge} of what it bets."
 
 
 def _is_clear(priced: Priced) -> bool:
@@ -161,14 +165,19 @@ def _is_clear(priced: Priced) -> bool:
     return len(priced.others) >= _FEWEST_SHOES and abs(priced.found.per_round) > Z_95 * (error or 0)
 
 
+def _shown(priced: Priced, read: Reading, form: str) -> str:
+    """A figure with its error, unless that is too small to reach the last digit."""
+    value, error = priced.figure(read)
+    margin = "?" if error is None else format(error, form.lstrip("+"))
+    return f"{value:{form}} ± {margin}" if margin.strip("0.%") else f"{value:{form}}"
+
+
 def _money(priced: Priced, trip: Trip) -> Iterator[tuple[str, str]]:
-    def shown(read: Reading, form: str) -> str:
-        value, error = priced.figure(read)
-        return f"{value:{form}} ± {'?' if error is None else format(error, form.lstrip('+'))}"
+    shown = partial(_shown, priced)
 
     def risk(read: Reading) -> str:
         text = shown(read, ".2%")
-        return "<0.01%" if text == "0.00% ± 0.00%" else text
+        return "<0.01%" if text == "0.00%" else text
 
     def bankroll_for(ruin: float) -> str:
         if found.wins:

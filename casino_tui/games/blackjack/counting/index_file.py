@@ -9,6 +9,7 @@ from typing import Final
 from casino_tui.core.blackjack import points
 from casino_tui.core.cards import CardError
 from casino_tui.core.errors import CasinoError, quote
+from casino_tui.core.words import listed
 from casino_tui.games.blackjack.counting.index_sets import BEST, ILLUSTRIOUS, IndexSet
 from casino_tui.games.blackjack.counting.indices import IndexPlay, Indices
 from casino_tui.games.blackjack.state.actions import ANSWERS, PLAYS, Action
@@ -157,5 +158,5 @@ def _index(text: str) -> int:
 def _action(text: str, offered: tuple[Action, ...]) -> Action:
     action = _ACTIONS.get(re.sub(r"[\W_]", "", text))
     if action is None or action not in offered:
-        raise BadIndices(f"{quote(text)} is no play there: give {' or '.join(offered)}.")
+        raise BadIndices(f"{quote(text)} is no play there: give {listed(offered, 'or')}.")
     return action

@@ -15,7 +15,8 @@ MAX_LENGTH: Final = 1_000
 
 _STEP_OR_SLIP = re.compile(
     r"""
-    (?=\S) (?:[tr]c\s*)? (?P<sign><=|>=|[<>≤≥])? \s* (?:[tr]c\s*)?
+    (?=\S) (?:(?:[tr]c|(?:true|running)\s*count)\s*)?
+    (?P<sign><=|>=|[<>≤≥]|below|under|above|over)? \s* (?:[tr]c\s*)?
     (?P<count>[+-]?\d+) (?:\s*(?:-|to|\.\.)\s*(?P<up_to>[+-]?\d+))?
     \s* (?: \+ | (?:or|and|&)\s*(?:more|higher|above|over|up)
           | (?P<or_less>-|(?:or|and|&)\s*(?:less|lower|below|under)) )?
@@ -25,11 +26,12 @@ _STEP_OR_SLIP = re.compile(
         # A comma parts steps, unless it stands in a number: "1:10,2:40" and "5:1,000".
         [$£€]? (?P<bet>[+-]?\d+(?:,\d{3}(?![\d:]))*) (?:\.0{1,2})?
         (?:\s*[x×*]\s*(?P<hands_after>\d))?
-    ) (?=[\s,;|]|$)
+    ) \.? (?=[\s,;|]|$)
     | (?P<slip> (?![\s,;|]) (?:[^:=]*[:=]\s*\S* | \S+) )
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_BEYOND = {"<": -1, "below": -1, "under": -1, ">": 1, "above": 1, "over": 1}
 
 
 class BadRamp(CasinoError, ValueError):
@@ -125,6 +127,8 @@ def _find_steps(text: str) -> Iterator[tuple[re.Match[str], str]]:
     """Each step, and how it was typed."""
     # One character for each, so that a place in the one is the same place in the other.
     plain = "".join(unicodedata.normalize("NFKC", each)[0] for each in re.sub("[−–]", "-", text))
+    if "unit" in plain.casefold():
+        raise BadRamp("A ramp's bets are in credits. With a unit of 10, write 4 units as 40.")
     for found in _STEP_OR_SLIP.finditer(plain):
         typed = quote(text[found.start() : found.end()])
         if found["slip"]:
@@ -139,7 +143,8 @@ def _read_step(
     found: re.Match[str], typed: str, system: CountSystem | None
 ) -> tuple[RampStep, int, bool]:
     """The step, the highest count that it names, and whether it says "or less"."""
-    count = int(found["count"]) + {"<": -1, ">": 1}.get(found["sign"], 0)
+    sign = (found["sign"] or "").casefold()
+    count = int(found["count"]) + _BEYOND.get(sign, 0)
     first, last = sorted((count, int(found["up_to"] or count)))
     bet = int((found["bet"] or "0").replace(",", ""))
     hands = int(found["hands"] or found["hands_after"] or 1)
@@ -150,5 +155,5 @@ def _read_step(
         raise BadRamp(f"The bet in {typed} is not from 0 (to sit out) to {MAX_BET:,}.")
     if not 1 <= hands <= MAX_HANDS or (found["hands"] and found["hands_after"]):
         raise BadRamp(f"The hands in {typed} are not from 1 to {MAX_HANDS}.")
-    or_less = bool(found["or_less"]) or found["sign"] in ("<", "<=", "≤")
+    or_less = bool(found["or_less"]) or sign in ("<", "<=", "≤", "below", "under")
     return RampStep(first, bet, hands if bet else 1), last, or_less

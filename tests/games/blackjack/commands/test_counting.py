@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from casino_tui.app.main import main
 from casino_tui.games.blackjack.counting.settings import CountSettings
 from tests.profiles import saved_profile
 from tests.terminal import Terminal
@@ -69,6 +70,20 @@ def test_the_verdict_claims_no_more_than_the_run_shows(casino, flags, verdict):
     assert verdict in casino(*QUICK, *flags)
 
 
+def test_a_losing_ramp_has_no_errors_of_nothing_and_no_note_on_figures_that_it_lacks(casino):
+    text = casino(*QUICK, "20k", "--ramp", "0:1", "--table", "CSM 1:1", "--bankroll", 500)
+    assert "Risk of ruin with 500         100.00%\n" in text
+    assert "Average bet                   1.00\n" in text
+    assert "SCORE" not in text
+
+
+def test_the_command_for_a_kept_ramp_counts_as_the_plan_did(capsys):
+    count = "--system zen --true-count round"
+    with pytest.raises(SystemExit):
+        main([*map(str, QUICK), "1", "--ramp", RAMP, "--keep", *count.split()])
+    assert f"casino blackjack {count} --grade-by count" in capsys.readouterr().err
+
+
 def test_the_best_ramp_is_not_priced_on_the_run_that_found_it(casino):
     found = json.loads(casino(*QUICK, "99k", "--min-bet", 5, "--max-bet", 60, "--json"))
     on_that_run = json.loads(casino(*QUICK, "99k", "--ramp", found["ramp"], "--json"))
@@ -114,6 +129,7 @@ def test_a_ramp_is_kept_and_then_stands_in_for_the_flag(casino):
     [
         ((), "Give --ramp"),
         (("--ramp", "10 40"), "not a step"),
+        (("--ramp", "1: 1 unit, 2: 4 units"), "write 4 units as 40"),
         (("--ramp", RAMP, "--min-bet", 5), "not both"),
         (("--max-bet", 5), "both --min-bet and --max-bet"),
         (("--min-bet", 50, "--max-bet", 5), "more than"),

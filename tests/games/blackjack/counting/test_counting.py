@@ -96,6 +96,7 @@ def test_a_bad_system_is_refused_with_its_cause(text, cause):
         ("≤0: 15, +3 or more: 150", "0:15 3:150"),
         ("TC < 1: sit out; TC 1-2: $25; TC > 2: 2 x $80", "0:0 1:25 3:2x80"),
         ("0 or less = 5, ≤2 = 20, ≥3 = 80×2", "0:5 1:20 3:2x80"),
+        ("Below +1: 10, true count 1: 20, over 2: 50.", "0:10 1:20 3:50"),
         ("-3 to -1: 5 0: 2 hands of 10", "-3:5 0:2x10"),
     ],
 )
