@@ -149,6 +149,12 @@ def test_an_exception_plays_its_examples_and_leaves_its_near_misses_to_the_line(
                 assert values[each.mask] == max(values)
 
 
+def test_an_exception_lists_no_hold_that_hides_a_better_one():
+    card, cards = card_for("joker-kings-20-7-5", "perfect"), parse_any_cards("Jk 2d Th Jd Qs")
+    values = hold_values(card.table, 5, cards)
+    assert values[card.play(cards).masks[0]] == max(values)
+
+
 def test_exceptions_win_back_most_of_what_the_lines_lose(soak):
     for name in BUILT_IN if soak else ["deuces-nsu"]:
         card = card_for(name, "perfect")

@@ -152,7 +152,7 @@ class RuleSearch:
             yield
         while self._merit(better := max(self._rivals(best), key=self._merit)) > self._merit(best):
             best = better
-        found = self._finished(line, best) if self._merit(best) > _NOTHING else None
+        found = self._finished(line, self._pruned(best)) if self._merit(best) > _NOTHING else None
         return found if found and found.gain > _NOTHING else None
 
     def _rivals(self, draft: _Draft) -> Iterator[_Draft]:
@@ -216,19 +216,40 @@ class RuleSearch:
         length = self._lengths[list(draft.conditions)].sum() + _LISTED_LENGTH * listed
         return float(self._scores[self._cases(draft)].sum() * _WORDINESS**length)
 
+    def _played(self, draft: _Draft) -> Ints:
+        """Of a deal's cases the highest is played, and of two as high, the worse."""
+        cases = self._cases(draft)
+        deals, masks = self._deals[cases], self._masks[cases]
+        order = np.lexsort((self._gains[cases], -self._holds.multisets[deals, masks], deals))
+        played: Ints = cases[order[np.unique(deals[order], return_index=True)[1]]]
+        return played
+
+    def _pruned(self, draft: _Draft) -> _Draft:
+        """Merit counts every case, so a listed hold may never be played, or may hide a better."""
+
+        def score(each: _Draft) -> float:
+            return float(self._scores[self._played(each)].sum())
+
+        while len(kept := draft.lists[_KEPT]) > 1:
+            shorter = (tuple(group for group in kept if group != dropped) for dropped in kept)
+            trials = (draft._replace(lists=(each, draft.lists[_PASSED])) for each in shorter)
+            if score(best := max(trials, key=score)) < score(draft) - _NOTHING:
+                break
+            draft = best
+        return draft
+
     def _finished(self, line: int, draft: _Draft) -> Found:
         cases = self._cases(draft)
-        holds, deals, masks = self._holds, self._deals[cases], self._masks[cases]
-        line_kinds = np.unique(holds.ids[deals, self._line_masks[cases]]).tolist()
+        line_kinds = np.unique(
+            self._holds.ids[self._deals[cases], self._line_masks[cases]]
+        ).tolist()
         first, *others = (self._names[kind] for kind in line_kinds)
         common = next((name for name in first if all(name in each for each in others)), "")
         keep = self._pattern(_KEPT, self._name, draft, cases)
         instead_of = self._pattern(_PASSED, common, draft, cases)
-        # Of a deal's cases the highest counts, and of two as high, the worse.
-        order = np.lexsort((self._gains[cases], -holds.multisets[deals, masks], deals))
-        chosen = order[np.unique(deals[order], return_index=True)[1]]
-        gain = float(self._gains[cases[chosen]].sum())
-        return Found(line, Rule(keep, instead_of), deals[chosen], masks[chosen], gain)
+        played = self._played(draft)
+        gain = float(self._gains[played].sum())
+        return Found(line, Rule(keep, instead_of), self._deals[played], self._masks[played], gain)
 
     def _pattern(self, side: int, name: str, draft: _Draft, cases: Ints) -> HoldPattern:
         """It names the holds by their ranks if it must, or if they are few."""
