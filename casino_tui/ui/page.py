@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import ClassVar, Final
 
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 from textual.reactive import reactive
 from textual.screen import ModalScreen
+from textual.types import CSSPathType
 from textual.widgets import Input, OptionList, Static
 
 from casino_tui.ui.commands import BACK, HELP, QUIT, Bar, Command
@@ -25,6 +26,12 @@ CLOSING: Final = (
     BACK._replace(label="Close"),
     QUIT._replace(bar=Bar.NEVER),
 )
+_STYLES = Path(__file__).with_name("casino.tcss")  # read when the first page opens
+
+
+def styled_by(file: str) -> CSSPathType:
+    """For a game's page: the shared styles, and then a file that is found from its own module."""
+    return [_STYLES, file]
 
 
 class Page(CasinoScreen):
@@ -33,7 +40,7 @@ class Page(CasinoScreen):
     Textual takes a `str` for markup, so give widgets `Content`: `self.casino.content` makes it.
     """
 
-    CSS_PATH = Path(__file__).with_name("casino.tcss")  # read when the first page opens
+    CSS_PATH: ClassVar[CSSPathType | None] = _STYLES
 
     def __init__(self) -> None:
         super().__init__()

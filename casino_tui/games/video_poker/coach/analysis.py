@@ -10,9 +10,10 @@ from msgspec import Struct
 
 from casino_tui.core.long_work import Interruptible
 from casino_tui.core.words import counted
+from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import is_built_in, warning
 from casino_tui.games.video_poker.paytables.reading.checks import unlikely
-from casino_tui.games.video_poker.paytables.reading.draft import Reading
+from casino_tui.games.video_poker.paytables.reading.draft import BadPayTable, Reading
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable
 from casino_tui.store.cache import cached
 
@@ -57,6 +58,20 @@ def checked(reading: Reading) -> Reading:
         raise unlikely(odds.warning)
     warnings = [f"Warning: {odds.warning}"] if odds.warning else []
     return reading._replace(notes=(*reading.notes, *warnings))
+
+
+def followed(table: PayTable) -> PayTable | None:
+    """One of the player's machines, as its file has it. It keeps its pays while that is spoilt."""
+    try:
+        return own.latest(table, checked)
+    except BadPayTable:
+        return table
+
+
+def check_file(table: PayTable) -> None:
+    """An edit that spoils a machine's file must not seem to have changed its pays."""
+    if not is_built_in(table):
+        own.latest(table, checked)
 
 
 def unlikely_return(table: PayTable) -> float | None:

@@ -14,10 +14,9 @@ from casino_tui.cli.options import completer
 from casino_tui.cli.printing import console
 from casino_tui.core.words import counted
 from casino_tui.engine.rules import ReadRule, RuleFiles
-from casino_tui.games.video_poker.coach.analysis import checked
+from casino_tui.games.video_poker.coach.analysis import checked, followed
 from casino_tui.games.video_poker.paytables.built_in import DEFAULT_TABLE
 from casino_tui.games.video_poker.paytables.machines import find_table, machine_names
-from casino_tui.games.video_poker.paytables.own import latest
 from casino_tui.games.video_poker.paytables.reading.draft import Reading
 from casino_tui.games.video_poker.paytables.reading.table import read_stream
 from casino_tui.games.video_poker.state.paytable import COINS
@@ -60,7 +59,7 @@ def _machine_to_play(name: str) -> ReadRule:
 
 RULE_FILES = RuleFiles(
     (replace(TABLE_OPTION, parse=_machine_to_play, names=machine_names),),
-    lambda rules: {"table": table} if (table := latest(rules.table)) else {},
+    lambda rules: {"table": table} if (table := followed(rules.table)) else {},
 )
 
 

@@ -1,6 +1,5 @@
 """A player's own machines: a TOML file each, in the data folder, shared by every profile."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -77,33 +76,44 @@ def read_own(name: str) -> Reading | None:
     return _read(path, files) if path else None
 
 
-def latest(table: PayTable) -> PayTable | None:
-    """What the file of this machine says now, if it is one of the player's."""
+def latest(table: PayTable, check: Callable[[Reading], object]) -> PayTable | None:
+    """What the file of this machine says now, if it is one of the player's.
+
+    An edit that spoils the file raises, as does a new guess at its pays that `check` refuses.
+    """
     files = _files()
+    if (path := _file_of(table, files)) is None:
+        return None
+    now = (each := files[path]) and _told_apart(each, path, files)
+    if now == table:
+        return now
+    if table in map(built_in, BUILT_IN):  # a copy of a built-in file may have kept its title
+        return None
+    try:
+        if (reading := _read(path, files)).is_guess:
+            check(reading)
+    except BadPayTable:
+        raise BadPayTable(
+            f"{path.name} cannot be read. casino paytable {slug(path.stem)} says why."
+        ) from None
+    return reading.table
+
+
+def _file_of(table: PayTable, files: _Files) -> Path | None:
     machines = {path: _told_apart(each, path, files) for path, each in files.items() if each}
     found = (
-        [each for path, each in machines.items() if table.name.endswith(_mark(path))]
-        or [each for each in machines.values() if _same(each.name, table.name)]
-        or [each for path, each in machines.items() if files[path] == table]  # now told apart
-        or [each for path, each in machines.items() if _is_retitled(table, each, path)]
+        [path for path in files if table.name.endswith(_mark(path))]
+        or [path for path, each in machines.items() if _same(each.name, table.name)]
+        or [path for path in machines if files[path] == table]  # now told apart
+        or [path for path, each in machines.items() if _is_retitled(table, each, path)]
+        or [path for path in files if not files[path] and slug(path.stem) == slug(table.name)]
     )
-    if not found:
-        return None
-    # A copy of a built-in file may have kept its title.
-    return found[0] if found[0] == table or table not in map(built_in, BUILT_IN) else None
+    return found[0] if found else None
 
 
 def _is_retitled(table: PayTable, now: PayTable, path: Path) -> bool:
     """The file is named after the table, and not for a title that differs only in its signs."""
     return slug(path.stem) == slug(table.name) != slug(now.name)
-
-
-def check_readable(table: PayTable) -> None:
-    """An edit that spoils a machine's file must not seem to have changed its pays."""
-    path = _folder() / f"{slug(table.name)}.toml"
-    exists = os.path.isfile(path)  # noqa: PTH113 (it never raises, unlike Path's)
-    if exists and not (_table_in(path) or latest(table)):
-        raise BadPayTable(f"{path.name} cannot be read. casino paytable {path.stem} says why.")
 
 
 def keep(

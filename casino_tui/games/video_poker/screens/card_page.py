@@ -27,7 +27,7 @@ from casino_tui.games.video_poker.screens.card_lines import card_rows
 from casino_tui.games.video_poker.state.rules import PokerRules
 from casino_tui.games.video_poker.strategy.card import CardLine, Entry, Level, StrategyCard
 from casino_tui.ui.commands import EVERYWHERE, MAIN, Bar, Command
-from casino_tui.ui.page import Page
+from casino_tui.ui.page import Page, styled_by
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Run, Text
 from casino_tui.ui.paint.card import CHIP_WIDTH, inline_card, inline_cards, with_cards
@@ -41,6 +41,7 @@ _ACCURACY_WIDTH = 10
 
 
 class CardPage(Page):
+    CSS_PATH = styled_by("pages.tcss")
     COMMAND_LIST = (
         Command("down up", "", "Scroll", "Scroll the card"),
         Command(

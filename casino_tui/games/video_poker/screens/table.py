@@ -5,11 +5,14 @@ from functools import partial
 from casino_tui.coach.tutor import StudySettings
 from casino_tui.engine.game import Deal
 from casino_tui.engine.holding import Draw, Hold
-from casino_tui.games.video_poker.coach.analysis import short_bet_notice, unlikely_return
+from casino_tui.games.video_poker.coach.analysis import (
+    check_file,
+    short_bet_notice,
+    unlikely_return,
+)
 from casino_tui.games.video_poker.coach.cards import strategy_card
 from casino_tui.games.video_poker.coach.tutor import TUTOR
 from casino_tui.games.video_poker.paytables.machines import too_unlikely
-from casino_tui.games.video_poker.paytables.own import check_readable
 from casino_tui.games.video_poker.screens import wins
 from casino_tui.games.video_poker.screens.painter import PokerFrame, paint_machine
 from casino_tui.games.video_poker.screens.wins import Win
@@ -103,7 +106,7 @@ class PokerScreen(CoachedTable[PokerRules, PokerMove, PokerView, HoldDecision, P
 
     def action_deal(self) -> None:
         self.table.follow_files()  # so that new pays are shown before a stake is taken
-        check_readable(self.table.rules.table)
+        check_file(self.table.rules.table)
         super().action_deal()
 
     def action_draw(self) -> None:

@@ -174,12 +174,33 @@ async def test_the_worker_reads_the_pays_as_they_are_typed(monkeypatch):
     assert threads == {"coach"}
 
 
-async def test_nothing_is_dealt_after_an_edit_that_spoils_the_file(home, warm_cache):
-    app = practice_app("poker", table=own.keep(built_in("jacks-9-6"), "Bar"))
-    (home / "machines" / "bar.toml").write_text("Flush six")
+@pytest.mark.parametrize("before_the_start", [False, True])
+@pytest.mark.parametrize(
+    ("file", "spoilt"),
+    [
+        ("bar.toml", "Flush six"),
+        ("bar.txt", "Flush six"),
+        ("bar.txt", "coins = 5\n" + PASTED.replace("1,000", "9,000")),
+    ],
+    ids=["toml", "text", "unlikely"],
+)
+async def test_nothing_is_dealt_while_an_edit_spoils_the_file(
+    home, warm_cache, file, spoilt, before_the_start
+):
+    (path := home / "machines" / file).parent.mkdir(parents=True)
+    path.write_text("coins = 5\n" + PASTED)
+    sound = load_table("bar")
+    path.write_text(spoilt if before_the_start else path.read_text())
+    app = practice_app("poker", table=sound)
+    table = app.profile.tables["poker"]
+    path.write_text(spoilt)
     async with playing(app) as player:
-        assert "bar.toml cannot be read" in await player.press("space")
-        assert not app.profile.tables["poker"].in_round
+        assert f"{file} cannot be read" in await player.press("space")
+        assert (table.in_round, table.rules.table) == (False, sound)
+
+        path.write_text("coins = 5\n" + PASTED.replace("Flush\t15", "Flush\t10"))
+        assert "Now bar." in await player.press("space")
+        assert table.rules.table == load_table("bar") != sound
 
 
 @pytest.mark.parametrize("count", [1, 2])

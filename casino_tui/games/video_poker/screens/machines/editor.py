@@ -27,7 +27,7 @@ from casino_tui.games.video_poker.screens.machines.paytable_panel import (
 from casino_tui.games.video_poker.state.lines import Shape
 from casino_tui.games.video_poker.state.paytable import COINS, PayTable
 from casino_tui.ui.commands import HELP, Bar, Command
-from casino_tui.ui.page import ConfirmDialog, Page
+from casino_tui.ui.page import ConfirmDialog, Page, styled_by
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
@@ -38,6 +38,7 @@ _MAX_PASTE: Final = 8000  # characters: with more, wrapping the text would slow 
 
 
 class MachineEditor(Page):
+    CSS_PATH = styled_by("../pages.tcss")
     HEADING = "Your own machine"
     TAKES_EVERY_KEY = True  # but for letters
     RULES_HELP = (

@@ -13,7 +13,7 @@ from textual.widgets import Input
 from textual.widgets.option_list import Option
 
 from casino_tui.core.errors import CasinoError
-from casino_tui.games.video_poker.coach.analysis import Return, checked, returns_of
+from casino_tui.games.video_poker.coach.analysis import Return, checked, followed, returns_of
 from casino_tui.games.video_poker.paytables import own
 from casino_tui.games.video_poker.paytables.machines import Machine, all_machines, search
 from casino_tui.games.video_poker.paytables.reading.checks import unlikely
@@ -28,7 +28,7 @@ from casino_tui.games.video_poker.screens.machines.paytable_panel import (
 from casino_tui.games.video_poker.state.paytable import PayTable
 from casino_tui.games.video_poker.state.rules import HANDS, PokerRules
 from casino_tui.ui.commands import HELP, PALETTE, Bar, Command
-from casino_tui.ui.page import ConfirmDialog, LineList, Page
+from casino_tui.ui.page import ConfirmDialog, LineList, Page, styled_by
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.canvas import Text
 from casino_tui.ui.paint.surface import Surface
@@ -68,6 +68,7 @@ class MachineList(LineList, can_focus=False):
 
 
 class MachinePicker(Page):
+    CSS_PATH = styled_by("../pages.tcss")
     HEADING = "Machines"
     TAKES_EVERY_KEY = True  # but for letters, which the search takes first
     RULES_HELP = (
@@ -233,7 +234,7 @@ class MachinePicker(Page):
         with self._search.prevent(Input.Changed):
             self._search.clear()
         if self._in_play in (machine.table for machine in self._machines if machine.own):
-            self._in_play = own.latest(self._in_play) or self._in_play
+            self._in_play = followed(self._in_play) or self._in_play
         self._load(table)
         self.remark = [(f"Kept as {table.name}. Enter chooses it.", styles.TEXT)]
 
