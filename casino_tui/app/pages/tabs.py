@@ -1,12 +1,18 @@
-"""A row of tabs that the keys of its page can turn."""
+"""What History and Stats share: a row of tabs, and signs that there is more to scroll to."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from textual.geometry import Region
 
 from casino_tui.ui.commands import AnyCommand, Bar, Command
 from casino_tui.ui.paint import styles
+from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas
+from casino_tui.ui.paint.geometry import inset, row
+from casino_tui.ui.paint.styles import Style
+
+BARS: Final = 4  # the rows of the title, the tabs, the news and the keys
 
 _PADDING = 2
 
@@ -39,3 +45,11 @@ def paint_tabs(canvas: Canvas, line: Region, labels: Sequence[str], chosen: int)
         shown = label if len(label) <= longest else f"{label[: longest - 1]}…"
         style = styles.HIGHLIGHT if number == chosen else styles.TEXT
         x = canvas.link(x, line.y, f" {shown} ", f"show({number})", style)
+
+
+def paint_more(canvas: Canvas, area: Region, above: str, below: str, style: Style) -> None:
+    """A word for what is out of sight at each end, if anything is. A click turns the page."""
+    for word, arrow, edge, key in ((above, "▲", 0, "pageup"), (below, "▼", -1, "pagedown")):
+        if word:
+            sign = canvas.line(inset(row(area, edge), 2), f" {arrow} {word} ", style, "right")
+            canvas.on_click(sign, press(key))

@@ -86,3 +86,12 @@ async def test_an_unknown_game_and_a_name_that_looks_like_markup_are_listed():
     async with playing(app, LARGE) as player:
         assert "Round 45 · [/Rummy]" in await player.press("h")
         assert "[b]Mine[/" in await player.press("enter")
+
+
+async def test_a_window_that_grows_at_the_oldest_round_fills_with_newer_ones():
+    async with playing(app := with_records("history")) as player:
+        await player.press("end up")
+        await player.pilot.resize_terminal(*LARGE)
+        assert "Round 2:" in await player.settle()
+        window = app.screen.window
+        assert [each.id for each in window.rounds] == [*range(window.height, 0, -1)]

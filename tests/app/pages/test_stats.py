@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 from textual.geometry import Size
 
 from casino_tui.app.catalog import GAMES
@@ -49,3 +50,14 @@ async def test_pages_turn_scroll_and_follow_the_window():
         assert "…" not in text
         await player.pilot.resize_terminal(20, 6)
         await player.press("5 0")
+
+
+async def test_a_page_scrolls_alike_by_wheel_key_and_click():
+    async with playing(with_records("stats")) as player:
+        top = await player.press("2")
+        player.mouse(events.MouseScrollDown, 40, 10)
+        wheeled = await player.settle()
+        assert await player.press("home") == top != wheeled
+        assert await player.press("down down") == wheeled
+        assert await player.press("pageup") == top != await player.press("pagedown")
+        assert await player.click("▲ more") == top

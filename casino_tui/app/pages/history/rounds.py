@@ -7,13 +7,12 @@ from typing import NamedTuple
 from textual.geometry import Region, clamp
 
 from casino_tui.app.pages.history.story import outcome_of, result_of
-from casino_tui.app.pages.tabs import short_title
+from casino_tui.app.pages.tabs import paint_more, short_title
 from casino_tui.core.cards import ANY_CARDS
 from casino_tui.core.money import format_credits
 from casino_tui.records.logbook import Logbook, Round
 from casino_tui.ui.paint import styles
 from casino_tui.ui.paint.advice import mark
-from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Align, Canvas, Text, width_of
 from casino_tui.ui.paint.card import written_card
 from casino_tui.ui.paint.geometry import inset, row
@@ -57,7 +56,9 @@ class Window:
         was, self.height = self.height, height
         if height != was and self.rounds:
             top = max(self.cursor - height + 1, 0)
-            self._show(self.book.before(self.rounds[top].id + 1, height), self.cursor - top)
+            rounds = self.book.before(self.rounds[top].id + 1, height)
+            newer = self.book.after(rounds[0].id, height - len(rounds))  # if the older ran out
+            self._show(newer + rounds, len(newer) + self.cursor - top)
 
     def _show(self, rounds: list[Round], cursor: int) -> None:
         self.rounds, self.cursor = rounds, clamp(cursor, 0, max(len(rounds) - 1, 0))
@@ -114,11 +115,7 @@ def paint_rounds(canvas: Canvas, area: Region, window: Window) -> None:
         canvas.write(line.x - 1, line.y, "▸", styles.GOLD.bold)
         _paint_row(canvas, _places(line), line.y, played)
         canvas.on_click(line, "tell")
-    ends = (window.has_newer, 0, "▲ newer", "pageup"), (window.has_older, -1, "▼ older", "pagedown")
-    for has_more, edge, words, key in ends:
-        if has_more:
-            sign = canvas.line(inset(row(area, edge), 2), f" {words} ", styles.DIM, "right")
-            canvas.on_click(sign, press(key))
+    paint_more(canvas, area, "newer" * window.has_newer, "older" * window.has_older, styles.DIM)
 
 
 def _paint_list(canvas: Canvas, area: Region, rounds: Sequence[Round]) -> None:

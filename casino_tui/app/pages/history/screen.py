@@ -6,7 +6,7 @@ from textual.geometry import Region
 from casino_tui.app.catalog import GAMES
 from casino_tui.app.pages.history.rounds import FRAME_ROWS, Window, paint_rounds
 from casino_tui.app.pages.history.story import outcome_of, paint_story, story_of, title_of
-from casino_tui.app.pages.tabs import paint_tabs, short_title, tab_commands
+from casino_tui.app.pages.tabs import BARS, paint_tabs, short_title, tab_commands
 from casino_tui.core.money import format_credits
 from casino_tui.records.logbook import Filter, Logbook
 from casino_tui.ui.canvas_screen import CanvasScreen
@@ -16,7 +16,6 @@ from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import inset, row
 
-_BARS = 4  # the rows of the title, the tabs, the news and the keys
 _WIDE = 120  # from here on the chosen round is told at the side
 _SIDE = 1 / 3  # of the width
 _READER_WIDTH = 72
@@ -106,7 +105,7 @@ class HistoryScreen(CanvasScreen[_Frame]):
 
     @property
     def _rows(self) -> int:
-        return max(self.app.size.height - _BARS - FRAME_ROWS, 1)
+        return max(self.app.size.height - BARS - FRAME_ROWS, 1)
 
     def _filter(self, only: Filter) -> None:
         self.window = Window(Logbook(self.profile.db, only), self._rows)

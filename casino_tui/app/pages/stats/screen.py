@@ -7,17 +7,22 @@ from textual.geometry import Region, Size, clamp
 
 from casino_tui.app.catalog import GAMES, TUTORS
 from casino_tui.app.pages.stats import sheets
-from casino_tui.app.pages.tabs import paint_tabs, short_title, tab_commands, tabs_width
+from casino_tui.app.pages.tabs import (
+    BARS,
+    paint_more,
+    paint_tabs,
+    short_title,
+    tab_commands,
+    tabs_width,
+)
 from casino_tui.records import report
 from casino_tui.records.stats import GameStats, Split, perfect_result, read_stats
 from casino_tui.ui.canvas_screen import CanvasScreen
 from casino_tui.ui.commands import EVERYWHERE, Bar, Command
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.bars import press
 from casino_tui.ui.paint.canvas import Canvas, Text
 from casino_tui.ui.paint.geometry import SMALLEST, inset, row
 
-_BARS = 4  # the rows of the title, the tabs, the news and the keys
 _PAGES = len(GAMES) + 2
 
 
@@ -37,7 +42,12 @@ class StatsScreen(CanvasScreen[_Frame]):
         *tab_commands(_PAGES, "Page", "page"),
         Command("down up", "scroll({})", "Scroll", "Scroll the page", _overflows),
         Command(
-            "pagedown pageup end home", "jump({})", "Jump", "", bar=Bar.NEVER, args=(1, -1, 99, -99)
+            "pagedown pageup end home",
+            "jump({})",
+            "Jump",
+            "Scroll by a screen, or to an end",
+            bar=Bar.NEVER,
+            args=(1, -1, 99, -99),
         ),
         Command("space,enter", "turn(1)", "Next", "The next page", bar=Bar.NEVER),
         *EVERYWHERE,
@@ -97,7 +107,7 @@ class StatsScreen(CanvasScreen[_Frame]):
 
     @property
     def _room(self) -> Size:
-        return Size(*map(max, self.app.size, SMALLEST)) - (0, _BARS)
+        return Size(*map(max, self.app.size, SMALLEST)) - (0, BARS)
 
     def _split(self) -> Split | None:
         """None while it is being worked out."""
@@ -125,9 +135,5 @@ def _paint(canvas: Canvas, area: Region, frame: _Frame) -> None:
     paint_tabs(canvas, inset(row(area, 0), 1), frame.tabs, frame.chosen)
     view = inset(area, 0, 1)
     canvas.paste(frame.page, frame.top, view)
-    if frame.top + view.height < frame.page.size.height:
-        sign = canvas.line(inset(row(view, -1), 2), " ▼ more ", styles.HIGHLIGHT, "right")
-        canvas.on_click(sign, press("pagedown"))
-    if frame.top:
-        sign = canvas.line(inset(view, 2), " ▲ more ", styles.HIGHLIGHT, "right")
-        canvas.on_click(sign, press("pageup"))
+    above, below = frame.top > 0, frame.top + view.height < frame.page.size.height
+    paint_more(canvas, view, "more" * above, "more" * below, styles.HIGHLIGHT)
