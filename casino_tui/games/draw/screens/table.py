@@ -154,8 +154,8 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         wanted = listed(choices, "or") if choices else "hold cards with 1 to 5, then draw"
         said = [("Your turn: ", styles.GOLD.bold), (f"{wanted}.", styles.TEXT)]
         if call := self._call():
-            share = call / view.pot_after_call(call)
-            said.append((f" A call must win {share:.0%} of the time.", styles.DIM))
+            chance = view.chance_needed(call)
+            said.append((f" A call must win {chance:.0%} of the time.", styles.DIM))
         return said
 
     def open_bets(self) -> dict[Action, Key]:

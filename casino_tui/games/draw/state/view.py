@@ -76,6 +76,10 @@ class DrawView(Struct, frozen=True, kw_only=True):
         stake = self.player.staked + call
         return call + sum(min(seat.staked, stake) for seat in self.seats)
 
+    def chance_needed(self, call: int) -> float:
+        """How often a call must win to break even, if nobody puts in any more."""
+        return call / self.pot_after_call(call)
+
 
 def affordable(turn: Turn, balance: Money) -> Turn:
     """The bankroll is shared, so since the deal the player may have lost chips at another table."""
