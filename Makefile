@@ -70,12 +70,16 @@ $(WINDOWS)/ready: pyproject.toml | .venv/.dev
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one, as in: make play PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-.venv/.play: pyproject.toml | .venv/pyvenv.cfg
+# A .venv that `uv run` made has no pip.
+$(BIN)/pip3: | .venv/pyvenv.cfg
+	$(BIN)/python -m ensurepip
+
+.venv/.play: pyproject.toml | $(BIN)/pip3
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e .
 	$(BIN)/python -m compileall -q casino_tui
 	@touch $@
 
-.venv/.dev: pyproject.toml | .venv/pyvenv.cfg
+.venv/.dev: pyproject.toml | $(BIN)/pip3
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[dev]'
 	$(BIN)/python -m compileall -q casino_tui
 	@touch $@ .venv/.play
