@@ -124,6 +124,18 @@ def test_a_seed_gives_the_same_rounds_on_any_number_of_cores():
     assert told[:3] == sorted(set(told))
 
 
+def test_no_more_workers_are_asked_for_than_windows_can_wait_for(monkeypatch):
+    asked = []
+
+    def batches(batch, cores, on_cores=runs._batches):
+        asked.append(cores)
+        return on_cores(batch, 1)
+
+    monkeypatch.setattr(runs, "_batches", batches)
+    chart_run(USUAL, 1000, Chance(1)).tally(cores=128)
+    assert asked == [61]
+
+
 def test_the_errors_match_the_scatter_of_a_hundred_runs():
     ramp, run = Ramp.parse("-1:0 0:10 2:40 4:120"), chart_run(USUAL, 12_000, Chance(0))
     priced = [run._replace(seed=seed).tally().price(ramp) for seed in range(100)]
