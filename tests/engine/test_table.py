@@ -142,8 +142,8 @@ def test_a_round_that_cannot_be_restored_is_refunded_once(damage):
         play(profile, "blackjack", Deal((10,)), Action.SPLIT)
         profile.db.run(f"UPDATE tables SET snapshot = {damage}")
     with saved_profile() as profile:
+        assert profile.balance == ledger.GRANT  # before its table is asked for
         assert "Its stake of 20 has been refunded" in profile.tables["blackjack"].notice
-        assert profile.balance == ledger.GRANT
     with saved_profile() as profile:
         assert not profile.tables["blackjack"].notice
         assert profile.balance == ledger.GRANT
