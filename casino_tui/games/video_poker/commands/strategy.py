@@ -6,11 +6,10 @@ from html import escape
 from textwrap import fill, wrap
 
 import click
-from rich.console import Console
 from rich.text import Text
 
 from casino_tui.cli.options import json_flag, print_json
-from casino_tui.cli.printing import format_flag, markdown_table, progress_bar, sheet
+from casino_tui.cli.printing import console, format_flag, markdown_table, progress_bar, sheet
 from casino_tui.coach.advice import faces
 from casino_tui.core.cards import AnyCard
 from casino_tui.core.long_work import finish, no_progress
@@ -92,9 +91,9 @@ def strategy(table: str, level: str, coins: int, form: str, as_json: bool) -> No
     elif form == "markdown":
         click.echo("\n\n".join(_markdown(card, reading.notes)))
     else:
-        console = Console(highlight=False, soft_wrap=True)
+        out = console(soft_wrap=True)
         for row in _text(card, reading.notes):
-            console.print(row)
+            out.print(row)
 
 
 def card_with_progress(table: PayTable, coins: int, level: Level) -> StrategyCard:
