@@ -32,7 +32,7 @@ lowest: .venv/.dev
 	$(BIN)/uv venv -q --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip install --python $(LOWEST) --resolution lowest-direct --only-binary :all: -r pyproject.toml
 	$(BIN)/uv pip install -q --python $(LOWEST) --no-deps -e .
-	$(BIN)/uv pip install -q --python $(LOWEST) hypothesis pyte pytest pytest-asyncio pytest-xdist
+	$(BIN)/uv pip install -q --python $(LOWEST) hypothesis pyte pytest pytest-asyncio pytest-xdist syrupy
 	$(LOWEST)/bin/pytest -q -n auto tests/smoke.py
 
 # After a change to what is saved. docs/saves.md says what else that takes.

@@ -97,6 +97,8 @@ def test_no_setting_falls_back_on_its_default(full):
     with saved_profile() as profile:
         grading = {game: profile.coach.grading[game] for game in TUTORS}
         now = {"settings": profile.preferences.as_flags(), "standards": grading}
+        profile.change_settings(system="ko")
+        now["settings"] |= {f"{k} for ko": v for k, v in profile.preferences.as_flags().items()}
         for game in GAMES:
             table = profile.tables[game]
             now |= {f"{game}.rules": table.rules, f"{game}.bets": {"bets": table.bets}}
