@@ -49,6 +49,9 @@ def test_the_manual_has_the_same_words_as_the_help():
         ("blackjack", "Bet ramp", "Ramp"),
         ("draw", "Shark small blind", "Blinds"),
         ("draw", "You dealer", "Dealer button"),
+        ("draw", "blinds 1/2 · bets 2/4", "Bets 2/4"),
+        ("blackjack", "You have 7/17.", "Soft and hard"),
+        ("klondike", "DAILY DEAL", "Daily deal"),
         ("klondike", "Pass 1 of 3", "Pass"),
         ("klondike", "Vegas stakes", "Vegas stakes"),
     ],
@@ -67,6 +70,8 @@ def test_the_figures_in_meanings_are_those_of_the_games():
 
 def test_no_word_is_found_within_another_or_at_another_game():
     assert terms_in("Whitehot patterns in a spotless shoe", ["poker", "draw"]) == []
+    assert terms_in("blinds 1/2 · bets 2/4", ["poker"]) == []
+    assert terms_in("dealer stands on 17", ["draw"]) == []
 
 
 async def test_the_help_explains_what_is_on_the_screen_and_nothing_else():

@@ -70,7 +70,7 @@ def _first_hands(_profile: OpenProfile, _own: BlackjackRules) -> Lesson:
         ),
         LessonStep(
             "A♠ 6♥ is a “soft” 17: the ace can drop to 1, so no card busts it. To “double” is to "
-            "bet as much again, for just one card. It pays off against a weak 5♣.",
+            "bet as much again, for just one card. With a 5♣, the dealer often busts.",
             "Press d to double.",
             "d",
             f"You have 20, and the dealer busts. The doubled bet wins {2 * _BET}.",

@@ -64,7 +64,7 @@ def _first_hands(_profile: OpenProfile, _own: DrawRules) -> Lesson:
             game=stacked(FiveCardDraw, rules, _FOLDED),
         ),
         LessonStep(
-            "No pair, and nothing to draw to. To “fold” is to give up the hand. You lose only what "
+            "No pair, and far from a flush. To “fold” is to give up the hand. You lose only what "
             "you have put in, which here is nothing.",
             "Press f to fold.",
             "f",

@@ -155,7 +155,7 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         said = [("Your turn: ", styles.GOLD.bold), (f"{wanted}.", styles.TEXT)]
         if call := self._call():
             chance = view.chance_needed(call)
-            said.append((f" A call must win {chance:.0%} of the time.", styles.DIM))
+            said.append((f" A call needs a {chance:.0%} chance to pay.", styles.DIM))
         return said
 
     def open_bets(self) -> dict[Action, Key]:
