@@ -37,7 +37,7 @@ _PAGES = {
     "Stats": ((), "s", (_RIGHT, _LEFT)),
     "Learn": ((), "d", (_DOWN, _UP)),
     "Options": ((), "o", (_DOWN, _UP)),
-    "Help": ((), "?", (_DOWN, _UP)),
+    "Help": ((), "?", (_RIGHT, _LEFT)),
     "Machines": (("poker",), "t", (_DOWN, _UP)),
 }
 
