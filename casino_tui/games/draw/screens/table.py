@@ -155,7 +155,7 @@ class DrawScreen(TableScreen[DrawRules, DrawMove, DrawView, Never, DrawFrame]):
         said = [("Your turn: ", styles.GOLD.bold), (f"{wanted}.", styles.TEXT)]
         if call := self._call():
             chance = view.chance_needed(call)
-            said.append((f" A call needs a {chance:.0%} chance to pay.", styles.DIM))
+            said.append((f" Call if over {chance:.0%} likely to win.", styles.DIM))
         return said
 
     def open_bets(self) -> dict[Action, Key]:

@@ -44,7 +44,7 @@ async def test_a_call_is_priced_against_the_pot_that_it_can_take():
     async with playing(draw_table()) as player:
         text = await player.press("space")
         assert "Call 2 for a pot of 5" in text
-        assert "A call needs a 40% chance to pay." in text
+        assert "Call if over 40% likely to win." in text
     async with playing(short_at_a_full_table()) as player:
         await player.press("space")
         seats = player.app.screen.view.seats
