@@ -113,14 +113,20 @@ async def test_ten_hands_that_lose_are_not_celebrated():
         assert "WIN" not in text
 
 
+async def mistake_awaiting_its_grade(app, player):
+    """The coach is kept busy until the event that this returns is set."""
+    busy, gate = Event(), Event()
+    app.profile.coach.compute(lambda: busy.set() or gate.wait(10))
+    assert busy.wait(10)
+    for key in MISTAKE.split():
+        player.key(key)
+    await player.answered()
+    return gate
+
+
 async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
     async with playing(app := machine()) as player:
-        busy, gate = Event(), Event()
-        app.profile.coach.compute(lambda: busy.set() or gate.wait(10))
-        assert busy.wait(10)
-        for key in MISTAKE.split():
-            player.key(key)
-        await player.answered()
+        gate = await mistake_awaiting_its_grade(app, player)
         assert "Working it out" in player.text
         gate.set()
         text = await player.settle()
@@ -137,12 +143,7 @@ async def test_the_coach_reviews_a_mistake_and_the_card_keeps_the_score():
 
 async def test_a_grade_that_comes_after_a_change_of_machine_lights_no_line():
     async with playing(app := machine(), LARGE) as player:
-        busy, gate = Event(), Event()
-        app.profile.coach.compute(lambda: busy.set() or gate.wait(10))
-        assert busy.wait(10)
-        for key in MISTAKE.split():
-            player.key(key)
-        await player.answered()
+        gate = await mistake_awaiting_its_grade(app, player)
         app.screen.change_rules(hands=3)
         gate.set()
         text = await player.settle()
