@@ -14,9 +14,7 @@ NOBODY = 65534
 @contextmanager
 def not_as_root():
     """Permissions do not bind the superuser."""
-    if sys.platform == "win32":
-        pytest.skip("It needs POSIX permissions.")
-    if os.geteuid():
+    if sys.platform == "win32" or os.geteuid():
         yield
         return
     os.setregid(NOBODY, NOBODY)
@@ -32,8 +30,22 @@ def not_as_root():
 def plain_home(monkeypatch):
     """A data folder that belongs to a player without privileges, who runs the block."""
     with not_as_root(), tempfile.TemporaryDirectory() as folder:
+        if not _permissions_bind(Path(folder)):
+            pytest.skip("Permissions do not bind a Wine that is run by root.")
         monkeypatch.setenv("CASINO_HOME", folder)
         yield Path(folder)
+
+
+def _permissions_bind(folder):
+    (trial := folder / "trial").touch(0o444)
+    try:
+        trial.write_text("")
+    except PermissionError:
+        return True
+    finally:
+        trial.chmod(0o644)
+        trial.unlink()
+    return False
 
 
 def room_for(size):

@@ -5,24 +5,34 @@ import sys
 
 import pytest
 
-from tests.permissions import posix_only
 from tests.profiles import saved_profile
 from tests.terminal import Terminal
 
 CASINO = (sys.executable, "-m", "casino_tui")
 HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
+# As Python starts when it is given no such stream, which only POSIX can arrange from outside.
+WITHOUT = """
+import os, sys
+os.close(sys.{0}.fileno())
+sys.{0} = sys.__{0}__ = None
+from casino_tui.__main__ import main
+main()
+"""
 
 
-@posix_only("a POSIX way to close a child's stream")
 @pytest.mark.parametrize(
     ("command", "closed", "cause"),
-    [("stats", 1, "standard output"), ("export", 1, "standard output"), ("reset", 0, "No answer")],
+    [
+        ("stats", "stdout", "standard output"),
+        ("export", "stdout", "standard output"),
+        ("reset", "stdin", "No answer"),
+    ],
 )
 def test_a_closed_stream_gets_one_line(command, closed, cause):
     with saved_profile():
         pass
     run = subprocess.run(
-        [*CASINO, command], capture_output=True, text=True, preexec_fn=lambda: os.close(closed)
+        [sys.executable, "-c", WITHOUT.format(closed), command], capture_output=True, text=True
     )
     (line,) = run.stderr.splitlines()
     assert (cause in line, run.returncode) == (True, 2), line

@@ -29,7 +29,6 @@ with opening.playing(opening.Profile()):
 """
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")
 def test_a_reset_waits_for_its_backup_and_the_folder(home, monkeypatch):
     with saved_profile():
         pass
@@ -39,11 +38,12 @@ def test_a_reset_waits_for_its_backup_and_the_folder(home, monkeypatch):
     backup, save = opening.reset(Profile()), Profile().path
 
     def synced(path):
-        return path.stat().st_ino
+        cannot = sys.platform == "win32" and path.is_dir()
+        return [] if cannot else [path.stat().st_ino]
 
     assert steps == [
-        *(synced(home), synced(backup), backup, synced(backup.parent)),
-        *(synced(save), save, synced(home)),
+        *(*synced(home), *synced(backup), backup, *synced(backup.parent)),
+        *(*synced(save), save, *synced(home)),
     ]
 
 

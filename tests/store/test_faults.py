@@ -17,7 +17,7 @@ from casino_tui.engine.holding import Draw
 from casino_tui.store.database import StoreError
 from casino_tui.store.files import uri
 from casino_tui.store.profiles import Profile
-from tests.permissions import plain_home, room_for
+from tests.permissions import plain_home, posix_only, room_for
 from tests.profiles import audit, play_at_random, saved_profile, stack
 
 
@@ -106,6 +106,7 @@ def test_a_save_that_was_read_only_plays_once_it_is_mended(monkeypatch):
             assert profile.balance == 3000 * CREDIT
 
 
+@posix_only("a POSIX mode that shuts a folder")
 @pytest.mark.parametrize("command", ["profiles", "stats", "export", "reset", "restore"])
 def test_a_folder_that_cannot_be_read_is_not_taken_for_empty(casino, monkeypatch, command):
     casino(command, "--help")  # the code itself may be where only root can read it
