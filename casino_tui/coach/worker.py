@@ -58,7 +58,8 @@ class Worker:
         """Begin no further step for so long, or until the next call."""
         with self._changed:
             self._paused_until = monotonic() + seconds
-            self._changed.notify()
+            if self._jobs:  # to wake it for nothing would slow the key
+                self._changed.notify()
 
     def hurry(self, future: Future[T]) -> None:
         """Make work urgent after all."""
@@ -93,12 +94,10 @@ class Worker:
         while not self._leaving:
             with self._changed:
                 self._changed.wait_for(self._drop_finished)
-                self._changed.wait_for(lambda: self._pause_left() <= 0, self._pause_left())
+                while (left := self._paused_until - monotonic()) > 0:
+                    self._changed.wait(left)
                 job = min(self._jobs, key=lambda job: job.rank)
             job.advance()
-
-    def _pause_left(self) -> float:
-        return self._paused_until - monotonic()
 
     def _drop_finished(self) -> bool:
         """Returns whether any work is left."""

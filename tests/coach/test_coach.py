@@ -1,3 +1,4 @@
+from concurrent.futures import wait
 from threading import Event
 
 import pytest
@@ -251,4 +252,18 @@ def test_a_paused_worker_begins_nothing_until_it_is_hurried():
         work.result(timeout=0.05)
     worker.hurry(work)
     assert work.result(timeout=10) == "done"
+    worker.stop(patience=10)
+
+
+@pytest.mark.parametrize(("first", "then"), [(0.5, 60), (60, 0.01)])
+def test_the_last_pause_is_the_one_that_counts(first, then):
+    worker = Worker()
+    worker.pause(first)
+    work = worker.submit(lambda: "done")
+    worker.start()
+    wait([work], timeout=0.05)  # for the worker to begin its first pause
+    worker.pause(then)
+    wait([work], timeout=0.7 if then > first else 10)
+    assert work.done() == (then < first)
+    worker.pause(0)
     worker.stop(patience=10)
