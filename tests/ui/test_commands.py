@@ -97,6 +97,24 @@ async def test_leaving_a_table_sums_up_the_sitting():
         assert "Blackjack: 1 round, up 15." in await player.press("space escape")
 
 
+@pytest.mark.parametrize("page", ["", "right"], ids=["words", "keys"])
+@pytest.mark.parametrize("keys", ["down " * 20, "pagedown pagedown", "end"])
+async def test_a_page_of_the_help_scrolls_by_key(page, keys):
+    async with playing(practice_app("blackjack")) as player:
+        top = await player.press("question_mark", page, "home")
+        assert await player.press(keys) != top
+        assert await player.press("home") == top
+
+
+async def test_the_help_keeps_its_page_when_the_window_changes():
+    async with playing(practice_app("blackjack")) as player:
+        rules = await player.press("question_mark left")
+        await player.pilot.resize_terminal(120, 40)
+        assert "Come closer to 21 than the dealer" in await player.settle()
+        await player.pilot.resize_terminal(80, 24)
+        assert await player.settle() == rules
+
+
 def test_the_look_of_the_help(looks_right):
     assert looks_right(practice_app("blackjack"), "question_mark")
 

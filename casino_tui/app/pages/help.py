@@ -18,10 +18,30 @@ from casino_tui.ui.screen import CasinoScreen
 
 
 class HelpDialog(Dialog):
+    """No page takes the focus, as moving it is slow. The one on show is handed its keys."""
+
+    AUTO_FOCUS = ""
+    TAKES_EVERY_KEY = True
     COMMAND_LIST = (
         Command("right,tab left,shift+tab", "turn({})", "Page", "Another page"),
-        Command("down up", "", "Scroll", "Scroll, or choose a command"),
-        Command("enter", "", "Do it", "Run the command chosen", lambda help: help.is_on_keys),
+        Command(
+            "down up",
+            "hand_on({})",
+            "Scroll",
+            "Scroll, or choose a command",
+            args=("cursor_down", "cursor_up"),
+        ),
+        Command(
+            "pagedown pageup end home",
+            "hand_on({})",
+            "Jump",
+            "Scroll further",
+            bar=Bar.NEVER,
+            args=("page_down", "page_up", "last", "first"),
+        ),
+        Command(
+            "enter", "hand_on('select')", "Do it", "Run the command chosen", lambda s: s.is_on_keys
+        ),
         Command(HELP.keys, "stay", "Help", "This is it", bar=Bar.NEVER),
         *CLOSING[1:],
     )
@@ -33,31 +53,33 @@ class HelpDialog(Dialog):
             each for each in about.listed_commands() if each.help and each.action != "help"
         ]
         pages = {"Words": self._words(), "Keys": self._commands_list(), "Rules": self._rules()}
-        self._pages = [page for page in pages.values() if page is not None]
+        self._book = _Book(*[page for page in pages.values() if page is not None], id="pages")
         self._titles = [title for title, page in pages.items() if page is not None]
-        self._tabs, self._chosen = Surface(self.casino.new_canvas, id="tabs"), 0
+        self._tabs = Surface(self.casino.new_canvas, id="tabs")
 
     @property
     def is_on_keys(self) -> bool:
-        return isinstance(self._pages[self._chosen], OptionList)
+        return self._titles[self._book.number] == "Keys"
 
     def compose_content(self) -> ComposeResult:
         yield self._tabs
-        yield Horizontal(*self._pages, id="pages")
+        yield self._book
+
+    def on_mount(self) -> None:
+        super().redraw()  # once, as nothing that is done here changes the screen behind
 
     def redraw(self) -> None:
-        chosen = self._pages[self._chosen]
-        for page in self._pages:
-            page.display = page is chosen
-        self.set_focus(chosen)
         self._tabs.show(self._paint_tabs)
-        super().redraw()
+        self.redraw_bars()
 
     def action_turn(self, by: int) -> None:
-        self.action_show(self._chosen + by)
+        self.action_show(self._book.number + by)
 
     def action_show(self, number: int) -> None:
-        self._chosen = number % len(self._pages)
+        self._book.turn_to(number % len(self._titles))
+
+    async def action_hand_on(self, action: str) -> None:
+        await self._book.children[self._book.number].run_action(action)
 
     def action_stay(self) -> None:
         """A double tap opens one help, and leaves it open."""
@@ -69,7 +91,7 @@ class HelpDialog(Dialog):
 
     def _paint_tabs(self, canvas: Canvas) -> None:
         canvas.fill(canvas.region, styles.PANEL)
-        paint_tabs(canvas, canvas.region, self._titles, self._chosen)
+        paint_tabs(canvas, canvas.region, self._titles, self._book.number)
 
     def _words(self) -> Widget | None:
         # Textual offers no public way to read what a screen shows.
@@ -105,6 +127,28 @@ class HelpDialog(Dialog):
         return _Text(Static(Content("\n\n".join(paragraphs)))) if paragraphs else None
 
 
+class _Book(Horizontal):
+    """Pages side by side. Scrolling to one takes a quarter of the time of hiding the others."""
+
+    number = 0
+
+    def __init__(self, *pages: Widget, id: str) -> None:
+        super().__init__(*pages, id=id)
+        for page in pages:
+            page.can_focus = False
+
+    def turn_to(self, number: int) -> None:
+        self.number = number
+        self.scroll_to(number * self.size.width, force=True, immediate=True, animate=False)
+
+    def on_resize(self) -> None:
+        self.turn_to(self.number)
+
+
 class _Text(VerticalScroll):
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("scroll_left", "scroll_right")  # those keys turn the page
+    """It answers to the actions of a list."""
+
+    action_cursor_down = VerticalScroll.action_scroll_down
+    action_cursor_up = VerticalScroll.action_scroll_up
+    action_last = VerticalScroll.action_scroll_end
+    action_first = VerticalScroll.action_scroll_home
