@@ -155,9 +155,8 @@ class Canvas:
         return [y for y, marks in enumerate(self._rows) if recoloured or marks != old._rows[y]]
 
     def strip(self, y: int) -> Strip:
-        return strip_of(
-            tuple(self._rows[y]), self.size.width, self.theme, self.settings.four_colour
-        )
+        colours = self.theme, self.settings.four_colour
+        return strip_of(tuple(self._rows[y]), self.size.width, colours)
 
     def _mark_rows(self, area: Region, mark: Mark) -> None:
         for marks in self._rows[max(area.y, 0) : max(area.bottom, 0)]:

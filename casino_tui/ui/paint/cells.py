@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import compress, pairwise, repeat
-from operator import is_not
+from itertools import compress, count, pairwise, repeat
+from operator import add, is_not
 from typing import Final, Literal, TypeAlias
 
 from rich.cells import cell_len
@@ -12,15 +12,16 @@ from rich.segment import Segment
 from textual.strip import Strip
 
 from casino_tui.ui.paint import styles
-from casino_tui.ui.paint.styles import Style
-from casino_tui.ui.themes import CasinoTheme
+from casino_tui.ui.paint.styles import Colours, Style
 
 # One glyph a cell. A wide letter is followed by an empty one, and an accent joins its letter.
 Glyphs: TypeAlias = str | tuple[str, ...]
+Styles: TypeAlias = tuple[Style, ...]  # one a cell
 # A column, the glyphs from there on, and one style for all, a style for each, or a change of look.
-Mark: TypeAlias = tuple[int, Glyphs, Style | tuple[Style, ...] | Literal["fade", "hover"]]
+Mark: TypeAlias = tuple[int, Glyphs, Style | Styles | Literal["fade", "hover"]]
 
 _RESET: Final = "\x1b[0m"
+_STRETCH: Final = 20  # cells. Most of a row that has changed is stretches that were sent before.
 _BLANK: Final = styles.TEXT.on(styles.FELT)
 # Terminals do not agree on the width of the emoji that these make.
 _EMOJI_JOINERS: Final = "\u200d\ufe0e\ufe0f"
@@ -42,26 +43,44 @@ def glyphs_of(words: str) -> Glyphs:
 
 
 class _Row(Strip):
-    """Textual spells out each segment's style and then undoes it. This sends only what changes."""
+    """Textual spells out each segment's style and then undoes it. This sends only what changes.
 
-    sent: str
+    Most rows are sent whole, so the segments are not made until Textual cuts or filters one.
+    """
+
+    def __init__(self, glyphs: Glyphs, line_styles: Styles, colours: Colours) -> None:
+        self._glyphs, self._styles, self._colours = glyphs, line_styles, colours
+        self._cell_length = len(line_styles)
+
+    def __getattr__(self, name: str) -> object:
+        """Reached for any part of a `Strip` that has not been set up."""
+        glyphs, line_styles = self._glyphs, self._styles
+        starts = compress(count(), map(is_not, line_styles, (None, *line_styles)))
+        segments = [
+            Segment(
+                "".join(glyphs[start:stop]), styles.rich_style(line_styles[start], *self._colours)
+            )
+            for start, stop in pairwise([*starts, self.cell_length])
+        ]
+        super().__init__(segments, self.cell_length)
+        return self.__getattribute__(name)
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
     def render(self, console: Console) -> str:
-        return self.sent
+        glyphs, line_styles, before = self._glyphs, self._styles, (None, *self._styles)
+        stretches = [
+            _sent(glyphs[x : x + _STRETCH], line_styles[x : x + _STRETCH], before[x], self._colours)
+            for x in range(0, len(glyphs), _STRETCH)
+        ]
+        return "".join(stretches) + _RESET
 
 
 @lru_cache(maxsize=256)
-def strip_of(marks: tuple[Mark, ...], width: int, theme: CasinoTheme, four_colour: bool) -> Strip:
-    glyphs, line_styles = _cells(marks, width)
-    before: list[Style | None] = [None, *line_styles]
-    starts = compress(range(width), map(is_not, line_styles, before))
-    pieces = [
-        _piece(glyphs[start:stop], line_styles[start], before[start], theme, four_colour)
-        for start, stop in pairwise([*starts, width])
-    ]
-    strip = _Row([segment for segment, _ in pieces], width)
-    strip.sent = "".join([sent for _, sent in pieces]) + _RESET
-    return strip
+def strip_of(marks: tuple[Mark, ...], width: int, colours: Colours) -> Strip:
+    return _Row(*_cells(marks, width), colours)
 
 
 @lru_cache(maxsize=512)
@@ -74,21 +93,16 @@ def merged(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
     is_opaque = isinstance(paper, Style) and paper.paper
     if not is_opaque or any(x < left or x + len(glyphs) > left + width for x, glyphs, _ in marks):
         return marks
-    glyphs, line_styles = _cells([(x - left, text, style) for x, text, style in marks], width)
-    return ((left, glyphs, tuple(line_styles)),)
+    return ((left, *_cells([(x - left, text, style) for x, text, style in marks], width)),)
 
 
-@lru_cache(maxsize=8192)
-def _piece(
-    glyphs: Glyphs, style: Style, before: Style | None, theme: CasinoTheme, four_colour: bool
-) -> tuple[Segment, str]:
-    """A run of one style: as Textual holds it, and as the terminal is sent it."""
-    text = "".join(glyphs)
-    segment = Segment(text, styles.rich_style(style, theme, four_colour))
-    return segment, styles.escape_between(before, style, theme, four_colour) + text
+@lru_cache(maxsize=4096)
+def _sent(glyphs: Glyphs, line_styles: Styles, before: Style | None, colours: Colours) -> str:
+    escapes = map(styles.escape_between, (before, *line_styles), line_styles, repeat(colours))
+    return "".join(map(add, escapes, glyphs))
 
 
-def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, list[Style]]:
+def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, Styles]:
     """The glyph and the style of each cell, with later marks over earlier ones."""
     glyphs: Glyphs = " " * width
     line_styles = [_BLANK] * width
@@ -111,7 +125,8 @@ def _cells(marks: Sequence[Mark], width: int) -> tuple[Glyphs, list[Style]]:
             glyphs = glyphs[:start] + marked + glyphs[stop:]
         else:
             glyphs = (*glyphs[:start], *marked, *glyphs[stop:])
-    return glyphs if isinstance(glyphs, str) else _without_cut_letters(list(glyphs)), line_styles
+    whole = glyphs if isinstance(glyphs, str) else _without_cut_letters(list(glyphs))
+    return whole, tuple(line_styles)
 
 
 def _over(style: Style, below: list[Style]) -> Iterable[Style]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 
 from textual.geometry import Region
 
@@ -76,7 +77,13 @@ def _wrapped(text: tuple[Run, ...], width: int) -> list[list[Run]]:
                     continue
             lines[-1] += part
             room -= needed
-    return lines
+    return [_joined(line) for line in lines]
+
+
+def _joined(line: list[Run]) -> list[Run]:
+    """A few long runs are quicker to measure and to paint than a run for each word."""
+    alike = groupby(line, itemgetter(1))
+    return [("".join([words for words, _ in group]), style) for style, group in alike]
 
 
 def _pieces(text: Iterable[Run]) -> Iterator[Run]:

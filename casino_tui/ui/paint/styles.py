@@ -9,6 +9,7 @@ from rich.style import Style as RichStyle
 from casino_tui.ui.themes import CasinoTheme
 
 Effect: TypeAlias = Literal["faded", "underlined"] | None
+Colours: TypeAlias = tuple[CasinoTheme, bool]  # and whether each suit has its own
 
 
 class Style:
@@ -149,12 +150,10 @@ def rich_style(style: Style, theme: CasinoTheme, four_colour: bool = False) -> R
 
 
 @cache
-def escape_between(
-    before: Style | None, after: Style, theme: CasinoTheme, four_colour: bool
-) -> str:
+def escape_between(before: Style | None, after: Style, colours: Colours) -> str:
     """What takes the terminal from one style to the next."""
-    new = _codes(after, theme, four_colour)
-    old = _codes(before, theme, four_colour) if before else _PLAIN
+    new = _codes(after, *colours)
+    old = _codes(before, *colours) if before else _PLAIN
     changes = [code for code in new if code not in old]
     return f"\x1b[{';'.join(changes)}m" if changes else ""
 
