@@ -51,6 +51,7 @@ screenshots: .venv/.dev
 	$(BIN)/python -m tests.ui.screenshots
 
 bench: .venv/.dev
+	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[bench]'
 	$(BIN)/python -m benchmarks $(ONLY)
 
 soak: .venv/.dev
