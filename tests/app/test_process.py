@@ -1,10 +1,14 @@
+import errno
 import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 
+from casino_tui.app import process
 from tests.profiles import saved_profile
 from tests.terminal import Terminal
 
@@ -53,3 +57,15 @@ def test_a_reader_that_has_seen_enough_is_no_fault():
     run = subprocess.run([*CASINO, "stats"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (run.returncode, run.stderr) == (1, b"")
+
+
+def test_what_windows_says_of_a_closed_pipe_is_still_a_fault_in_a_file(
+    casino, monkeypatch, tmp_path
+):
+    with saved_profile():
+        pass
+    invalid = OSError(errno.EINVAL, "Invalid argument")
+    monkeypatch.setattr(process, "sys", SimpleNamespace(**{**vars(sys), "platform": "win32"}))
+    assert process.is_closed_pipe(invalid)
+    with patch("casino_tui.app.commands.export.writing_whole", side_effect=invalid):
+        assert "Cannot write to" in casino("export", "--output", tmp_path / "rounds.csv", status=2)

@@ -12,7 +12,6 @@ from typing import TextIO
 import click
 
 from casino_tui.app.commands.profiles import existing_profile
-from casino_tui.app.process import is_closed_pipe
 from casino_tui.app.saves import opening
 from casino_tui.cli.options import profile_flag
 from casino_tui.core.errors import CasinoError
@@ -52,9 +51,9 @@ def opened(output: str) -> Iterator[TextIO]:
     try:
         with _file(typed_path(output)) as out:
             yield out
+    except BrokenPipeError:  # the reader has seen enough
+        raise
     except OSError as error:
-        if is_closed_pipe(error):
-            raise
         raise CasinoError(f"Cannot write to {output}: {error.strerror}.") from error
 
 
