@@ -72,6 +72,7 @@ def test_no_word_is_found_within_another_or_at_another_game():
     assert terms_in("Whitehot patterns in a spotless shoe", ["poker", "draw"]) == []
     assert terms_in("blinds 1/2 · bets 2/4", ["poker"]) == []
     assert terms_in("dealer stands on 17", ["draw"]) == []
+    assert [term.word for term in terms_in("Beat the dealer", ["blackjack", "draw"])] == ["Dealer"]
 
 
 async def test_the_help_explains_what_is_on_the_screen_and_nothing_else():
