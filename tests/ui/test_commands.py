@@ -12,7 +12,8 @@ from casino_tui.app.palette import entries
 from casino_tui.ui.commands import PALETTE
 from casino_tui.ui.paint.geometry import fits
 from casino_tui.ui.screen import CasinoScreen
-from tests.ui.driver import after_an_evening, playing, practice_app
+from tests.ui.camera import rows_of
+from tests.ui.driver import LARGE, after_an_evening, playing, practice_app
 from tests.ui.monkey import wander
 
 
@@ -110,9 +111,17 @@ async def test_the_help_keeps_its_page_when_the_window_changes():
     async with playing(practice_app("blackjack")) as player:
         rules = await player.press("question_mark left")
         await player.pilot.resize_terminal(120, 40)
-        assert "Come closer to 21 than the dealer" in await player.settle()
+        assert "Pictures count 10, and an ace 1 or" in await player.settle()
         await player.pilot.resize_terminal(80, 24)
         assert await player.settle() == rules
+
+
+async def test_the_table_behind_the_help_follows_the_theme():
+    async with playing(app := practice_app("blackjack"), LARGE) as player:
+        await player.press("question_mark right left ctrl+p l i g h t enter")
+        title_bar = rows_of(app)[0]
+        await player.press("escape question_mark")
+        assert rows_of(app)[0] == title_bar
 
 
 def test_the_look_of_the_help(looks_right):

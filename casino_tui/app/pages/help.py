@@ -35,7 +35,7 @@ class HelpDialog(Dialog):
             "pagedown pageup end home",
             "hand_on({})",
             "Jump",
-            "Scroll further",
+            "",
             bar=Bar.NEVER,
             args=("page_down", "page_up", "last", "first"),
         ),
@@ -56,6 +56,7 @@ class HelpDialog(Dialog):
         self._book = _Book(*[page for page in pages.values() if page is not None], id="pages")
         self._titles = [title for title, page in pages.items() if page is not None]
         self._tabs = Surface(self.casino.new_canvas, id="tabs")
+        self._is_browsing = False
 
     @property
     def is_on_keys(self) -> bool:
@@ -65,20 +66,23 @@ class HelpDialog(Dialog):
         yield self._tabs
         yield self._book
 
-    def on_mount(self) -> None:
-        super().redraw()  # once, as nothing that is done here changes the screen behind
-
     def redraw(self) -> None:
         self._tabs.show(self._paint_tabs)
-        self.redraw_bars()
+        if self._is_browsing:  # which leaves the screen behind as it was
+            self.redraw_bars()
+        else:
+            super().redraw()
+        self._is_browsing = False
 
     def action_turn(self, by: int) -> None:
         self.action_show(self._book.number + by)
 
     def action_show(self, number: int) -> None:
+        self._is_browsing = True
         self._book.turn_to(number % len(self._titles))
 
     async def action_hand_on(self, action: str) -> None:
+        self._is_browsing = True
         await self._book.children[self._book.number].run_action(action)
 
     def action_stay(self) -> None:

@@ -54,6 +54,8 @@ class _Row(Strip):
 
     def __getattr__(self, name: str) -> object:
         """Reached for any part of a `Strip` that has not been set up."""
+        if name not in Strip.__slots__:
+            raise AttributeError(name)
         glyphs, line_styles = self._glyphs, self._styles
         starts = compress(count(), map(is_not, line_styles, (None, *line_styles)))
         segments = [

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pyte
 import pytest
 from rich.console import Console
@@ -50,6 +52,17 @@ def test_a_row_looks_as_it_would_from_textual_and_takes_fewer_bytes(system):
     (ours, our_size), (theirs, their_size) = shown(strips, system), shown(plain, system)
     assert ours == theirs
     assert our_size < their_size
+
+
+def test_a_row_that_is_sent_whole_makes_no_segments():
+    canvas = Canvas(SIZE, Settings())
+    canvas.write(0, 0, "A row that no other test paints")
+    with patch("casino_tui.ui.paint.cells.Segment", wraps=Segment) as segment:
+        (row,) = canvas.strip(0).crop(0, SIZE.width).divide([SIZE.width])
+        assert "A row that" in row.render(Console())
+        assert not (hasattr(row, "anything") or segment.called)
+        assert row.crop(2, 5).text == "row"
+        assert segment.called
 
 
 def test_a_cached_part_looks_as_if_it_were_painted_afresh():
