@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from functools import partial
 
 from textual import events
 from textual.app import App
@@ -82,8 +83,9 @@ class CasinoApp(OrderedApp):
 
     def go_to(self, route: str, **arguments: object) -> None:
         """Open a screen over the lobby, in place of all that is there."""
-        with self._lobby().acting():
-            self.open(route, **arguments)
+        if all(each.may_close(partial(self.go_to, route, **arguments)) for each in self._screens):
+            with self._lobby().acting():
+                self.open(route, **arguments)
 
     def change_player(self, name: str) -> None:
         if self._reopen is None:
@@ -114,9 +116,7 @@ class CasinoApp(OrderedApp):
             self.open("palette")
 
     async def action_quit(self) -> None:
-        said = (each.farewell() for each in self.screen_stack if isinstance(each, CasinoScreen))
-        self.parting_words = " ".join(filter(None, said))
-        self.exit()
+        self._quit()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.MouseUp) and not event.is_forwarded:
@@ -137,6 +137,15 @@ class CasinoApp(OrderedApp):
     @property
     def _colours(self) -> CasinoTheme:
         return theme_for(self.profile.settings.theme, self.console.color_system, self.no_color)
+
+    @property
+    def _screens(self) -> list[CasinoScreen]:
+        return [each for each in self.screen_stack if isinstance(each, CasinoScreen)]
+
+    def _quit(self) -> None:
+        if all(each.may_close(self._quit) for each in self._screens):
+            self.parting_words = " ".join(filter(None, (each.farewell() for each in self._screens)))
+            self.exit()
 
     def _lobby(self) -> Lobby:
         """Close every other screen."""

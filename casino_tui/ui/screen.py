@@ -1,6 +1,6 @@
 """What every screen has: its commands, a line of news, and a way of saying no."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, ClassVar, Protocol, Self, cast
@@ -84,6 +84,10 @@ class CasinoScreen(Screen[None]):
     def farewell(self) -> str:
         """A line for a player who is leaving."""
         return ""
+
+    def may_close(self, try_again: Callable[[], object]) -> bool:
+        """One with work that would be lost says no, and asks the player whether to try again."""
+        return True
 
     def shown_balance(self) -> Money:
         return self.profile.balance

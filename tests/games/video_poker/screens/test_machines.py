@@ -125,6 +125,27 @@ async def test_a_pasted_table_is_checked_and_replaces_another_only_on_request():
         assert load_table("[b]ar").deuces_wild
 
 
+@pytest.mark.parametrize(("quits", "insists"), [("ctrl+c", "ctrl+c"), ("f1 q", "y")])
+async def test_quitting_asks_before_it_loses_changed_pays(quits, insists):
+    async with playing(app := picker([])) as player:
+        await player.press("tab backspace 7")
+        assert "Leave without keeping" in await player.press(quits)
+        assert "Leave without keeping" not in await player.press("n")
+        await player.press("ctrl+c")
+        assert app.return_code is None
+        player.key(insists)
+        await player.answered()
+        await player.pilot.pause()
+        assert app.return_code == 0
+
+
+async def test_the_palette_asks_before_it_loses_changed_pays():
+    async with playing(picker([])) as player:
+        asked = await player.press("tab backspace 7 ctrl+p s o l i t a enter")
+        assert "Leave without keeping" in asked
+        assert (await player.press("y")).startswith(" Klondike")
+
+
 async def test_a_huge_paste_is_refused_and_leaves_the_pays_as_they_were():
     huge = "12 34 56\n" * 6000
     async with playing(picker([]), (120, 40)) as player:

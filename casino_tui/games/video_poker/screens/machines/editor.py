@@ -73,6 +73,7 @@ class MachineEditor(Page):
         self._pays.cursor_blink = self._name_box.cursor_blink = False
         self._preview = Surface(self.casino.new_canvas, id="preview")
         self._reading: Reading | str = ""  # the last that the worker has finished
+        self._leaving: ConfirmDialog | None = None
 
     def compose_content(self) -> ComposeResult:
         with Horizontal(id="machines"):
@@ -94,6 +95,19 @@ class MachineEditor(Page):
 
     def status(self) -> Text:
         return [("Change a pay, or paste a whole table, and the return follows.", styles.TEXT)]
+
+    def may_close(self, try_again: Callable[[], object]) -> bool:
+        if self._pays.text == self._first_text or self.app.screen is self._leaving:
+            return True
+
+        def let_them_go() -> None:
+            self._first_text = self._pays.text
+            try_again()
+
+        question = "Leave without keeping these pays?"
+        self._leaving = ConfirmDialog(self, "Not kept", question, let_them_go)
+        self.app.push_screen(self._leaving)
+        return False
 
     def redraw(self) -> None:
         super().redraw()
@@ -129,11 +143,8 @@ class MachineEditor(Page):
             self.app.push_screen(ConfirmDialog(self, "Replace", f"{taken} Replace it?", replace))
 
     def action_back(self) -> None:
-        if self._pays.text == self._first_text:
+        if self.may_close(self.action_back):
             super().action_back()
-        else:
-            question = "Go back without keeping these pays?"
-            self.app.push_screen(ConfirmDialog(self, "Not kept", question, super().action_back))
 
     def on_text_area_changed(self) -> None:
         with self.acting():
