@@ -10,7 +10,7 @@ EVERY_GAME: Final = "casino"
 
 
 class Term(NamedTuple):
-    section: str  # a game's name, or `EVERY_GAME`
+    section: str  # the names of its games, or `EVERY_GAME`
     word: str
     meaning: str
     pattern: str = ""  # how screens show it, if not as the word itself
@@ -29,6 +29,6 @@ def glossary() -> list[Term]:
 
 def terms_in(text: str, games: list[str]) -> list[Term]:
     """Those of these games in the order that they come, and then the general ones."""
-    terms = (term for term in glossary() if term.section in (*games, EVERY_GAME))
+    terms = (term for term in glossary() if {*term.section.split()} & {*games, EVERY_GAME})
     found = {term: place for term in terms if (place := term.place_in(text)) is not None}
     return sorted(found, key=lambda term: (term.section == EVERY_GAME, found[term]))

@@ -6,12 +6,14 @@ import pytest
 from casino_tui.app.catalog import GAMES
 from casino_tui.app.glossary import EVERY_GAME, glossary, terms_in
 from casino_tui.coach.advice import SLIP
+from casino_tui.core import evaluate, parse_cards
 from casino_tui.core.money import format_credits
 from casino_tui.games.klondike.state.rules import KlondikeRules
 from casino_tui.games.video_poker.state.paytable import COINS
 from tests.ui.driver import playing, practice_app
 
 PAGE = Path(__file__).parents[2] / "docs" / "glossary.md"
+HEADINGS = {EVERY_GAME: "At every table", "poker draw": "Poker hands, from best to worst"}
 
 
 def manual_page():
@@ -19,7 +21,7 @@ def manual_page():
         "# Glossary\n\nOn any screen, `?` explains the words that it shows. Here are all of them."
     ]
     for section, terms in groupby(glossary(), lambda term: term.section):
-        title = "At every table" if section == EVERY_GAME else GAMES[section].TITLE
+        title = HEADINGS.get(section) or GAMES[section].TITLE
         rows = "\n".join(f"| {term.word} | {term.meaning} |" for term in terms)
         parts.append(f"## {title}\n\n| Word | Meaning |\n|---|---|\n{rows}")
     return "\n\n".join(parts) + "\n"
@@ -34,6 +36,9 @@ def test_the_manual_has_the_same_words_as_the_help():
     [
         ("poker", "Jacks or Better 9/6", "9/6, 8/5"),
         ("poker", "At 1 coin", "Coin"),
+        ("poker", "Return at 5 coins 99.54%", "Return"),
+        ("poker", "Full house 9 18", "Full house"),
+        ("draw", "Rock shows a flush", "Flush"),
         ("poker", "Two suited high cards", "Suited"),
         ("poker", "Two suited high cards", "High card"),
         ("poker", "Four to an open straight", "Open straight"),
@@ -68,10 +73,18 @@ def test_the_figures_in_meanings_are_those_of_the_games():
     assert f"get {format_credits(vegas.card_pay)} for" in meanings["Vegas stakes"]
 
 
+def test_each_example_is_the_hand_that_it_shows_and_beats_the_next():
+    hands = [term for term in glossary() if term.section == "poker draw"]
+    values = [evaluate(parse_cards(term.meaning.split(": ")[1].rstrip("."))) for term in hands]
+    assert values == sorted(set(values), reverse=True)
+    assert [value.type.label for value in values] == [term.word for term in hands]
+
+
 def test_no_word_is_found_within_another_or_at_another_game():
     assert terms_in("Whitehot patterns in a spotless shoe", ["poker", "draw"]) == []
     assert terms_in("blinds 1/2 · bets 2/4", ["poker"]) == []
     assert terms_in("dealer stands on 17", ["draw"]) == []
+    assert terms_in("Close calls", ["draw"]) == terms_in("First betting round", ["poker"]) == []
     assert [term.word for term in terms_in("Beat the dealer", ["blackjack", "draw"])] == ["Dealer"]
 
 

@@ -28,7 +28,7 @@ class HelpDialog(Dialog):
             "down up",
             "hand_on({})",
             "Scroll",
-            "Scroll, or choose a command",
+            "",
             args=("cursor_down", "cursor_up"),
         ),
         Command(
@@ -39,9 +39,7 @@ class HelpDialog(Dialog):
             bar=Bar.NEVER,
             args=("page_down", "page_up", "last", "first"),
         ),
-        Command(
-            "enter", "hand_on('select')", "Do it", "Run the command chosen", lambda s: s.is_on_keys
-        ),
+        Command("enter", "hand_on('select')", "Do it", "", lambda s: s.is_on_keys),
         Command(HELP.keys, "stay", "Help", "This is it", bar=Bar.NEVER),
         *CLOSING[1:],
     )
@@ -96,12 +94,14 @@ class HelpDialog(Dialog):
     def _paint_tabs(self, canvas: Canvas) -> None:
         canvas.fill(canvas.region, styles.PANEL)
         paint_tabs(canvas, canvas.region, self._titles, self._book.number)
+        if self.is_on_keys:
+            canvas.line(canvas.region, "Click a line to press its key ", styles.DIM, "right")
 
     def _words(self) -> Widget | None:
         # Textual offers no public way to read what a screen shows.
         shown = "\n".join(strip.text for strip in self._about._compositor.render_strips())
         lines = [
-            self.casino.content([(f"{term.word}. ", styles.GOLD.bold), (term.meaning, styles.TEXT)])
+            Content.assemble((f"{term.word}. ", "bold $gold"), self.casino.content(term.meaning))
             for term in terms_in(shown, self._games())
         ]
         return _Text(Static(Content("\n").join(lines))) if lines else None

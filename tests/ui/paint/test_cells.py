@@ -60,7 +60,8 @@ def test_a_row_that_is_sent_whole_makes_no_segments():
     with patch("casino_tui.ui.paint.cells.Segment", wraps=Segment) as segment:
         (row,) = canvas.strip(0).crop(0, SIZE.width).divide([SIZE.width])
         assert "A row that" in row.render(Console())
-        assert not (hasattr(row, "anything") or segment.called)
+        assert not hasattr(row, "anything")
+        assert not segment.called
         assert row.crop(2, 5).text == "row"
         assert segment.called
 
