@@ -13,6 +13,7 @@ def test_a_file_is_flushed_to_the_drive(tmp_path, monkeypatch):
     fcntl = SimpleNamespace(F_FULLFSYNC="flush", fcntl=lambda _, what: asked.append(what))
     monkeypatch.setitem(sys.modules, "fcntl", fcntl)
     monkeypatch.setattr(folders, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("os.fsync", lambda _: None)  # Windows refuses the way that a Mac asks
     folders.write_whole(tmp_path / "kept.txt", "kept")
     assert set(asked) == {"flush"}
 
