@@ -1,7 +1,10 @@
 """Random keys, clicks and resizes on every screen."""
 
+import asyncio
 import gc
 import os
+import subprocess
+import sys
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
@@ -43,9 +46,8 @@ async def test_a_monkey_breaks_nothing(soak):
     }  # the classes
 
 
-async def test_memory_stays_flat_as_screens_open_and_close(soak):
-    if not soak:
-        pytest.skip("it takes minutes")
+async def memory_over_a_tour():
+    """After the first fifth, and at the end."""
     async with playing(app := after_an_evening()) as player:
         ways = ["question_mark", "o", "ctrl+p"]
         tour = zip(cycle(places(app)), cycle(ways))
@@ -56,6 +58,18 @@ async def test_memory_stays_flat_as_screens_open_and_close(soak):
             await player.settle()
             await player.press(key)
             await back_to_the_lobby(player)
-        growth = resident_memory() / early
-    print(f"Memory: {growth:.3f} times the {early / 1e6:.0f} MB after the first fifth")
-    assert growth <= 1.05
+        return early, resident_memory()
+
+
+def test_memory_stays_flat_as_screens_open_and_close(soak):
+    if not soak:
+        pytest.skip("it takes minutes")
+    # In a new process, as the room that earlier tests have freed would hide a leak.
+    tour = [sys.executable, "-m", __name__]
+    early, late = map(int, subprocess.check_output(tour, cwd=Path(__file__).parents[2]).split())
+    print(f"Memory: {late / early:.3f} times the {early / 1e6:.0f} MB after the first fifth")
+    assert late / early <= 1.05
+
+
+if __name__ == "__main__":
+    print(*asyncio.run(memory_over_a_tour()))
