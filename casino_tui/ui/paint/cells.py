@@ -1,7 +1,7 @@
 """How the marks made on a row of the canvas become the cells that the terminal shows."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress, count, pairwise, repeat
 from operator import add, is_not
 from typing import Final, Literal, TypeAlias
@@ -72,6 +72,10 @@ class _Row(Strip):
         return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
     def render(self, console: Console) -> str:
+        return self._as_sent
+
+    @cached_property
+    def _as_sent(self) -> str:
         glyphs, line_styles, before = self._glyphs, self._styles, (None, *self._styles)
         stretches = [
             _sent(glyphs[x : x + _STRETCH], line_styles[x : x + _STRETCH], before[x], self._colours)
