@@ -50,8 +50,7 @@ glossary: .venv/.dev
 screenshots: .venv/.dev
 	$(BIN)/python -m tests.ui.screenshots
 
-bench: .venv/.dev
-	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[bench]'
+bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(ONLY)
 
 soak: .venv/.dev
@@ -84,3 +83,7 @@ $(BIN)/pip3: | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[dev]'
 	$(BIN)/python -m compileall -q casino_tui
 	@touch $@ .venv/.play
+
+.venv/.bench: .venv/.dev
+	$(BIN)/python -m pip install -q --disable-pip-version-check -e '.[bench]'
+	@touch $@
